@@ -135,6 +135,14 @@ def hand_text(hand: Hand) -> str:
     return ".".join("".join(_LETTERS[card.rank] for card in in_suit(hand, s)) for s in SUITS)
 
 
+def suit_labels(hand: Hand, void: str = "-", gap: str = "") -> list[str]:
+    """For people to read: `♠AK3`, `♥-`, `♦QJ10987`, `♣6543`. `gap` follows each symbol."""
+    return [
+        suit.symbol + gap + ("".join(card.rank_label for card in in_suit(hand, suit)) or void)
+        for suit in SUITS
+    ]
+
+
 def parse_hand(text: str, size: int | None = FULL_HAND) -> Hand:
     """Reads `AK3.QJ2.T987.654` or `♠AK3 ♥QJ2 ♦10987 ♣654`. A `size` of None takes any length."""
     cards = []

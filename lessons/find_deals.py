@@ -21,7 +21,7 @@ from engine.games.minibridge.rules import Contract
 from engine.games.playable import Playable
 from engine.games.spades.game import SpadesHindsight
 from engine.match import Score
-from engine.moves import Move
+from engine.moves import Move, moves_text, parse_moves
 from engine.open_hands import best_line, layout_of, tricks_in_reach
 from engine.record import Phase
 from engine.seats import Seat
@@ -64,7 +64,7 @@ def _is_by_points(idea: Idea) -> bool:
 
 def _found(game: Playable, number: int, role: str, deal: Deal, idea: Idea) -> PracticeDeal:
     trumps = idea.move.trumps if isinstance(idea.move, Contract) else deal.record.trumps
-    moves = ".".join(str(move).replace(" ", "_") for move in deal.moves)
+    moves = moves_text(deal.moves)
     name, technique = game.rules.name, idea.technique or ""
     return PracticeDeal(technique, name, number, role, bool(trumps), _is_by_points(idea), moves)
 
@@ -127,8 +127,7 @@ def search(game: Playable, number: int, wanted: list[Practice]) -> Iterator[Prac
 def still_holds(found: PracticeDeal) -> bool:
     """The technique may be the rule player's, or the one that the coach names."""
     game = PLAYABLE[found.game]
-    words = filter(None, found.moves.split("."))
-    moves = tuple(game.rules.parse_move(word.replace("_", " ")) for word in words)
+    moves = tuple(parse_moves(found.moves, game.rules.parse_move))
     deal = as_learner(game, found.number, found.role, moves)
     wanted = Practice(techniques=[found.technique], game=found.game)
     verdict, results = consult(game, deal.chooser_view), _results(game, deal)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from coach_app.commands import Commands, command, complain
-from engine.cards import SUITS, Hand, hand_text, in_suit
+from engine.cards import hand_text, suit_labels
 from engine.errors import BadInput, quoted
 from engine.records.board import Board
 from engine.records.export import write_pbn
@@ -100,17 +100,9 @@ def _listing(board: Board) -> Iterator[str]:
     )
     yield ", ".join(filter(None, heading))
     for seat in SEATS:
-        player = board.players.get(seat, "")
-        yield f"  {seat.label:6}{_diagram(board.hands[seat]):28}{player}".rstrip()
+        hand, player = board.hands[seat], board.players.get(seat, "")
+        cards = "unknown" if hand is None else " ".join(suit_labels(hand))
+        yield f"  {seat.label:6}{cards:28}{player}".rstrip()
     yield f"  {board.result_text}"
     yield from (f"  Note: {note}" for note in board.notes)
     yield from (f"  Problem: {problem}" for problem in board.problems)
-
-
-def _diagram(hand: Hand | None) -> str:
-    if hand is None:
-        return "unknown"
-    holdings = ("".join(card.rank_label for card in in_suit(hand, suit)) for suit in SUITS)
-    return " ".join(
-        suit.symbol + (ranks or "-") for suit, ranks in zip(SUITS, holdings, strict=True)
-    )

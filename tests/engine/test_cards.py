@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards import PACK, Card, hand_text, parse_hand, points, sort
+from engine.cards import PACK, Card, hand_text, parse_hand, points, sort, suit_labels
 from engine.errors import BadInput
+from engine.games.minibridge.rules import MINIBRIDGE, Contract
+from engine.moves import moves_text, parse_moves
 
 
 @pytest.mark.parametrize("text", ["HT", "ht", "H10", "♥10", "10♥", " 10♥\ufe0f ", "♡T"])
@@ -51,3 +53,15 @@ def test_a_written_hand_reads_back(pack):
 def test_card_points():
     assert points(parse_hand("AK3.QJ2.T987.654")) == 10
     assert points(PACK) == 40
+
+
+def test_a_hand_is_labelled_suit_by_suit():
+    hand = parse_hand("AK3..QJT987.6542")
+    assert suit_labels(hand) == ["♠AK3", "♥-", "♦QJ10987", "♣6542"]
+    assert suit_labels(hand, void="?", gap=" ")[:2] == ["♠ AK3", "♥ ?"]
+
+
+def test_moves_are_written_for_an_address_and_read_back():
+    moves = [Contract.parse("NT game"), Card.parse("H10")]
+    assert moves_text(moves) == "NT_game.HT"
+    assert list(parse_moves("NT_game.HT.", MINIBRIDGE.parse_move)) == moves
