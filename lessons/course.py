@@ -1,9 +1,12 @@
 """The built-in course, with any lessons of a teacher's own."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from pathlib import Path
+from threading import Lock
+from time import monotonic
 
 from engine.errors import BadInput, quoted
 from lessons.loader import LessonFile, lesson_paths, read_lesson
@@ -11,6 +14,9 @@ from lessons.schema import Lesson
 from lessons.steps.bid import Bid
 
 BUILT_IN = Path(__file__).parent
+FRESH_SECONDS = 0.5
+"""How long one look at a teacher's folder serves."""
+_READING = Lock()
 
 
 @dataclass(frozen=True)
@@ -41,10 +47,7 @@ class Course:
         return next((lesson for lesson in in_turn if lesson.id not in done), None)
 
     def after(self, lesson_id: str) -> Lesson | None:
-        ids = [lesson.id for lesson in self.lessons]
-        return (
-            next(iter(self.lessons[ids.index(lesson_id) + 1 :]), None) if lesson_id in ids else None
-        )
+        return next((later for each, later in pairwise(self.lessons) if each.id == lesson_id), None)
 
     def teaching(self, technique: str | None) -> Lesson | None:
         return next((lesson for lesson in self.lessons if technique in lesson.techniques), None)
@@ -59,11 +62,9 @@ class Course:
         )
 
 
-def with_distinct_ids(
-    files: Iterable[LessonFile], taken: Collection[LessonFile] = ()
-) -> Iterable[LessonFile]:
+def with_distinct_ids(files: Iterable[LessonFile]) -> Iterator[LessonFile]:
     """Of two lessons with one id, the later is refused."""
-    owners = {file.lesson.id: file.name for file in taken if file.lesson}
+    owners: dict[str, str] = {}
     for file in files:
         if file.lesson and file.lesson.id in owners:
             cause = f"the id '{file.lesson.id}' is taken by {owners[file.lesson.id]}"
@@ -74,9 +75,11 @@ def with_distinct_ids(
 
 
 @cache
-def built_in_files() -> tuple[LessonFile, ...]:
-    paths = lesson_paths(BUILT_IN)
-    return tuple(read_lesson(path, path.relative_to(BUILT_IN).as_posix()) for path in paths)
+def built_in_files(is_trusted: bool = False) -> tuple[LessonFile, ...]:
+    return tuple(
+        read_lesson(path, path.relative_to(BUILT_IN).as_posix(), is_trusted)
+        for path in lesson_paths(BUILT_IN)
+    )
 
 
 @lru_cache(maxsize=500)
@@ -86,17 +89,25 @@ def _teachers_file(path: Path, name: str, version: tuple[int, int]) -> LessonFil
 
 def _version(path: Path) -> tuple[int, int]:
     try:
-        return path.stat().st_mtime_ns, path.stat().st_size
+        status = path.stat()
     except OSError:
         return 0, 0
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=1)
+def _course_at(teachers: Path | None, moment: float) -> Course:
+    files = list(built_in_files(is_trusted=True))
+    if teachers:
+        files += (
+            _teachers_file(path, path.relative_to(teachers).as_posix(), _version(path))
+            for path in lesson_paths(teachers)
+        )
+    return Course.of(files)
 
 
 def course(teachers: Path | None = None) -> Course:
     """A teacher's files are read again when they change, so an edit needs no restart."""
-    if teachers is None:
-        return Course.of(built_in_files())
-    own = (
-        _teachers_file(path, path.relative_to(teachers).as_posix(), _version(path))
-        for path in lesson_paths(teachers)
-    )
-    return Course.of((*built_in_files(), *own))
+    # A class arrives all at once, and one of its threads can read the files for all.
+    with _READING:
+        return _course_at(teachers, monotonic() // FRESH_SECONDS if teachers else 0)

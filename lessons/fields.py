@@ -15,7 +15,12 @@ from engine.words import listed
 
 class Model(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", frozen=True, str_strip_whitespace=True, use_attribute_docstrings=True
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        use_attribute_docstrings=True,
+        # Only a whole lesson is ever validated, so its parts need no validators of their own.
+        defer_build=True,
     )
 
 

@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from engine.errors import quoted
 from lessons.fields import Model
 from lessons.plain_yaml import MAX_BYTES, BadLine, Node, read_yaml
-from lessons.schema import KINDS, Lesson
+from lessons.schema import KINDS, TRUSTED, Lesson
 
 
 @dataclass(frozen=True)
@@ -37,29 +37,30 @@ def lesson_paths(folder: Path) -> list[Path]:
     )
 
 
-def read_lesson(path: Path, name: str) -> LessonFile:
+def read_lesson(path: Path, name: str, is_trusted: bool = False) -> LessonFile:
     try:
         with path.open("rb") as file:
-            return load_lesson(file.read(MAX_BYTES + 1), name)
+            return load_lesson(file.read(MAX_BYTES + 1), name, is_trusted)
     except OSError as error:
         return LessonFile(name, None, f"{name}: this cannot be read ({error.strerror})")
 
 
-def load_lesson(content: bytes, name: str) -> LessonFile:
+def load_lesson(content: bytes, name: str, is_trusted: bool = False) -> LessonFile:
+    """Checking each step takes half the time, and a lesson known to be sound may go without."""
     try:
         root = read_yaml(content)
         if not isinstance(root.value, dict):
             raise BadLine(1, "a lesson starts with keys, such as 'format: 1'")
-        lesson = _validated(root)
+        lesson = _validated(root, is_trusted)
     except BadLine as error:
         return LessonFile(name, None, f"{name}, {error}")
     lines = [_line_of(root, ("steps", place)) for place in range(len(lesson.steps))]
     return LessonFile(name, lesson, lines=lines)
 
 
-def _validated(root: Node) -> Lesson:
+def _validated(root: Node, is_trusted: bool) -> Lesson:
     try:
-        return Lesson.model_validate(root.plain())
+        return Lesson.model_validate(root.plain(), context=TRUSTED if is_trusted else None)
     except ValidationError as error:
         # A later format explains everything else, and a misspelt key explains a missing one.
         fault = min(

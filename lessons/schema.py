@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from engine.bidding.systems import SYSTEMS
 from engine.errors import BadInput
@@ -18,6 +18,8 @@ from lessons.steps.spades import BidSpades, PlaySpades
 from lessons.steps.step import Read, Step
 
 FORMAT = 1
+TRUSTED = "trusted"
+"""As the context of a validation, this leaves out each step's own checks."""
 AnyStep = (
     Read | Choose | Number | Pick | ChooseContract | Bid | Play | PlayWhist | BidSpades | PlaySpades
 )
@@ -34,7 +36,9 @@ def _known_kind(step: Any) -> Any:
     return step | {"kind": kind}
 
 
-def _checked(step: Step) -> Step:
+def _checked(step: Step, validation: ValidationInfo) -> Step:
+    if validation.context == TRUSTED:
+        return step
     step.check()
     for system in [step.system] if step.system else SYSTEMS:
         step.ready_for(system)
