@@ -108,7 +108,7 @@ def test_a_teachers_broken_or_clashing_file_leaves_the_others_working(tmp_path, 
     (tmp_path / "broken.yaml").write_text("format: 1\nid: [", "utf-8")
     (tmp_path / "mine.yaml").write_text(good.replace("id: finesse", "id: mine"), "utf-8")
     both = course(tmp_path)
-    assert len(both.lessons) == len(course().lessons) + 1 and both.find("mine")
+    assert len(both.lessons) == len(built_in_files()) + 1 and both.find("mine")
     assert [problem.split(",")[0] for problem in both.problems] == ["broken.yaml", "clash.yaml"]
     (tmp_path / "mine.yaml").write_text(good.replace("id: finesse", "id: edited"), "utf-8")
     assert course(tmp_path) is both
