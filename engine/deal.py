@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from engine.cards import Hand, sort, without
+from engine.cards import Hand, sort
 from engine.errors import BadInput
 from engine.match import Score
 from engine.moves import Move
@@ -56,7 +56,8 @@ class Deal(Generic[Terms]):
         return self.record.moves
 
     def hand(self, seat: Seat) -> Hand:
-        return without(self.dealt[seat], *self.record.played_by(seat))
+        played = self.record.played
+        return tuple(card for card in self.dealt[seat] if card not in played)
 
     def view(self, seat: Seat) -> View[Terms]:
         visible = self.record.rules.sees(self.record, seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.cards import Card, Suit
 from engine.seats import Seat
@@ -40,7 +41,7 @@ class Trick:
         """The card that is winning so far. There must be a lead."""
         return max(self.cards, key=self._strength)
 
-    @property
+    @cached_property
     def winner(self) -> Seat:
         return self.leader.after(self.cards.index(self.best))
 

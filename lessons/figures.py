@@ -8,7 +8,7 @@ from math import comb
 
 from engine.bidding.calls import call_label
 from engine.bidding.opener import Opener
-from engine.bidding.systems import SYSTEMS
+from engine.bidding.systems import DEFAULT_SYSTEM, SYSTEMS
 from engine.cards import FULL_HAND, PACK, SUITS, Card, Hand, Suit, in_suit, points, without
 from engine.errors import BadInput, quoted
 from engine.games.declarer_play.counting import Holding
@@ -33,7 +33,7 @@ class Shown:
     hands: Mapping[Seat, Hand]
     announced: Mapping[Seat, int]
     pack: Hand = PACK
-    system: str = "sayc"
+    system: str = DEFAULT_SYSTEM
     seat: int = 1
 
     def cards(self, seats: Iterable[Seat] = ()) -> Hand:
@@ -198,7 +198,7 @@ def _drop(shown: Shown, words: list[str]) -> str:
 def _bid(shown: Shown, words: list[str]) -> str:
     if len(hand := shown.cards([Seat.SOUTH])) != FULL_HAND:
         raise BadInput("a bid needs 13 cards in the hand S")
-    return call_label(SYSTEMS[shown.system].opening(Opener(hand, shown.seat)).call)
+    return call_label(SYSTEMS[shown.system].call(Opener(hand, shown.seat)))
 
 
 def _spades_tricks(shown: Shown, words: list[str]) -> str:

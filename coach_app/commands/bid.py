@@ -5,7 +5,7 @@ import json
 
 from coach_app.commands import Commands, command, complain
 from engine.bidding.opener import Opener
-from engine.bidding.systems import SYSTEMS
+from engine.bidding.systems import DEFAULT_SYSTEM, SYSTEMS
 from engine.cards import hand_text, parse_hand
 from engine.errors import BadInput
 
@@ -13,7 +13,7 @@ from engine.errors import BadInput
 def add_to(commands: Commands) -> None:
     parser = command(commands, "bid", "Give the opening bid for each hand, and why.", _run)
     parser.add_argument("hands", nargs="+", metavar="HAND", help="such as AK3.QJ2.T987.654")
-    parser.add_argument("--system", type=str.lower, choices=SYSTEMS, default="sayc")
+    parser.add_argument("--system", type=str.lower, choices=SYSTEMS, default=DEFAULT_SYSTEM)
     parser.add_argument("--seat", type=int, choices=range(1, 5), default=1, help="1 is the dealer")
     parser.add_argument("--json", action="store_true", help="one JSON object a hand")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coach_app.commands import Commands, command, complain
+from engine.bidding.systems import DEFAULT_SYSTEM
 
 if TYPE_CHECKING:
     from lessons.loader import LessonFile
@@ -46,7 +47,7 @@ def _run(options: argparse.Namespace) -> int:
     # While one lesson waits for the solver, another can be using Python.
     with ThreadPoolExecutor(2) as threads:
         for file, problems in zip(files, threads.map(problems_in, files), strict=True):
-            steps = file.lesson.steps_for("sayc") if file.lesson else []
+            steps = file.lesson.steps_for(DEFAULT_SYSTEM) if file.lesson else []
             active = sum(not isinstance(step, Read) for step in steps)
             if options.json:
                 report = {"id": file.lesson and file.lesson.id, "file": file.name}

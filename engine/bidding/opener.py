@@ -1,6 +1,7 @@
 """A hand, measured as a player who may open the bidding measures it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.cards import ACE, JACK, KING, QUEEN, SUITS, TEN, Hand, Suit, in_suit, points
 
@@ -23,14 +24,18 @@ class Opener:
     def seat_text(self) -> str:
         return _SEATS[self.seat - 1]
 
-    @property
+    @cached_property
     def points(self) -> int:
         return points(self.hand)
 
-    def length(self, suit: Suit) -> int:
-        return len(in_suit(self.hand, suit))
+    @cached_property
+    def _suits(self) -> dict[Suit, Hand]:
+        return {suit: in_suit(self.hand, suit) for suit in SUITS}
 
-    @property
+    def length(self, suit: Suit) -> int:
+        return len(self._suits[suit])
+
+    @cached_property
     def shape(self) -> tuple[int, ...]:
         return tuple(sorted(map(self.length, SUITS), reverse=True))
 
@@ -41,7 +46,7 @@ class Opener:
     @property
     def working(self) -> str:
         """The points and the shape, added up."""
-        parts = ", ".join(f"{suit.plural} {points(in_suit(self.hand, suit))}" for suit in SUITS)
+        parts = ", ".join(f"{suit.plural} {points(self._suits[suit])}" for suit in SUITS)
         shape = "balanced" if self.is_balanced else "not balanced"
         return f"Points: {parts}, making {self.points}. Shape: {self.shape_text}, {shape}."
 
@@ -49,7 +54,7 @@ class Opener:
     def is_balanced(self) -> bool:
         return self.shape in _BALANCED
 
-    @property
+    @cached_property
     def longest(self) -> Suit:
         """Of two equal, the higher."""
         return max(SUITS, key=self.length)
@@ -63,7 +68,7 @@ class Opener:
         return self.points + self.length(Suit.SPADES)
 
     def honours(self, suit: Suit, lowest: int) -> int:
-        return sum(card.rank >= lowest for card in in_suit(self.hand, suit))
+        return sum(card.rank >= lowest for card in self._suits[suit])
 
     def is_good(self, suit: Suit) -> bool:
         """Two of the top three cards, or three of the top five."""
@@ -75,7 +80,7 @@ class Opener:
     @property
     def playing_tricks(self) -> int:
         """The tricks that the hand should take by itself, with its longest suit as trumps."""
-        return int(sum(self._tricks_in(in_suit(self.hand, suit)) for suit in SUITS))
+        return int(sum(map(self._tricks_in, self._suits.values())))
 
     @staticmethod
     def _tricks_in(cards: Hand) -> float:

@@ -89,4 +89,4 @@ def question(system: System, topic: str, number: int, index: int) -> Opener:
         for pack in (shuffled(f"{seed}:{index}:{attempt}") for attempt in count())
         for start in range(0, len(pack), FULL_HAND)
     )
-    return next(opener for opener in openers if kind(opener, system.opening(opener).call))
+    return next(opener for opener in openers if kind(opener, system.call(opener)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from engine.bidding.calls import PASS, bid, call_label
+from engine.bidding.calls import BIDS, PASS, bid, call_label
 from engine.bidding.opener import Opener
 from engine.cards import SUITS
 from engine.words import capital, listed, points_text, spelled
@@ -37,6 +37,9 @@ class Rule:
     """Set on a rule that only some teachers use, to say so. It is never the main answer."""
     seats: tuple[int, ...] = (1, 2, 3, 4)
 
+    def fits(self, opener: Opener) -> bool:
+        return opener.seat in self.seats and all(need.is_met(opener) for need in self.needs)
+
     def unmet(self, opener: Opener) -> list[Need]:
         return [need for need in self.needs if not need.is_met(opener)]
 
@@ -55,11 +58,15 @@ class System:
     rules: tuple[Rule, ...]
     """Earlier rules come first. A hand that fits none passes."""
 
+    def call(self, opener: Opener) -> str:
+        """The main call alone, which is far quicker to find than to explain."""
+        return next((r.call for r in self.rules if not r.also and r.fits(opener)), PASS)
+
     def opening(self, opener: Opener) -> Opening:
         main: Rule | None = None
         others: dict[str, str] = {}
-        for rule in (*self._for(opener), Rule(PASS, ())):
-            if rule.unmet(opener):
+        for rule in (*self.rules, Rule(PASS, ())):
+            if not rule.fits(opener):
                 continue
             if rule.also:
                 others.setdefault(rule.call, rule.also)
@@ -121,8 +128,10 @@ class System:
             )
         rules = [rule for rule in self._for(opener) if rule.call == call and not rule.also]
         if not rules:
+            is_highest = all(BIDS.index(call) > BIDS.index(rule.call) for rule in self.rules)
+            what = "higher than any opening" if is_highest else "not one of the openings"
             return (
-                f"{label} is higher than any opening taught here. It would commit your side to "
+                f"{label} is {what} taught here. It would commit your side to "
                 f"{spelled(int(call[0]) + 6)} tricks before you know what partner has."
             )
         unmet = min((rule.unmet(opener) for rule in rules), key=len)

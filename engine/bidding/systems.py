@@ -4,3 +4,4 @@ from engine.bidding.acol import ACOL
 from engine.bidding.sayc import SAYC
 
 SYSTEMS = {"sayc": SAYC, "acol": ACOL}
+DEFAULT_SYSTEM = "sayc"

@@ -42,7 +42,7 @@ class Bid(Question):
 
     @property
     def solution(self) -> str:
-        return SYSTEMS[self.shown.system].opening(self.opener).call
+        return SYSTEMS[self.shown.system].call(self.opener)
 
     @property
     def expected(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
-from engine.bidding.systems import SYSTEMS
+from engine.bidding.systems import DEFAULT_SYSTEM, SYSTEMS
 from engine.cards import FULL_HAND, PACK, in_suit, points, sort, without
 from engine.errors import BadInput
 from engine.games.position import SeatText
@@ -86,7 +86,7 @@ class Picture(Step):
         hands = dict(self.hands)
         for seat, card in (play for trick in self.tricks for play in trick.plays):
             hands[seat] = sort({*hands.get(seat, ()), card})
-        return Shown(hands, self.announced, PACK, self.system or "sayc")
+        return Shown(hands, self.announced, PACK, self.system or DEFAULT_SYSTEM)
 
     @property
     def hands_left(self) -> Hands:

@@ -10,7 +10,7 @@ from engine.bidding.opener import Opener
 from engine.bidding.questions import ROUND, TOPICS, question, topic_of
 from engine.bidding.sayc import SAYC
 from engine.bidding.systems import SYSTEMS
-from engine.cards import PACK, SUITS, in_suit, parse_hand, points, sort
+from engine.cards import PACK, SUITS, hand_text, in_suit, parse_hand, points, sort
 from engine.words import spelled
 
 
@@ -101,6 +101,7 @@ def test_every_hand_has_a_call_and_every_reason_is_true_of_it(system, pack):
     for seat in range(1, 5):
         opener = Opener(sort(pack[13 * seat - 13 : 13 * seat]), seat)
         opening = system.opening(opener)
+        assert system.call(opener) == opening.call
         assert call_label(opening.call) in opening.reason
         assert (len(opening.accepted) > 1) == ("It is close" in opening.reason)
         faults = (system.shortfall(call, opener) for call in CALLS if call not in opening.accepted)
@@ -118,6 +119,17 @@ def test_a_wrong_call_is_told_where_the_hand_falls_short():
     opener = Opener(parse_hand("K762.A43.AJ6.J75"))
     assert SAYC.shortfall("1NT", opener) == "1NT promises 15 to 17 points; you have 13."
     assert SAYC.shortfall("1S", opener) == "1♠ promises five spades or more; you have four spades."
+
+
+def test_a_call_that_is_not_taught_is_called_too_high_only_if_it_is():
+    acol, opener = SYSTEMS["acol"], Opener(parse_hand("K762.A43.AJ6.J75"))
+    assert acol.shortfall("3NT", opener).startswith("3NT is not one of the openings taught here.")
+    assert acol.shortfall("4NT", opener).startswith("4NT is higher than any opening taught here.")
+
+
+def test_a_numbered_round_keeps_its_hands():
+    opener = question(SAYC, "mixed", 1, 0)
+    assert (hand_text(opener.hand), opener.seat) == ("6.AKJ753.AK84.A9", 3)
 
 
 def test_the_summary_comes_from_the_table():
