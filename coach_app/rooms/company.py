@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from coach_app.rooms.room import AWAY_SECONDS, COMPUTER, UNATTENDED_SECONDS, Player, Room
+from coach_app.rooms.names import COMPUTER
+from coach_app.rooms.room import AWAY_SECONDS, UNATTENDED_SECONDS, Player, Room
 from coach_app.table.scene import Button, Scene
 from engine.seats import SEATS, Seat
 

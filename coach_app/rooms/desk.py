@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from coach_app.rooms.database import Database
-from coach_app.rooms.room import Options, Player, Room, Unseated, clean_name
+from coach_app.rooms.names import clean_name
+from coach_app.rooms.options import Options
+from coach_app.rooms.room import Player, Room, Unseated
 from coach_app.rooms.store import Store
 from engine.errors import BadInput, quoted
 
@@ -142,6 +144,10 @@ def _admit(store: Store, room: Room, guest: Guest, name: str, now: float) -> Roo
     return joined
 
 
+def _any_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
 def _new_room(
     store: Store, guest: Guest, game: str, now: float, starts_at: float | None = None
 ) -> Room:
@@ -151,8 +157,9 @@ def _new_room(
         raise BadInput(
             f"Your network has {MOST_ROOMS_A_NETWORK} rooms open, its limit. Try again later."
         )
-    while store.read(code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))):
-        continue
+    code = _any_code()
+    while store.read(code):
+        code = _any_code()
     store.add(room := Room(code, Options(game), now, starts_at), guest.network)
     return room
 

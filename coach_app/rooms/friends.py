@@ -9,7 +9,9 @@ from coach_app.progress.journal import Journal
 from coach_app.rooms.database import Unavailable
 from coach_app.rooms.desk import Desk, Guest
 from coach_app.rooms.lobby import draw_door, invite
-from coach_app.rooms.room import LONGEST_NAME, Options, Room, Unseated, clean_name
+from coach_app.rooms.names import LONGEST_NAME, clean_name
+from coach_app.rooms.options import Options
+from coach_app.rooms.room import Room, Unseated
 from coach_app.rooms.stay import Farewell, Stay
 from coach_app.table.activity import Activity, Address, Event, Happening, Introduction
 from coach_app.table.scene import Message, Scene
@@ -29,6 +31,7 @@ class Friends(Activity):
     ) -> None:
         """`network` is the visitor's address, and `host` the one that the server listens on."""
         self._desk, self._network, self._host = desk, network, host
+        self._journal = journal
         game = find_game(address.get("game") or Options().game, PLAYABLE)
         self._game = game.rules.name
         self._settings = Settings({"coach": address.get("coach", "")}, game, "")
@@ -62,7 +65,7 @@ class Friends(Activity):
 
     def _enter(self, room: Room) -> None:
         invitation = invite(room.code, self._page, self._is_private)
-        self._stay = Stay(self._desk, room, self._guest, invitation, self._settings)
+        self._stay = Stay(self._desk, room, self._guest, invitation, self._settings, self._journal)
         self._wanted = self._problem = ""
 
     def _turn_away(self, problem: str) -> None:

@@ -6,15 +6,9 @@ from functools import lru_cache
 
 import segno
 
-from coach_app.rooms.room import (
-    AWAY_SECONDS,
-    CHOICES,
-    COMPUTER,
-    IDLE_HOURS,
-    LONGEST_NAME,
-    Player,
-    Room,
-)
+from coach_app.rooms.names import COMPUTER, LONGEST_NAME
+from coach_app.rooms.options import CHOICES
+from coach_app.rooms.room import AWAY_SECONDS, IDLE_HOURS, Player, Room
 from coach_app.table.scene import Button, Scene, Setting
 from engine.games.catalogue import PLAYABLE
 from engine.seats import SEATS, Seat

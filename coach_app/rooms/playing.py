@@ -5,7 +5,10 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from coach_app.activities.reviewing import Reviewing
-from coach_app.rooms.room import Dealt, Room
+from coach_app.progress.journal import Journal
+from coach_app.progress.recorder import deal_played
+from coach_app.rooms.dealing import Dealt
+from coach_app.rooms.room import Room
 from coach_app.table.activity import Event
 from coach_app.table.papers import draw_calls, draw_knowledge, draw_sheet, match_line
 from coach_app.table.scene import Button, Message, Scene
@@ -13,29 +16,27 @@ from coach_app.table.sitting import Sitting
 from coach_app.table.talk import Volume
 from coach_app.table.thinking import look_back
 from engine.coach.hindsight import Unsolved
+from engine.games.dummy import Dummy
 from engine.moves import Call, Move, named
 from engine.record import Phase
 from engine.review import Review
 from engine.seats import Seat
-from engine.words import count_of, spelled
 
 LONGEST_REPLAY = 4
 """A page that is further behind than so many moves goes straight to the latest."""
 
 
 class Playing:
-    def __init__(self, room: Room, number: int, seat: Seat) -> None:
+    def __init__(self, room: Room, number: int, seat: Seat, journal: Journal) -> None:
         self.number, self.seat, self.game = number, seat, room.game
         self.allows_hints = room.allows_hints
+        self._journal, self._name = journal, f"room:{room.code}:{number}"
+        self._chosen = self._stood_in = 0
+        """This seat's moves that the person made, and that the computer made for them."""
         self._dealt = room.deals[number - 1]
         start = self._dealt.deal.rewound(0)
-        self._chooser = self.game.rules.chooser(start.record, seat)
-        opening = None
-        if self._is_dummy:
-            opening = (
-                f"You are dummy in this deal: your cards lie face up, and your partner, "
-                f"{self._chooser.label}, chooses them. Watch, and I will say what is going on."
-            )
+        self._dummy = Dummy.of(start.view(seat))
+        opening = self._dummy.introduction if self._dummy else None
         self.sitting = Sitting(self.game, start, opening=opening, seat=seat)
         self.reviewing: Reviewing | None = None
         self._looking_back: Future[Review] | None = None
@@ -43,10 +44,6 @@ class Playing:
         self._review: Review | None = None
         for move in self._dealt.deal.moves:
             self._make(move, is_graded=False)
-
-    @property
-    def _is_dummy(self) -> bool:
-        return self._chooser is not self.seat
 
     @property
     def is_over(self) -> bool:
@@ -70,13 +67,18 @@ class Playing:
         if not view.is_my_turn:
             sitting.make(move)
         elif len(view.record.moves) in self._dealt.by_computer:
+            self._stood_in += 1
             sitting.make(move)
             text = f"The computer stood in for you. {self.game.narrate(view, move).text}"
             talk.amend(-1, text, "plain", Volume.EVERY_MOVE)
-        elif is_graded:
-            sitting.make_graded(move)
         else:
-            sitting.make(move)
+            self._chosen += 1
+            if is_graded:
+                sitting.make_graded(move)
+            else:
+                sitting.make(move)
+        if self.is_over and self._chosen > self._stood_in:
+            self._journal.add(deal_played(self._name, self.game, sitting.view))
         if isinstance(move, Call) and not self.allows_hints:
             # The words for a call end in a plan for the play, which is a hint.
             talk.amend(-1, self.game.announce(view, move).text, "plain", Volume.EVERY_MOVE)
@@ -130,9 +132,8 @@ class Playing:
 
     def _own_part(self, review: Review) -> Review:
         """Nobody is praised or blamed for what partner or the computer chose for them."""
-        if self._is_dummy:
-            text = "Dummy has no choices to judge. The review shows how the play went."
-            return replace(review, takeaway=text)
+        if self._dummy:
+            return replace(review, takeaway=self._dummy.takeaway)
         stood_in = {number + 1 for number in self._dealt.by_computer}
         points = [point for point in review.points if point.number not in stood_in]
         if review.takeaway_number not in stood_in:
@@ -169,17 +170,13 @@ class Playing:
         return self._for_dummy(scene)
 
     def _for_dummy(self, scene: Scene) -> Scene:
-        """The games' own words are for someone who has choices to make."""
-        if not self._is_dummy:
+        if not (dummy := self._dummy):
             return scene
-        view = self.sitting.view
-        scene = replace(scene, goal="You are dummy: partner plays both hands.")
+        view, scene = self.sitting.view, replace(scene, goal=dummy.goal)
         if scene.sheet:
-            won = count_of(view.record.won(self.seat.side), "trick")
-            title = f"Your side won {won}, and needed {spelled(self.game.target(view) or 0)}."
-            return replace(scene, sheet=replace(scene.sheet, title=title))
+            return replace(scene, sheet=replace(scene.sheet, title=dummy.verdict(self.game, view)))
         if scene.is_live and view.record.turn is self.seat:
-            return replace(scene, prompt=f"{self._chooser.label} is choosing one of your cards…")
+            return replace(scene, prompt=dummy.prompt)
         return scene
 
     def _buttons(self) -> list[Button]:

@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-import secrets
-import unicodedata
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.cards import PACK, Card
-from engine.deal import Deal
+from coach_app.rooms.dealing import Dealt, first_dealer, shuffled_pack
+from coach_app.rooms.options import CHOICES, PAUSES, Options
+from engine.cards import Card
 from engine.errors import BadInput, quoted
 from engine.games.catalogue import PLAYABLE
-from engine.games.levels import Level
 from engine.games.playable import Playable
 from engine.moves import Move
-from engine.record import Phase
-from engine.seats import SEATS, Seat
+from engine.seats import Seat
+from engine.shuffle import dealt_out
 
-LONGEST_NAME = 20
-COMPUTER = "computer"
 AWAY_SECONDS = 30
 """Out of touch for so long, a person has their cards played by the computer."""
 SLOW_SECONDS = 60
@@ -27,29 +23,11 @@ UNATTENDED_SECONDS = 10
 """With no page open for so long, the room's clock stops."""
 IDLE_HOURS = 24
 
-PAUSES = {"slow": 2.6, "steady": 1.3, "fast": 0.2}
-"""Seconds for which a move stays before the computer makes the next."""
-CHOICES = {
-    "game": tuple(PLAYABLE),
-    "level": tuple(Level),
-    "hints": ("allowed", "off"),
-    "pace": tuple(PAUSES),
-}
 _FILLING_ORDER = (Seat.SOUTH, Seat.NORTH, Seat.WEST, Seat.EAST)
-_JOINERS = "\u200c\u200d"
-"""Invisible, but part of the spelling in some scripts."""
 
 
 class Unseated(BadInput):
     """This person has no seat in the room, and the message says why."""
-
-
-@dataclass(frozen=True)
-class Options:
-    game: str = "minibridge"
-    level: str = "club"
-    hints: str = "allowed"
-    pace: str = "steady"
 
 
 @dataclass(frozen=True)
@@ -72,44 +50,6 @@ class Player:
 
     def is_away(self, now: float) -> bool:
         return now - self.seen_at > AWAY_SECONDS
-
-
-@dataclass(frozen=True)
-class Dealt:
-    pack: tuple[Card, ...]
-    """In the order dealt, from the dealer's left."""
-    deal: Deal
-    by_computer: frozenset[int] = frozenset()
-    """The moves that no person chose, counting from 0."""
-
-    @property
-    def is_over(self) -> bool:
-        return self.deal.record.phase is Phase.OVER
-
-    def after(self, move: Move, by_computer: bool) -> Dealt:
-        numbers = {len(self.deal.moves)} if by_computer else set()
-        return Dealt(self.pack, self.deal.play(move), self.by_computer | numbers)
-
-
-def shuffled_pack() -> tuple[Card, ...]:
-    return tuple(secrets.SystemRandom().sample(PACK, len(PACK)))
-
-
-def first_dealer() -> Seat:
-    return secrets.choice(SEATS)
-
-
-def clean_name(text: str) -> str:
-    """Blank stands for the default."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    hidden = ("Cc", "Cf", "Cs")
-    name = "".join(c for c in spaced if c in _JOINERS or unicodedata.category(c) not in hidden)
-    name = name.strip(f" {_JOINERS}")
-    if len(name) > LONGEST_NAME:
-        raise BadInput(f"A name may have up to {LONGEST_NAME} characters, so shorten it a little.")
-    if name.casefold() == COMPUTER:
-        raise BadInput("That name is kept for the computer players, so choose another.")
-    return name
 
 
 @dataclass(frozen=True)
@@ -142,9 +82,6 @@ class Room:
     def free_seats(self) -> list[Seat]:
         return [seat for seat in _FILLING_ORDER if not self.holder(seat)]
 
-    def has_ended(self, now: float) -> bool:
-        return self.is_ended or now - self.active_at > IDLE_HOURS * 3600
-
     def holder(self, seat: Seat) -> Player | None:
         return next((player for player in self.players if player.seat is seat), None)
 
@@ -152,17 +89,17 @@ class Room:
         return any(player.key == key for player in self.players)
 
     def player(self, key: str, now: float) -> Player:
-        if self.has_ended(now):
-            raise self._ended()
+        self._check_open(now)
         for player in self.players:
             if player.key == key:
                 return player
         raise Unseated(f"You no longer have a seat in room {self.code}.")
 
-    def _ended(self) -> Unseated:
-        return Unseated(
-            f"Room {self.code} has ended: everyone left, or nobody came for {IDLE_HOURS} hours."
-        )
+    def _check_open(self, now: float) -> None:
+        if self.is_ended or now - self.active_at > IDLE_HOURS * 3600:
+            raise Unseated(
+                f"Room {self.code} has ended: everyone left, or nobody came for {IDLE_HOURS} hours."
+            )
 
     def host(self, now: float) -> Player:
         """Whoever has been here longest, so that the room outlives its maker."""
@@ -217,14 +154,13 @@ class Room:
         return replace(self, active_at=now, players=players, moved_at=self.moved_at + gap)
 
     def attended(self, key: str, now: float) -> Room:
-        self.player(key, now)
+        self._check_open(now)
         room = self._woken(now)
         return room._with(room.player(key, now), seen_at=now)
 
     def joined(self, key: str, name: str, now: float) -> Room:
         """A latecomer waits for the next deal, or a second browser could look at a hand in play."""
-        if self.has_ended(now):
-            raise self._ended()
+        self._check_open(now)
         if self.seats(key):
             room = self.attended(key, now)
             return room.returned(room.player(key, now))
@@ -281,14 +217,10 @@ class Room:
 
     def with_deal(self, pack: tuple[Card, ...], dealer: Seat) -> Room:
         """Unchanged if the game would have these cards dealt again."""
-        rules = self.game.rules
-        piles = {seat: pack[place::4] for place, seat in enumerate(dealer.left.clockwise())}
-        if (terms := rules.terms(piles, dealer)) is None:
-            return self
         last = self.deals[-1].deal.record.result() if self.deals else None
         score = last.score if last and not last.winner else None
-        dealt = Dealt(pack, Deal.set_up(rules, piles, dealer, terms, score))
-        return replace(self, deals=(*self.deals, dealt))
+        deal = dealt_out(self.game.rules, pack, dealer, score)
+        return replace(self, deals=(*self.deals, Dealt(pack, deal))) if deal else self
 
     def _dealt_again(self, now: float) -> Room:
         dealer = self.deals[-1].deal.record.dealer.left if self.deals else first_dealer()

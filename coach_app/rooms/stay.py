@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from coach_app.activities.settings import Settings
+from coach_app.progress.journal import Journal
 from coach_app.rooms.company import Bulletin, RoomScene, draw_bulletin, draw_sitters
 from coach_app.rooms.database import Unavailable
 from coach_app.rooms.desk import Change, Desk, Guest
 from coach_app.rooms.lobby import Invitation, draw_lobby
+from coach_app.rooms.names import clean_name
+from coach_app.rooms.options import CHOICES, PAUSES
 from coach_app.rooms.playing import Playing
-from coach_app.rooms.room import CHOICES, PAUSES, Player, Room, Unseated, clean_name
+from coach_app.rooms.room import Player, Room, Unseated
 from coach_app.table.activity import Event, Happening
 from coach_app.table.scene import Button, Message, Scene, Setting
 from coach_app.table.talk import Volume
@@ -33,10 +36,16 @@ class Farewell(Exception):
 
 class Stay:
     def __init__(
-        self, desk: Desk, room: Room, guest: Guest, invitation: Invitation, settings: Settings
+        self,
+        desk: Desk,
+        room: Room,
+        guest: Guest,
+        invitation: Invitation,
+        settings: Settings,
+        journal: Journal,
     ) -> None:
         self._desk, self._guest, self._invitation = desk, guest, invitation
-        self._settings = settings
+        self._settings, self._journal = settings, journal
         self._playing: Playing | None = None
         self._refusal = self._failure = ""
         self._is_leaving = False
@@ -59,7 +68,7 @@ class Stay:
         if self.room.is_waiting(me):
             self._playing = None
         elif not playing or (playing.number, playing.seat) != (me.deal, me.seat):
-            self._playing = Playing(self.room, me.deal, me.seat)
+            self._playing = Playing(self.room, me.deal, me.seat, self._journal)
         return self._playing is not playing
 
     @property

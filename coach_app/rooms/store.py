@@ -6,14 +6,14 @@ from typing import Any
 import sqlalchemy as sql
 
 from coach_app.rooms.database import DEALS, MOVES, PLAYERS, ROOMS, SCHEMA, WRONG_CODES
-from coach_app.rooms.room import CHOICES, IDLE_HOURS, Options, Player, Room, Unseated
+from coach_app.rooms.options import CHOICES, Options
+from coach_app.rooms.room import IDLE_HOURS, Player, Room, Unseated
 from engine.cards import Card
 from engine.errors import BadInput
 from engine.seats import Seat
 
 REMEMBERED_DAYS = 7
 """How long an ended room's code is kept, to tell it from a wrong one."""
-
 
 _POLL = (
     sql.select(ROOMS, PLAYERS)

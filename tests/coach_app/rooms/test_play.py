@@ -7,7 +7,9 @@ from itertools import combinations
 
 import pytest
 
+from coach_app.progress.entries import DealPlayed
 from coach_app.rooms import playing, room, stay
+from coach_app.rooms.options import Options
 from coach_app.rooms.room import AWAY_SECONDS, SLOW_SECONDS
 from coach_app.table import sitting
 from engine.games.catalogue import PLAYABLE
@@ -64,6 +66,8 @@ def test_two_people_and_two_computers_play_on_to_the_next_deal(club, game):
     assert bob.scene["sitters"]["N"]["name"] == "Ann"
     play(club.clock, ann, bob)
     assert ann.scene["sheet"]["sums"] == bob.scene["sheet"]["sums"]
+    counted = [len(page.journal.of_kind(DealPlayed)) for page in (ann, bob)]
+    assert counted == [page.place("S")["role"] != "dummy" for page in (ann, bob)]
     ann.send("deal")
     first, second = (dealt.deal.record for dealt in club.stored(ann).deals)
     result = first.result()
@@ -215,6 +219,17 @@ def test_nobody_is_blamed_for_the_computers_cards(club, quick_reviews):
     assert len(ann.scene["chart"]["points"]) == 12
 
 
+def test_a_deal_counts_once_towards_progress_and_only_for_those_who_played_most_of_it(club):
+    ann, bob = club.start("Ann", "Bob")
+    play(club.clock, bob, moves=30)
+    play(club.clock, ann, bob)
+    assert not ann.journal.entries
+    [entry] = bob.journal.entries.values()
+    won = club.stored(bob).deals[0].deal.record.won(Seat.NORTH.side)
+    assert (entry.role, entry.succeeded) == ("whist", won > 6)
+    assert list(club.visit("Bob", bob.address).journal.entries) == [entry.id]
+
+
 def test_a_human_dummy_watches_with_commentary(club, quick_reviews):
     pages = club.start(*FOUR, game="minibridge")
     dummy = next(page for page in pages if page.place("S")["role"] == "dummy")
@@ -265,7 +280,7 @@ def test_a_page_is_sent_the_same_wherever_the_hidden_cards_lie(club, monkeypatch
         return json.dumps([ann.log, scenes]).replace(ann.code, "")
 
     pack = shuffled("room 0")
-    empty = room.Room("", room.Options(game), 0)
+    empty = room.Room("", Options(game), 0)
     deal = empty.with_deal(tuple(pack), Seat.EAST).deals[0].deal
     while len(deal.record.finished) < 2:
         deal = deal.play(deal.chooser_view.legal_moves[0])
