@@ -4,13 +4,13 @@ Every value is read as text and the schema decides what it is, which avoids YAML
 stays a word and `4:3:3:3` does not become a number.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import yaml
 
+from engine.decoding import decoded
 from engine.errors import quoted
 
 MAX_BYTES = 250_000
@@ -19,7 +19,14 @@ MAX_EXPANDED = 500_000
 """Characters, with every alias written out."""
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FRAME = (
+    yaml.StreamStartEvent,
+    yaml.StreamEndEvent,
+    yaml.DocumentStartEvent,
+    yaml.DocumentEndEvent,
+)
 _HASH = "\ue000"
+"""A private character, which hides a # from the parser."""
 _ADVICE = {
     "nesting depth": f"it is nested more than {MAX_DEPTH} deep",
     "cannot start any token": "indent with spaces, not tabs; quote text that starts with ` or @",
@@ -50,7 +57,7 @@ def read_yaml(content: bytes) -> Node:
     if len(content) > MAX_BYTES:
         raise BadLine(1, f"the file is over {MAX_BYTES // 1000} kB, the limit for a lesson")
     # Text pasted from a word processor may have no-break spaces anywhere.
-    text = _decoded(content).replace("\xa0", " ")
+    text = decoded(content).replace("\xa0", " ")
     # In `Trick #1 is yours`, nobody means a comment.
     text = re.sub(r"(?<=\S )#(?=\d)", _HASH, text)
     try:
@@ -66,23 +73,6 @@ def read_yaml(content: bytes) -> Node:
     except (yaml.YAMLError, UnicodeError):
         raise BadLine(1, "this is not a text file") from None
     return root
-
-
-_FRAME = (
-    yaml.StreamStartEvent,
-    yaml.StreamEndEvent,
-    yaml.DocumentStartEvent,
-    yaml.DocumentEndEvent,
-)
-
-
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
 
 
 def _line(event: yaml.Event) -> int:

@@ -12,7 +12,7 @@ from engine.errors import BadInput, quoted
 from engine.records.board import Board
 from engine.records.export import write_pbn
 from engine.records.reading import MAX_BYTES, MAX_MEGABYTES, is_address, read_boards
-from engine.seats import SEATS, Side
+from engine.seats import SEATS
 from engine.words import capital
 
 FILE_HELP = (
@@ -58,11 +58,15 @@ def _run(options: argparse.Namespace) -> int:
     return 1 if bad else 0
 
 
+def board_field(board: Board) -> int | str | None:
+    return board.number if board.number is not None else board.label or None
+
+
 def _fields(board: Board) -> dict[str, object]:
     return {
-        "board": board.number if board.number is not None else board.label or None,
+        "board": board_field(board),
         "dealer": board.dealer and str(board.dealer),
-        "vulnerable": _vulnerable(board),
+        "vulnerable": board.vulnerable_text,
         "hands": {str(seat): hand and hand_text(hand) for seat, hand in board.hands.items()},
         "auction": board.auction,
         "contract": "Pass" if board.passed_out else board.contract and str(board.contract),
@@ -80,21 +84,12 @@ def _fields(board: Board) -> dict[str, object]:
     }
 
 
-def _vulnerable(board: Board) -> str | None:
-    if board.vulnerable is None:
-        return None
-    return (
-        "both" if len(board.vulnerable) == len(Side) else str(next(iter(board.vulnerable), "none"))
-    )
-
-
 def _listing(board: Board) -> Iterator[str]:
+    vulnerable = board.vulnerable_text and f"{board.vulnerable_text} vulnerable"
     heading = (
         capital(board.name),
         board.dealer and f"dealer {board.dealer.label}",
-        "Minibridge"
-        if board.is_minibridge
-        else _vulnerable(board) and f"{_vulnerable(board)} vulnerable",
+        "Minibridge" if board.is_minibridge else vulnerable,
         board.event,
         board.room and f"{board.room} room",
     )

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coach_app.commands import Commands, command, complain
-from coach_app.commands.deals import FILE_HELP, load_boards
+from coach_app.commands.deals import FILE_HELP, board_field, load_boards
 from engine.errors import BadInput, quoted
 from engine.seats import Seat
 from engine.words import capital
@@ -83,7 +83,7 @@ def _text(study: "Study", seen: "Review") -> str:
 def _fields(study: "Study", seen: "Review") -> dict[str, object]:
     board, moves = study.board, study.deal.moves
     return {
-        "board": board.number if board.number is not None else board.label or None,
+        "board": board_field(board),
         "contract": str(board.contract),
         "declarer": str(board.declarer),
         "seat": str(study.seat),

@@ -91,9 +91,14 @@ class Board:
     @property
     def name(self) -> str:
         """`board 7`, or for want of a number `record 3`."""
-        if self.number is None and not self.label:
-            return f"record {self.place}"
-        return f"board {self.label or self.number}"
+        return f"board {self.number_text}" if self.number_text else f"record {self.place}"
+
+    @property
+    def vulnerable_text(self) -> str | None:
+        """`none`, `NS`, `EW` or `both`."""
+        if self.vulnerable is None:
+            return None
+        return "both" if len(self.vulnerable) > 1 else str(next(iter(self.vulnerable), "none"))
 
     @property
     def result_text(self) -> str:

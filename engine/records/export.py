@@ -9,12 +9,13 @@ from engine.records.board import Board
 from engine.records.commentary import write_comment
 from engine.records.play import GAP
 from engine.records.text import one_line
-from engine.seats import Seat, Side
+from engine.seats import Seat
 from engine.tricks import Trick
 
 T = TypeVar("T")
 
 _HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n%Creator: Trickcoach\n"
+_VULNERABLE = {None: "", "none": "None", "NS": "NS", "EW": "EW", "both": "All"}
 
 
 def write_pbn(boards: Iterable[Board]) -> str:
@@ -34,7 +35,7 @@ def _lines(board: Board) -> Iterator[str]:
         "Board": board.number,
         **{seat.label: board.players.get(seat) or "?" for seat in Seat.WEST.clockwise()},
         "Dealer": board.dealer or "",
-        "Vulnerable": _vulnerable(board.vulnerable),
+        "Vulnerable": _VULNERABLE[board.vulnerable_text],
         "Deal": f"{first}:" + " ".join(hand_text(hand) if hand else "-" for hand in hands),
         "Scoring": "Minibridge" if board.is_minibridge else "?",
         "Declarer": board.declarer or unknown,
@@ -68,12 +69,6 @@ def _lines(board: Board) -> Iterator[str]:
 
 def _fours(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + 4] for start in range(0, len(items), 4))
-
-
-def _vulnerable(sides: frozenset[Side] | None) -> str:
-    if sides is None:
-        return ""
-    return "All" if len(sides) == len(Side) else str(next(iter(sides), "None"))
 
 
 def _score(board: Board) -> str | None:

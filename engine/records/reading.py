@@ -1,9 +1,9 @@
 """The way in: any file or pasted text, known by what it holds."""
 
-import codecs
 import re
 from collections.abc import Iterator
 
+from engine.decoding import decoded
 from engine.errors import BadInput
 from engine.records.address import HOLDS_DEAL, address_drafts
 from engine.records.board import Board
@@ -37,8 +37,8 @@ def read_boards(content: bytes | str) -> list[Board]:
     """
     if len(content) > MAX_BYTES:
         raise BadInput(f"this is over the limit of {MAX_MEGABYTES} MB: split it into smaller files")
-    boards = []
-    for place, draft in enumerate(_drafts(plain(_decoded(content))), 1):
+    text, boards = content if isinstance(content, str) else decoded(content), []
+    for place, draft in enumerate(_drafts(plain(text)), 1):
         if place > MAX_BOARDS:
             raise BadInput(f"this is over the limit of {MAX_BOARDS:,} boards")
         boards.append(checked(draft, place))
@@ -50,17 +50,6 @@ def read_boards(content: bytes | str) -> list[Board]:
 def is_address(text: str) -> bool:
     """Whether this starts like a web address, or has a hand-viewer's deal in it."""
     return bool(_ADDRESS.match(text) or HOLDS_DEAL.search(text))
-
-
-def _decoded(content: bytes | str) -> str:
-    if isinstance(content, str):
-        return content
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
 
 
 def _drafts(text: str) -> Iterator[Draft]:

@@ -1,8 +1,10 @@
 """Whose play to review on a board, and which of its decisions cost most."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from engine.deal import Deal
+from engine.errors import BadInput
 from engine.games.catalogue import GAMES
 from engine.games.playable import WholeGame
 from engine.records.board import Board
@@ -20,9 +22,17 @@ class Study:
     @classmethod
     def of(cls, board: Board, seat: Seat | None) -> "Study":
         """Declarer's play, for no seat or for dummy's. See `why_not_reviewed` first."""
-        deal: Deal = board.minibridge_deal() if board.is_minibridge else board.deal()
+        deal = _as_played(board)
         seat = deal.record.rules.chooser(deal.record, seat or deal.record.terms.declarer)
         return cls(board, GAMES[deal.record.rules.name], deal, seat)
+
+
+def _as_played(board: Board) -> Deal:
+    """Clubs vary Minibridge. A contract or declarer that ours does not allow is taken as Bridge."""
+    with suppress(BadInput):
+        if board.is_minibridge and (deal := board.minibridge_deal()).moves:
+            return deal
+    return board.deal()
 
 
 def why_not_reviewed(board: Board) -> str | None:
