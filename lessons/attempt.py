@@ -46,7 +46,8 @@ class Attempt:
         trails = tuple(mistake.after for mistake in step.mistakes)
         return cls(step, step.referee, tuple(fitting), unlucky, step.line, trails)
 
-    @cached_property
+    # Not a cached property: on Python 3.11 those share one lock, and this may wait for the solver.
+    @property
     def deal(self) -> Deal:
         """As the cards lie now. After a slip, that is a layout which punishes it."""
         if self.unlucky and not self.has_slipped:
@@ -109,8 +110,8 @@ class Attempt:
         """None when it is for the learner to play, or the step is over."""
         if self.outcome or self.view.is_my_turn:
             return None
-        deal, card = self.deal, self._natural(self.deal)
-        trick = deal.record.trick
+        deal = self.deal
+        card, trick = self._natural(deal), deal.record.trick
         if card in self.step.opponents or (trick.cards and trick.is_beaten_by(card)):
             return card
         # A small card that several layouts share keeps them all open.

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
-from engine.cards import Card, Hand, Suit, parse_hand, parse_trumps
+from engine.cards import Hand, Suit, parse_hand, parse_trumps
 from engine.errors import BadInput, quoted
 from engine.games.position import CardText, SeatText, from_text
 from engine.words import listed
@@ -50,4 +50,4 @@ Cards = Annotated[
     tuple[CardText, ...], BeforeValidator(words_of, json_schema_input_type=list[str] | str)
 ]
 Trumps = Annotated[Suit | None, from_text(parse_trumps)]
-Replies = dict[Annotated[Card, from_text(Card.parse)], Text]
+Replies = dict[CardText, Text]

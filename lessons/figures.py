@@ -1,7 +1,7 @@
 """The figures that a lesson may quote, as `<<points S>>`, or ask for. The engine works each out."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
@@ -21,6 +21,7 @@ from engine.record import Record
 from engine.search.bits import mask
 from engine.search.layouts import Layouts
 from engine.seats import Seat, Side
+from engine.tricks import Trick
 from engine.view import View
 from engine.words import listed, odds_text, spelled
 from lessons.fields import unknown
@@ -35,6 +36,9 @@ class Shown:
     pack: Hand = PACK
     system: str = DEFAULT_SYSTEM
     seat: int = 1
+    tricks: Sequence[Trick] = ()
+    glimpsed: Collection[Seat] = ()
+    """The hidden hands of which `hands` has only the cards played in `tricks`."""
 
     def cards(self, seats: Iterable[Seat] = ()) -> Hand:
         if absent := [seat.label for seat in seats if seat not in self.hands]:
@@ -141,6 +145,12 @@ def _needed(shown: Shown, words: list[str]) -> Count:
     return Count(Contract.parse(" ".join(words)).target, "", method)
 
 
+def _to_beat(shown: Shown, words: list[str]) -> Count:
+    needed = _needed(shown, words).value
+    method = f"Declarer needs {needed} of the {FULL_HAND} tricks, and must be left one short."
+    return Count(FULL_HAND - needed + 1, "", method)
+
+
 def _extra(shown: Shown, words: list[str]) -> Count:
     needed, sure = _needed(shown, words).value, _sure_winners(shown, []).value
     method = "Count your sure winners, and take them away from the tricks that you need."
@@ -159,18 +169,25 @@ def _score(shown: Shown, words: list[str]) -> Count:
 
 def _odds(shown: Shown, words: list[str]) -> str:
     seat, card = Seat.parse(words[0]), Card.parse(*words[1:])
-    hidden = [each for each in Seat if each not in shown.hands]
+    hidden = [each for each in Seat if each not in shown.hands or each in shown.glimpsed]
     if seat not in hidden or card not in without(shown.pack, *shown.cards()):
         raise BadInput("odds are for a hidden seat and a hidden card")
     if not shown.announced:
-        return odds_text(Fraction(1, len(hidden)))
+        plays = ((trick, *play) for trick in shown.tricks for play in trick.plays)
+        if any(who in hidden and each.suit is not trick.suit for trick, who, each in plays):
+            raise BadInput("odds cannot allow for a hidden hand that has failed to follow suit")
+        room = {each: FULL_HAND - len(shown.hands.get(each, ())) for each in hidden}
+        return _chance_text(Fraction(room[seat], sum(room.values())))
     if len(shown.announced) < 4 or len(shown.cards()) != FULL_HAND * len(shown.hands):
         raise BadInput("with announced points, odds need all four totals and whole hands")
     record = Record(MINIBRIDGE, Seat.SOUTH, MinibridgeTerms(shown.announced, Seat.SOUTH))
     layouts = Layouts(View(Seat.SOUTH, record, shown.hands))
     if not layouts.count:
         raise BadInput("no deal of the hidden cards gives the points announced")
-    chance = layouts.chance(card, seat)
+    return _chance_text(layouts.chance(card, seat))
+
+
+def _chance_text(chance: Fraction) -> str:
     return "always" if chance == 1 else odds_text(chance) if chance else "never"
 
 
@@ -201,16 +218,18 @@ def _bid(shown: Shown, words: list[str]) -> str:
     return call_label(SYSTEMS[shown.system].call(Opener(hand, shown.seat)))
 
 
-def _spades_tricks(shown: Shown, words: list[str]) -> str:
+def _counted_for_spades(shown: Shown, words: list[str]) -> float:
     count = count_hand(mask(shown.cards([Seat.SOUTH])))
-    return halves(count.suits[SUITS.index(Suit.parse(*words))].tricks if words else count.tricks)
+    return count.suits[SUITS.index(Suit.parse(*words))].tricks if words else count.tricks
+
+
+def _spades_tricks(shown: Shown, words: list[str]) -> str:
+    return halves(_counted_for_spades(shown, words))
 
 
 def _spades_count(shown: Shown, words: list[str]) -> Count:
-    count = count_hand(mask(shown.cards([Seat.SOUTH])))
-    tricks = count.suits[SUITS.index(Suit.parse(*words))].tricks if words else count.tricks
     method = "Count the high cards that should win, and each spade beyond the third. Drop a half."
-    return Count(int(tricks), "", method, False)
+    return Count(int(_counted_for_spades(shown, words)), "", method, False)
 
 
 def _spades_score(shown: Shown, words: list[str]) -> Count:
@@ -230,6 +249,7 @@ _FIGURES: dict[str, tuple[Callable[[Shown, list[str]], Count | str], str]] = {
     "length": (_length, "NS spades"),
     "missing": (_missing, "spades"),
     "needed": (_needed, "NT game"),
+    "to beat": (_to_beat, "H game"),
     "extra": (_extra, "NT game"),
     "score": (_score, "H game 10"),
     "odds": (_odds, "W SK"),

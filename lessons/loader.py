@@ -12,6 +12,7 @@ from engine.errors import quoted
 from lessons.fields import Model
 from lessons.plain_yaml import MAX_BYTES, BadLine, Node, read_yaml
 from lessons.schema import KINDS, TRUSTED, Lesson
+from lessons.steps.step import Step
 
 
 @dataclass(frozen=True)
@@ -93,8 +94,8 @@ def _keys_allowed(path: Sequence[int | str]) -> list[str]:
         return list(_keys_of(Lesson))
     if len(path) == 4 and path[2] in KINDS:
         return list(_keys_of(KINDS[str(path[2])]))
-    inner = (model for model in Model.__subclasses__() if not hasattr(model, "check"))
-    return [key for model in inner if model is not Lesson for key in _keys_of(model)]
+    inner = (model for model in Model.__subclasses__() if model not in (Lesson, Step))
+    return [key for model in inner for key in _keys_of(model)]
 
 
 _EXPECTED = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import Card
 from engine.deal import Deal
-from engine.open_hands import tricks_after
+from engine.open_hands import tricks_after, tricks_in_reach
 from engine.record import Phase, Record
 from engine.seats import Side
 
@@ -30,16 +30,15 @@ class SolverReferee(Referee):
 
     def settled(self, record: Record) -> bool | None:
         won = record.won(Side.NS)
-        return (
-            True if won >= self.goal else None if won + record.tricks_left >= self.goal else False
-        )
+        if won >= self.goal:
+            return True
+        return None if won + record.tricks_left >= self.goal else False
 
     def margin(self, deal: Deal) -> int:
         record = deal.record
         if record.phase is Phase.OVER:
             return record.won(Side.NS) - self.goal
-        best = max(tricks_after(deal).values())
-        return (best if record.turn.side is Side.NS else record.size - best) - self.goal
+        return tricks_in_reach(deal, Side.NS) - self.goal
 
     def best_cards(self, deal: Deal) -> list[Card]:
         tricks = tricks_after(deal)

@@ -166,7 +166,7 @@ steps:
 
   - kind: play
     title: A whole deal
-    text: West is in game in spades, and partner leads the A♥. Your side needs four tricks.
+    text: West is in game in spades, and partner leads the A♥. Your side needs <<to beat S game>> tricks.
     hands:
       N: 73.AKQ9.10982.J84
       E: J1094.853.Q53.A52

@@ -86,7 +86,8 @@ class Picture(Step):
         hands = dict(self.hands)
         for seat, card in (play for trick in self.tricks for play in trick.plays):
             hands[seat] = sort({*hands.get(seat, ()), card})
-        return Shown(hands, self.announced, PACK, self.system or DEFAULT_SYSTEM)
+        system, glimpsed = self.system or DEFAULT_SYSTEM, hands.keys() - self.hands.keys()
+        return Shown(hands, self.announced, system=system, tricks=self.tricks, glimpsed=glimpsed)
 
     @property
     def hands_left(self) -> Hands:

@@ -201,8 +201,8 @@ steps:
   - kind: play
     title: A whole deal
     text: |
-      West is in game in hearts, so you need four tricks. Partner leads the 3♦. Why might partner
-      choose dummy's best suit?
+      West is in game in hearts, so you need <<to beat H game>> tricks. Partner leads the 3♦. Why
+      might partner choose dummy's best suit?
     hands:
       N: Q10952.643.3.J1094
       E: J84.Q107.KQJ10.K73

@@ -150,8 +150,8 @@ steps:
   - kind: play
     title: A whole deal
     text: >-
-      West is in game in no trumps, and partner leads the A♠. Your side needs five tricks. You have
-      not a single point, yet the result is in your hands.
+      West is in game in no trumps, and partner leads the A♠. Your side needs <<to beat NT game>>
+      tricks. You have not a single point, yet the result is in your hands.
     hands:
       N: AKQJ.QJ3.J108.J98
       E: 1073.1072.AKQ4.Q32

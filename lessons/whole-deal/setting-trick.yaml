@@ -187,7 +187,7 @@ steps:
     played: SK
     help: none
     opponents: [SA, D2]
-    hint: You need five tricks. Once the A♠ has gone, how many can you see in your own hand?
+    hint: You need <<to beat NT game>> tricks. Once the A♠ has gone, how many can you see in your own hand?
     line: DA SQ SJ S10 S9
     mistakes:
       - play: D3 D9
@@ -203,9 +203,9 @@ steps:
   - kind: read
     title: What you have learned
     text: |
-      The **setting trick** is the one that beats the contract. You need five tricks against game in
-      no trumps, four against game in ♥ or ♠, three against game in ♣ or ♦, and seven against a
-      part-score.
+      The **setting trick** is the one that beats the contract. You need <<to beat NT game>> tricks
+      against game in no trumps, <<to beat H game>> against game in ♥ or ♠, <<to beat C game>>
+      against game in ♣ or ♦, and <<to beat NT part-score>> against a part-score.
 
       When you can take enough, take them at once. A winner that waits may be ruffed, or never reached.
 

@@ -154,6 +154,8 @@ def test_the_right_play_is_praised_as_it_loses_and_the_wrong_one_is_not_rescued(
         ("points EW", "11"),
         ("sure winners", "eight"),
         ("extra NT game", "one"),
+        ("to beat H game", "four"),
+        ("to beat D part-score", "seven"),
         ("losers hearts", "one"),
         ("missing clubs", "six"),
         ("odds W DK", "about half the time"),
@@ -181,3 +183,11 @@ def test_odds_allow_for_the_announced_points():
         "hands": {s: WHOLE[s] for s in "NS"},
     }
     assert step_of(step | {"announced": {"N": 9, "E": 2, "S": 20, "W": 9}}).text == "always"
+
+
+def test_a_hand_that_has_played_is_still_hidden_for_the_odds():
+    hands = {seat: WHOLE[seat] for seat in "NS"}
+    step = {"kind": "read", "title": "x", "text": "<<odds E DK>>", "hands": hands}
+    for played in ("D3 D9", "D3 D9 DA D5"):
+        assert step_of(step | {"played": played}).text == "about half the time"
+    assert "failed to follow suit" in lesson_of(step | {"played": "D3 H4"}).problem
