@@ -7,6 +7,7 @@ from engine.coach.facts import (
     BeatenOnlyBy,
     Chance,
     Earns,
+    Guarded,
     Holds,
     Intends,
     Length,
@@ -23,6 +24,8 @@ def is_true(fact, deal):
         return fact.seat not in deal.chooser_view.hands
     if isinstance(fact, MayFall):
         return any(fact.card in deal.hand(seat) for seat in deal.record.turn.side.other.seats)
+    if isinstance(fact, Guarded):
+        return fact.card in in_suit(deal.hand(fact.seat), fact.card.suit)[:-1]
     if isinstance(fact, Chance):
         return 0 < fact.chance < 1
     held = [card for seat in fact.seats for card in deal.hand(seat)]

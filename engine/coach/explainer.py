@@ -9,15 +9,15 @@ from typing import Any
 
 from engine.cards import Card, Hand
 from engine.coach.claim import certain_line
-from engine.coach.facts import Chance, Earns, Fact, Intends, MayBeVoid, MayFall, Remark
-from engine.coach.faults import fault_of
+from engine.coach.facts import Chance, Earns, Intends, Remark
+from engine.coach.hopes import is_so
+from engine.coach.losses import Losses
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, Technique
 from engine.moves import Move
-from engine.search.bits import BIT, Layout, suit_mask
 from engine.search.trials import Trials, cost_of_carrying_on, play_out
 from engine.tricks import Trick
-from engine.words import once_named
+from engine.words import once_named, spelled
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
@@ -43,8 +43,6 @@ _HABITS = (
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
-_MIRRORS = ("play-low-when-beaten", "spare-partners-winner", "keep-high-cards")
-"""Techniques whose reason would only say a higher card's fault again."""
 
 
 class Explainer:
@@ -53,6 +51,7 @@ class Explainer:
     ) -> None:
         """`worse` holds the unsound cards, worst first."""
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
+        self.losses = Losses(spot, trials)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._lines: list[list[Trick]] | None = None
         self._ideas = self._find(worse)
@@ -70,13 +69,16 @@ class Explainer:
                 cost = cost_of_carrying_on(self._spot.view, self._trials, plan, deadline)
                 self._plans[plan] = cost is not None and cost < SOUND_PLAN
             if _earnings_of(idea) and self._lines is None:
-                rival = next(
-                    c for c in reversed(self._worse) if idea.rivals(card, c, self._spot.trumps)
-                )
+                rival = self.rivals_of(idea)[-1]
                 self._lines = play_out(self._spot.view, self._trials, card, rival, deadline)
             if self._keeps_its_word(idea):
                 return idea
         return Idea(card, None, self._by_elimination(card) if self._worse else self._custom(card))
+
+    def rivals_of(self, idea: Idea) -> list[Card]:
+        """The unsound cards that an idea argues against, worst first."""
+        assert isinstance(idea.move, Card)
+        return [card for card in self._worse if idea.rivals(idea.move, card, self._spot.trumps)]
 
     def _candidates(self, card: Card) -> list[Idea]:
         """When the worse cards are bad on every layout, no hope shows against them.
@@ -90,31 +92,46 @@ class Explainer:
             for idea in self._ideas
             if idea.move == card and idea not in ideas and _plan_of(idea)
             if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
-            if any(idea.rivals(card, other, self._spot.trumps) for other in self._worse)
+            if self.rivals_of(idea)
         ]
         return exact + planned + ideas[len(exact) :]
 
     def _by_elimination(self, card: Card) -> Remark:
-        """With no purpose that can be vouched for, what is wrong with another card."""
-        for other in self._worse:
-            if fault := fault_of(self._spot, other, card):
-                avoid = f"No rule of thumb fits here, but avoid the {other.label}."
-                return Remark(f"{avoid} {once_named(other.label, fault.text)}", fault.facts)
-        text = "No rule of thumb fits here. Over the ways that the hidden cards may lie, "
-        return Remark(f"{text}it does better than the {self._worse[0].label}.")
+        """With no purpose that can be vouched for, what another card would lose."""
+        faults = ((other, self.losses.fault(other, card)) for other in self._worse)
+        plain = (each for each in faults if each[1].text.startswith(f"The {each[0].label} "))
+        other, fault = next(plain, (self._worse[0], Remark()))
+        return (
+            Remark(f"The card to avoid is the {other.label}.")
+            + Remark(once_named(other.label, fault.text), fault.facts)
+            + Remark(self.losses.cost(other, card))
+        )
 
     def _custom(self, card: Card) -> Remark:
         """No card is worse, so nothing can be checked, and only a plain habit is worth giving."""
-        spot = self._spot
+        spot, trials = self._spot, self._trials
         if certain_line(spot.view):
-            return Remark("You have winners for all the remaining tricks.")
+            left = spot.record.tricks_left
+            count = "both" if left == 2 else f"all {spelled(left)}"
+            return Remark(f"You have winners for {count} of the tricks left.")
         reasons = (
             idea.reason
             for idea in self._ideas
             if idea.move == card and self._keeps_its_word(idea)
             if idea.technique in _HABITS or not (idea.technique or spot.is_lead)
         )
-        return Remark("Little hangs on this card.") + next(reasons, Remark())
+        reason = next(reasons, Remark())
+        if reason and not spot.is_lead:
+            return reason
+        others = (each for each in reversed(spot.legal) if not spot.are_equals(each, card))
+        other = max(others, key=lambda c: (trials.mean(trials.tricks[c]), c.suit is not card.suit))
+        return reason + Remark(
+            spot.varied(
+                f"The {other.label} would do about as well.",
+                f"There is little to choose between it and the {other.label}.",
+                f"The {other.label} is sound too.",
+            )
+        )
 
     def reason_for(self, move: Move) -> Idea | None:
         return next(
@@ -125,12 +142,7 @@ class Explainer:
         """Why `better` is better than this unsound card in particular."""
         alike = (other for other in self._worse if other.suit is card.suit and other != card)
         ideas = self._separating(better, self._find((card, *alike)), (card,))
-        idea = next(filter(self._keeps_its_word, ideas), None)
-        assert isinstance(better, Card)
-        if idea and (fault := fault_of(self._spot, card, better)):
-            shares_a_fact = set(fault.facts) & set(idea.reason.facts)
-            return None if shares_a_fact or idea.technique in _MIRRORS else idea
-        return idea
+        return next(filter(self._keeps_its_word, ideas), None)
 
     def _keeps_its_word(self, idea: Idea) -> bool:
         is_sound = not (plan := _plan_of(idea)) or self._plans.get(plan, False)
@@ -160,23 +172,10 @@ class Explainer:
         trials = self._trials
         gains = list(map(sub, trials.tricks[idea.move], trials.tricks[other]))
         for _, fact in idea.reason.facts:
-            where_so = list(compress(gains, (_is_so(fact, each) for each in trials.layouts)))
+            where_so = list(compress(gains, (is_so(fact, each) for each in trials.layouts)))
             if not where_so or fmean(where_so) < fmean(gains):
                 return False
         return True
-
-
-def _is_so(hope: Fact, layout: Layout) -> bool:
-    """Facts that are no hope hold on every layout."""
-    match hope:
-        case Chance(card, seat):
-            return bool(layout[seat] & BIT[card])
-        case MayBeVoid(seat, suit):
-            return not layout[seat] & suit_mask(suit)
-        case MayFall(card, rounds):
-            holder = next(hand for hand in layout.values() if hand & BIT[card])
-            return (holder & suit_mask(card.suit)).bit_count() <= rounds
-    return True
 
 
 def _earnings_of(idea: Idea) -> list[Earns]:

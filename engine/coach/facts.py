@@ -64,6 +64,14 @@ class MayFall:
 
 
 @dataclass(frozen=True)
+class Guarded:
+    """The seat's card may stop the opponents' suit, and need every smaller one beside it."""
+
+    card: Card
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class Earns:
     """One of the cards is to win a trick when the suit is led. A search checks that it does."""
 
@@ -71,7 +79,7 @@ class Earns:
     cards: tuple[Card, ...]
 
 
-Fact = Holds | Length | BeatenOnlyBy | Chance | MayBeVoid | MayFall | Intends | Earns
+Fact = Holds | Length | BeatenOnlyBy | Chance | MayBeVoid | MayFall | Guarded | Intends | Earns
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,16 @@ Each fault is something true of that card and not of the better one.
 
 from collections.abc import Iterator
 
-from engine.cards import JACK, Card, in_suit
-from engine.coach.facts import BeatenOnlyBy, Length, Remark
+from engine.cards import Card, without
+from engine.coach.facts import BeatenOnlyBy, Remark
+from engine.coach.lead_faults import lead_faults, lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import guarded_honour
-from engine.words import capital, cards_text
+from engine.words import capital
 
 
 def fault_of(spot: Spot, card: Card, better: Card) -> Remark:
-    faults = _of_a_lead(spot, card, better) if spot.is_lead else _of_a_play(spot, card, better)
+    faults = lead_faults(spot, card, better) if spot.is_lead else _of_a_play(spot, card, better)
     return next(faults, Remark())
 
 
@@ -29,13 +30,13 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if better_wins and not wins and not spot.partner_is_winning:
         if spot.is_void and card.suit is not spot.trumps:
             yield spot.says("A card thrown away cannot win the trick.")
-        if spot.position == 2:
+        if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield spot.says(f"{it} may let them win the trick.")
         yield spot.says(f"{it} is too low, and leaves the trick to them.")
     if spot.position < 4 and better_wins and (card.rank < better.rank or spot.is_void):
         top = card if wins else spot.trick.best
-        if len(spot.threats(top)) > len(spot.threats(better)):
-            yield spot.says(f"{it} may let {spot.name(spot.seat.left)} win cheaply.")
+        if cheap := without(spot.threats(top), *spot.threats(better)):
+            yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
     if card.suit is better.suit and card.rank > better.rank and wins == better_wins:
@@ -62,42 +63,6 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     honour = guarded_honour(spot, spot.suit_of(card.suit))
     if honour and card.suit is not better.suit and card.rank < honour.rank:
-        yield spot.says(f"The {honour.label} now has too few small cards to guard it.")
+        yield spot.says(f"The {card.label} was guarding the {honour.label}.")
     if card.suit is not better.suit:
         yield spot.says(f"The {card.label} may be needed later.")
-
-
-def _of_a_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    suit, holding = card.suit, spot.suit_of(card.suit)
-    if suit is better.suit:
-        if card.rank > better.rank:
-            yield spot.says(f"The {card.label} is worth keeping.")
-        elif len(spot.may_beat(card, *spot.opponents)) > len(
-            spot.may_beat(better, *spot.opponents)
-        ):
-            yield spot.says(f"The {card.label} may let them win cheaply.")
-        return
-    for seat in spot.opponents:
-        if spot.chance_of_void(seat, suit) == 1 and spot.ruff_risk(suit, seat) > 0:
-            may = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
-            text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
-            yield spot.says(text, Length((seat,), suit, 0))
-    is_declarer = spot.partner in spot.view.hands
-    if better.suit is spot.trumps and is_declarer and spot.may_hold(better.suit, *spot.opponents):
-        yield spot.says(f"The {card.label} leaves their trumps undrawn.")
-    above = spot.may_beat(holding[0], *spot.opponents)
-    alone = len(holding) == 1 or not spot.are_equals(*holding[:2])
-    partners = in_suit(spot.view.hands.get(spot.partner, ()), suit)
-    if holding[0].rank >= JACK and alone and 0 < len(above) <= 2 and not partners:
-        yield spot.says(
-            f"With the {cards_text(above)} still to come, the {holding[0].label} does better when "
-            f"someone else leads {suit.plural}.",
-            BeatenOnlyBy(holding[0], spot.opponents, above),
-        )
-    if spot.is_top(card) and len(holding) > 1 and not spot.is_top(holding[1]) and not partners:
-        yield spot.says(
-            f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
-        )
-    is_winner = spot.is_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.3
-    if is_winner and not spot.is_top(card) and not any(map(spot.is_top, partners)):
-        yield spot.says(f"The {card.label} may give them the lead while you have a winner to take.")

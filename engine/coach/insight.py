@@ -69,6 +69,19 @@ class Insight(Generic[Terms]):
     def says(self, text: str, *facts: Fact) -> Remark:
         return Remark(text, tuple((len(self.record.moves), fact) for fact in facts))
 
+    def varied(self, *wordings: str) -> str:
+        """Each in turn, as the chooser comes again to lead, to follow suit or to show out."""
+        record, trick = self.record, self.record.trick
+        hand = self.view.hands.get(record.turn, ())
+        now = (not trick.cards, not trick.cards or bool(in_suit(hand, trick.suit)))
+        times = sum(
+            (seat is each.leader, card.suit is each.suit) == now
+            for each in record.finished
+            for seat, card in each.plays
+            if record.rules.chooser(record, seat) is self.view.seat
+        )
+        return wordings[times % len(wordings)]
+
     def placed(self, card: Card, seat: Seat) -> Remark:
         """Why a hidden seat is certain to hold a card."""
         record, others = self.record, [s for s in self.layouts.hidden if s is not seat]

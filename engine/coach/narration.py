@@ -3,7 +3,7 @@
 Another player's own reason for a card would give their hand away, so it is never used here.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from engine.cards import JACK, Card, in_suit
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
@@ -15,11 +15,14 @@ from engine.words import capital, cards_text, count_of, spelled
 Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
+_OVERTAKEN = "Players beat their own side's card to move the lead, or when forced."
+_FALLEN = "A high card usually falls like that when there is no small one to play."
+
 
 def narrate(
     before: Insight, after: Insight, card: Card, reason: Remark | None, aside: Aside
 ) -> Remark:
-    """`reason` is the coach's own reason for the card, when it was also the coach's choice."""
+    """`reason` is said of one's own card, in place of where it leaves the trick."""
     seat, trick = before.record.turn, after.record.tricks[-1]
     if forced := _forced(before, card):
         remark = forced
@@ -56,7 +59,9 @@ def _action(before: Insight, card: Card, ending: Remark) -> Remark:
         deed = f"{before.verb(seat, 'throw')} away"
         if card.suit is trick.trumps:
             deed = f"{before.verb(seat, 'trump')} with"
-        text = f"{before.does(seat, 'have')} no {trick.suit.plural} and {deed} the {card.label}"
+        is_news = (seat, trick.suit) not in before.record.voids
+        who = f"{before.does(seat, 'have')} no {trick.suit.plural} and"
+        text = f"{who if is_news else before.name(seat)} {deed} the {card.label}"
     return Remark(capital(text) + ending.text, ending.facts)
 
 
@@ -68,7 +73,7 @@ def _standing(before: Insight, after: Insight, card: Card) -> Remark:
     winning = f"{before.whose(trick.winner)} {trick.best.label}"
     if trick.is_beaten_by(card):
         return Remark(f", beating {winning}.")
-    if len(trick.cards) == 3:
+    if len(trick.cards) == 3 or trick.best != trick.cards[-1]:
         return Remark(".")
     return Remark(f". {capital(winning)} is still ahead.")
 
@@ -105,7 +110,7 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
         text = f". {capital(count_of(hidden, kind))} {'is' if hidden == 1 else 'are'} still hidden."
         text = text if hidden else f". All the other {kind}s are in sight."
         return after.says(text, Length(after.layouts.hidden, card.suit, hidden))
-    if len(after.record.finished) > 1:
+    if after.record.finished:
         return Remark(f", the first {kind} lead of the deal.")
     return Remark(f", so everyone must play a {kind} if they can.")
 
@@ -128,22 +133,40 @@ def _who_has_the_rest(before: Insight, after: Insight, seat: Seat, trick: Trick)
 def if_it_looks_odd(before: Insight, card: Card) -> Remark:
     """Another player's card that a beginner would take for a blunder, and why it may not be one."""
     seat, trick = before.record.turn, before.record.trick
-    if not trick.cards:
+    if trick.cards and (card.rank >= JACK or trick.winner.side is seat.side):
+        *earlier, lesson = _oddities(before, card)
+        if lesson and lesson not in earlier:
+            return Remark(lesson)
+    if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:
         return Remark()
-    is_ours, is_last = trick.winner.side is seat.side, len(trick.cards) == 3
-    if trick.is_beaten_by(card):
-        if is_ours and (is_last or not before.higher_left(trick.best)):
-            return Remark("Players beat their own side's card to move the lead, or when forced.")
-        return Remark()
-    is_early = len(before.record.finished) < 10
-    if card.suit is trick.suit and card.rank >= JACK and is_early and seat not in before.view.hands:
-        return Remark("A high card usually falls like that when there is no small one to play.")
     could_win = [
         c for c in in_suit(before.view.hands.get(seat, ()), trick.suit) if trick.is_beaten_by(c)
     ]
-    if could_win and is_last and not is_ours:
+    if could_win:
         return Remark(f"The {could_win[-1].label} could have won, but is being saved for later.")
     return Remark()
+
+
+def _oddities(before: Insight, latest: Card) -> Iterator[str]:
+    """For each card so far and this one, the general lesson that it calls for, if any."""
+    record, view = before.record, before.view
+    left = set(record.pack)
+    hidden = {*view.unseen, *(c for c, seat in record.played.items() if seat not in view.hands)}
+    for number, whole in enumerate(record.after(latest).tricks):
+        for place, (seat, card) in enumerate(whole.plays):
+            left.remove(card)
+            trick = Trick(whole.leader, whole.trumps, whole.cards[:place])
+            if not place or number >= 10 or record.rules.chooser(record, seat) is view.seat:
+                yield ""
+            elif trick.is_beaten_by(card):
+                best = trick.best
+                is_safe = place == 3 or all(
+                    c.rank < best.rank for c in in_suit((*left, card), best.suit)
+                )
+                yield _OVERTAKEN if is_safe and trick.winner.side is seat.side else ""
+            else:
+                is_high = card in hidden and card.suit is trick.suit and card.rank >= JACK
+                yield _FALLEN if is_high and in_suit(left & hidden, card.suit) else ""
 
 
 def _outcome(after: Insight, trick: Trick) -> Remark:

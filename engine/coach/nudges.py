@@ -1,8 +1,11 @@
 """The first step of a hint: a question that points at a technique without naming the card."""
 
+from engine.coach.insight import Insight
+from engine.words import capital, count_of
+
 NUDGES = {
     "cash-winners": "You have a card that they cannot top in its suit. Is there a reason to wait?",
-    "cover-an-honour": "They have led a high card. What would a higher one on top of it do?",
+    "cover-an-honour": "They have led the {led}. What would a higher one on top of it do?",
     "delay-trumps": "Drawing trumps is usual. Is there something that has to come first?",
     "discard-a-loser": "Which of your cards will never win a trick? Can you be rid of one?",
     "draw-trumps": "They may still have {trumps}. What could that do to your other winners?",
@@ -11,7 +14,7 @@ NUDGES = {
     "force-a-ruff": "Is there a suit that would make them use up a trump?",
     "fourth-highest": "Look at your suits of four cards or more. Which is worth a try?",
     "give-a-ruff": "Which suit may partner have run out of?",
-    "hold-up": "You could win this trick. Do you have to win it now?",
+    "hold-up": "You could beat {best}. Do you have to win it now?",
     "keep-a-guard": "Which suit do you need to keep, to stop theirs?",
     "keep-an-entry": "Think ahead: how will the lead get to the hand that needs it?",
     "keep-high-cards": "Does this trick need a high card, or would a small one do?",
@@ -21,26 +24,64 @@ NUDGES = {
     "lead-to-partner": "Look at the high cards that you cannot see. Which might partner hold?",
     "lead-toward-honours": "A high card does best when an opponent has to play before it.",
     "lead-trumps": "What does declarer want dummy's trumps for? Can you spoil that?",
-    "overtake": "Your side is winning this trick. Which hand should lead to the next?",
+    "overtake": "{best} is winning this trick. Which hand should lead to the next?",
     "passive-lead": "Some leads would help them. Which suit gives least away?",
     "play-for-the-drop": "A high card is missing. Might it fall under yours?",
-    "play-low-when-beaten": "Can you beat the best card so far? If not, what is worth keeping?",
+    "play-low-when-beaten": "Can you beat {best}? If not, what is worth keeping?",
     "points-and-fit": "Which suit has eight cards between your two hands? Do you have 25 points?",
     "repeat-a-finesse": "Something worked earlier in this deal. Could it work again?",
     "return-partners-suit": "Which suit did partner choose to lead?",
     "ruff": "A hand with none of the suit led may play a trump. Would that help here?",
     "ruff-in-the-short-hand": "Is one of your hands short of a suit, with a trump to spare?",
-    "second-hand-high": "What would they win this trick with, if you played low?",
-    "second-hand-low": "Your side also plays last to this trick. Is there any hurry?",
+    "second-hand-high": "What would they win this {kind} trick with, if you played low?",
+    "second-hand-low": "Your side also plays last after the {led}. Is there any hurry?",
     "set-up-a-long-suit": "Small cards win once the others run out. Where do you have length?",
     "short-hand-first": "Look at the order of your winners. Could you get stuck in the wrong hand?",
-    "spare-partners-winner": "Look at who is winning the trick so far.",
-    "take-a-winner": "You have a card that can take this trick. Will it get a better chance?",
+    "spare-partners-winner": "Look at who played the {top}. Does it need any help?",
+    "take-a-winner": "You can beat {best}. Will your card get a better chance?",
     "take-the-setting-trick": "Count the tricks that your side still needs. Can you see them?",
-    "third-hand-high": "This is your side's last card to the trick. How cheaply could they win?",
+    "third-hand-high": "They play last. How cheaply could they win this {kind} trick?",
     "top-of-a-sequence": "Look for high cards that are neighbours.",
     "unblock": "Could one of your high cards get in the way later?",
     "use-an-entry": "Which hand would you rather be leading from? How can you get there?",
-    "win-cheaply": "Can your side take this trick? Use no higher a card than it needs.",
+    "win-cheaply": "The {top} is ahead so far. How high do you need to go?",
 }
 """By technique. Every technique has one."""
+
+_IN_OTHER_WORDS = {
+    "cash-winners": (
+        "Which of your cards are winners already? Is it time to take one?",
+        "Is there a trick that you could take right now?",
+    ),
+    "discard-a-loser": (
+        "Which card would you miss least?",
+        "Is there a card that is of no more use to you?",
+    ),
+    "draw-trumps": ("Count their trumps. Is it safe to leave {trumps} out?",),
+    "finesse": ("Where might the missing high card be? Can you play after it?",),
+    "keep-a-guard": (
+        "Which of your cards needs smaller ones beside it?",
+        "Which suit could they run, if you let a card of it go?",
+    ),
+    "keep-winners": ("Which suit do you hope to take tricks in? Keep it whole.",),
+    "knock-out-a-stopper": ("Which high card of theirs is standing in your way?",),
+    "lead-to-partner": ("Where could partner's high cards be?",),
+    "passive-lead": ("Which suits would you rather they led themselves?",),
+    "play-for-the-drop": ("Count their cards in the suit. How long can the high one hold out?",),
+    "ruff": ("Could one of your trumps win a trick in another suit?",),
+    "ruff-in-the-short-hand": ("Could a trump win a trick by itself, before it is drawn?",),
+    "set-up-a-long-suit": ("In which suit could you outlast them?",),
+    "top-of-a-sequence": ("Which high card has the next one down to back it up?",),
+    "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),
+}
+"""For the techniques that come up again and again in one deal."""
+
+
+def worded(insight: Insight, technique: str, nudge: str) -> str:
+    trumps, trick = insight.trumps, insight.record.trick
+    theirs = insight.may_hold(trumps, *insight.opponents) if trumps else ()
+    words = {"trumps": count_of(len(theirs), "trump")}
+    if trick.cards:
+        words |= {"led": trick.cards[0].label, "top": trick.best.label, "kind": trick.suit.singular}
+        words["best"] = f"{insight.whose(trick.winner)} {trick.best.label}"
+    return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

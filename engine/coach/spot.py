@@ -55,6 +55,12 @@ class Spot(Insight[Terms]):
             return ()
         return self.may_beat(card, self.seat.left)
 
+    def partner_may_beat(self, card: Card) -> bool:
+        """For a card that goes to this trick before partner's."""
+        suit = (*self.trick.cards, card)[0].suit
+        is_higher = card.suit is suit and self.may_beat(card, self.partner)
+        return bool(is_higher or self.ruff_risk(suit, self.partner))
+
     def price_of(self, card: Card) -> Remark:
         """What the next player would have to spend to beat a card that has `threats`."""
         threats, after = self.threats(card), self.seat.left
@@ -63,12 +69,30 @@ class Spot(Insight[Terms]):
         text = f"{capital(self.name(after))} would need {price}{trump} to beat the {card.label}."
         return self.says(text, BeatenOnlyBy(card, (after,), threats))
 
+    def carries_on(self, suit: Suit) -> bool:
+        """Whether a card of this suit only does again what was done on the last trick."""
+        if not self.record.finished or self.follows:
+            return False
+        last = self.record.finished[-1]
+        if self.is_lead:
+            return last.leader.side is self.side and last.suit is suit
+        return suit not in (last.suit, self.trumps) and dict(last.plays)[self.seat].suit is suit
+
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
 
     def suit_of(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)
+
+    def suit_opposite(self, suit: Suit | None) -> Hand:
+        """Partner's cards of the suit, if they are in sight."""
+        return in_suit(self.view.hands.get(self.partner, ()), suit)
+
+    def owned(self, card: Card) -> str:
+        """`dummy's Q♠`."""
+        holder = self.view.holder(card) or self.record.played[card]
+        return f"{self.whose(holder)} {card.label}"
 
     @property
     def side_suits(self) -> list[Hand]:

@@ -6,13 +6,19 @@ from dataclasses import dataclass, field
 from engine.cards import Card
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Chance, Remark
-from engine.coach.faults import fault_of
 from engine.coach.grading import Grade, Standing
+from engine.coach.praise import praise
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.moves import Move
 from engine.tricks import Trick
 from engine.words import odds_text
+
+_MIRRORS = (
+    *("play-low-when-beaten", "spare-partners-winner", "second-hand-low", "win-cheaply"),
+    *("keep-high-cards", "discard-a-loser", "keep-a-guard", "keep-winners", "take-a-winner"),
+)
+"""Techniques whose reason, when following to a trick, would only say a card's fault again."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,10 @@ class Verdict:
     def reason_for(self, move: Move) -> Idea | None:
         """The idea behind a sound move, where it sets that move apart from a worse one."""
         return None
+
+    def praise(self, idea: Idea) -> Remark:
+        """What is said once a sound move has been made for this reason."""
+        return idea.reason
 
     def idea_behind(self, move: Move) -> Idea | None:
         """The idea that the coach names on hearing a move: its own, or the better one's."""
@@ -94,27 +104,35 @@ class CardVerdict(Verdict):
     def reason_for(self, move: Move) -> Idea | None:
         return self.explainer.reason_for(move) if self.grades[move].is_sound else None
 
+    def praise(self, idea: Idea) -> Remark:
+        return praise(self.spot, idea, self.explainer.rivals_of(idea)[0])
+
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)
-        return fault_of(self.spot, move, self.choice)
-
-    def cost(self, move: Move) -> Remark:
-        return Remark(self._cost(move))
+        return self.explainer.losses.fault(move, self.choice)
 
     def idea_behind(self, move: Move) -> Idea | None:
         assert isinstance(move, Card)
         is_sound = self.grades[move].is_sound
         return self.reason_for(move) if is_sound else self.explainer.contrast(self.choice, move)
 
-    def _cost(self, card: Move) -> str:
+    def why_better(self, move: Move) -> Remark:
+        idea, fault = self.idea_behind(move), self.risk(move)
+        if not idea or set(fault.facts) & set(idea.reason.facts):
+            return Remark()
+        is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
+        return Remark() if fault and is_mirror else idea.reason
+
+    def cost(self, move: Move) -> Remark:
+        assert isinstance(move, Card) and isinstance(self.choice, Card)
         trials, target = self.standing.trials, self.target or 0
         aim = self.spot.record.rules.aim(self.spot.record, self.spot.side)
-        if card in self.standing.hopeless:
-            return f"Against good play, that choice gives up any chance to {aim}."
-        swing = trials.share(card, self.choice, lambda a, b: a < target <= b)
-        swing -= trials.share(card, self.choice, lambda a, b: b < target <= a)
-        if swing >= 0.05:
-            how = "greatly reduces" if swing > 0.4 else "reduces"
-            return f"That choice {how} your chance to {aim}."
-        costs = trials.share(card, self.choice, lambda a, b: a < b)
-        return f"That choice {'is likely to' if costs > 0.7 else 'may'} cost a trick."
+        if move in self.standing.hopeless:
+            return Remark(f"Against good play, that gives up any chance to {aim}.")
+        cost = Remark(self.explainer.losses.cost(move, self.choice))
+        swing = trials.share(move, self.choice, lambda a, b: a < target <= b)
+        swing -= trials.share(move, self.choice, lambda a, b: b < target <= a)
+        if swing < 0.05:
+            return cost
+        how = "greatly reduces" if swing > 0.4 else "reduces"
+        return cost + Remark(f"It {how} your chance to {aim}.")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Generic
 
 from engine.cards import Card
@@ -10,7 +11,7 @@ from engine.coach.facts import Remark
 from engine.coach.hindsight import Hindsight
 from engine.coach.insight import Insight
 from engine.coach.narration import if_it_looks_odd, narrate
-from engine.coach.nudges import NUDGES
+from engine.coach.nudges import NUDGES, worded
 from engine.coach.refusals import explain
 from engine.coach.technique import Idea, Repertoire
 from engine.coach.verdict import Verdict
@@ -21,7 +22,7 @@ from engine.rules import Rules, Terms
 from engine.search.clues import Clue, play_clues
 from engine.seats import Seat
 from engine.view import View
-from engine.words import capital, count_of, points_text
+from engine.words import capital, once_named, points_text
 
 
 class Game(ABC, Generic[Terms]):
@@ -115,11 +116,8 @@ class Game(ABC, Generic[Terms]):
 
     def nudge(self, view: View[Terms], idea: Idea) -> str | None:
         """The first step of a hint, or None if it should go straight to the move."""
-        if idea.technique is None:
-            return None
-        insight, trumps = Insight(view), view.record.trumps
-        theirs = insight.may_hold(trumps, *insight.opponents) if trumps else ()
-        return self.nudges[idea.technique].format(trumps=count_of(len(theirs), "trump"))
+        name = idea.technique
+        return None if name is None else worded(Insight(view), name, self.nudges[name])
 
     def refusal(self, view: View[Terms], move: Move) -> str | None:
         """Why the move is illegal, or None if it is legal."""
@@ -133,10 +131,10 @@ class Game(ABC, Generic[Terms]):
         grade = verdict.grade(move)
         if grade is None or grade.is_sound:
             return Remark()
-        cost = verdict.cost(move) if forecast else Remark()
+        risk = verdict.risk(move)
         return (
-            verdict.risk(move)
-            + cost
+            risk
+            + (verdict.cost(move) if forecast or not risk else Remark())
             + Remark(f"Better was {named(verdict.choice)}.")
             + verdict.why_better(move)
             + self.caveat(move, verdict)
@@ -149,9 +147,15 @@ class Game(ABC, Generic[Terms]):
     def comment(self, before: View[Terms], move: Move, verdict: Verdict) -> Remark:
         """Words for a seat's own legal move, with the coach's opinion of it."""
         if not (opinion := self.opinion(before, move, verdict)):
-            return self.narrate(before, move, verdict.reason_for(move))
-        what = self.narrate(before, move) if isinstance(move, Card) else self.announce(before, move)
-        return what + opinion
+            idea = verdict.reason_for(move)
+            return self.narrate(before, move, idea and replace(idea, reason=verdict.praise(idea)))
+        if isinstance(move, Call):
+            return self.announce(before, move) + opinion
+        if before.record.trick.cards:
+            return self.narrate(before, move) + opinion
+        # What is wrong with a lead takes the place of the usual words about it.
+        opinion = replace(opinion, text=once_named(move.label, opinion.text))
+        return self.narrate(before, move, Idea(move, None, opinion))
 
     def narrate(self, before: View[Terms], move: Move, idea: Idea | None = None) -> Remark:
         """Words for a legal move by any seat. `idea` is the reason for it, if it is one's own."""

@@ -48,7 +48,11 @@ def test_a_next_card_is_not_faulted_for_a_guess_that_open_hands_would_get_right(
     [
         (LONG_CLUBS, {"trumps": "H", "leader": "N", "target": 4}, "trumping in your hand if need"),
         ("KQ6.2.3. T9.A.AK. 8.KQ.54. J74..QJ.", {"trumps": "H", "target": 2}, "a loser can go on"),
-        ("32..AK. .AK.Q2. AK..43. Q.Q.J5.", {"target": 4}, "winners for all the remaining tricks"),
+        (
+            "32..AK. .AK.Q2. AK..43. Q.Q.J5.",
+            {"target": 4},
+            "winners for all four of the tricks left",
+        ),
     ],
 )
 def test_the_hint_gives_the_purpose(hands, setting, words):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import Card, Hand, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Remark
+from engine.coach.facts import BeatenOnlyBy, Guarded, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.void import exposed, guarded_honour
@@ -63,6 +63,21 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
                 winner = capital(f"{spot.whose(spot.partner)} {last[0].label}")
                 text = f"{winner} can take this trick. {text}"
             yield card, spot.says(text)
+
+
+@technique("keep-a-guard", rivals.other_suits)
+def keep_every_guard(spot: Spot) -> Finds:
+    """The search says which card it is that needs all the smaller ones."""
+    for holding in _needed_suits(spot):
+        for place, guard in enumerate(holding[:-1]):
+            small = holding[place + 1 :]
+            if len(small) <= len(spot.may_beat(guard, *spot.opponents)):
+                text = spot.varied(
+                    f"Keep the {cards_text(small)} to guard the {guard.label}, "
+                    f"by playing under their higher {guard.suit.plural}.",
+                    f"The {guard.label} needs the {cards_text(small)} beside it as a guard.",
+                )
+                yield from _instead(spot, spot.says(text, Guarded(guard, spot.seat)))
 
 
 @technique("keep-winners", rivals.other_suits)
@@ -134,7 +149,12 @@ def throw_the_lowest(spot: Spot) -> Finds:
                 text = f"Keep the {kept[0].label}: they have no higher {low.suit.singular}."
                 yield low, spot.says(text, BeatenOnlyBy(kept[0], spot.opponents))
             else:
-                yield low, spot.says(f"That keeps the {kept[0].label}, to win a trick if it can.")
+                text = spot.varied(
+                    f"That keeps the {kept[0].label}, to win a trick if it can.",
+                    f"The {kept[0].label} may yet take a trick, so a small one goes.",
+                    f"Hold on to the {kept[0].label}.",
+                )
+                yield low, spot.says(text)
 
 
 @technique("keep-high-cards", rivals.other_suits)
@@ -170,6 +190,7 @@ def ruff(spot: Spot) -> Finds:
 
 IN_ORDER = (
     do_not_trump_partner,
+    keep_every_guard,
     keep_winners,
     keep_a_guard,
     throw_rather_than_trump,

@@ -101,6 +101,15 @@ def why_no_trump(spot: Spot) -> Remark:
     return Remark()
 
 
+def easiest_to_spare(spot: Spot, card: Card) -> Remark:
+    text = spot.varied(
+        f"The {card.label} looks the easiest to spare.",
+        f"The {card.label} is not likely to be missed.",
+        f"You can do without the {card.label}.",
+    )
+    return why_no_trump(spot) + spot.says(text)
+
+
 def _cheapest_suit(spot: Spot) -> Hand:
     return min(spot.side_suits, key=lambda holding: _cost_of_throwing(spot, holding))
 
@@ -127,7 +136,7 @@ def throw_away(spot: Spot) -> Finds:
         return
     if spot.side_suits:
         card = _cheapest_suit(spot)[-1]
-        yield card, why_no_trump(spot) + spot.says(f"The {card.label} looks the easiest to spare.")
+        yield card, easiest_to_spare(spot, card)
     else:
         text = f"{capital(spot.does(spot.seat, 'have'))} only trumps left, so the lowest goes."
         yield spot.lowest, spot.says(text)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.cards import SUITS, Card, Hand, Suit, in_suit, sort
+from engine.cards import SUITS, Hand, Suit, in_suit, sort
 from engine.coach.claim import certain_line
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
@@ -142,11 +142,3 @@ class DeclarerSpot(Spot):
             for holding in self.holdings()
             if holding.suit is not self.trumps and self.ruff_risk(holding.suit, *self.opponents) < 1
         ]
-
-    def suit_opposite(self, suit: Suit) -> Hand:
-        return in_suit(self.other_hand, suit)
-
-    def owned(self, card: Card) -> str:
-        """`dummy's Q♠`."""
-        holder = self.view.holder(card) or self.record.played[card]
-        return f"{self.whose(holder)} {card.label}"

@@ -6,7 +6,7 @@ from engine.cards import ACE, JACK, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import guarded_honour, why_no_trump
+from engine.coach.techniques.void import easiest_to_spare, guarded_honour
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.entries import cashing_lead
 from engine.games.declarer_play.finesses import find_finesse, finesse_from_opposite
@@ -174,8 +174,7 @@ def discard_a_loser(spot: DeclarerSpot) -> Finds:
     if not (spot.is_void and spot.side_suits) or spot.worse:
         return
     card = min(spot.side_suits, key=lambda cards: _cost_of_throwing(spot, cards))[-1]
-    text = f"The {card.label} looks the easiest to spare."
-    yield card, why_no_trump(spot) + spot.says(text)
+    yield card, easiest_to_spare(spot, card)
 
 
 @technique(None)

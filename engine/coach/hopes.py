@@ -1,0 +1,23 @@
+"""Whether something that a reason hopes for is so, on one layout."""
+
+from engine.coach.facts import Chance, Fact, Guarded, MayBeVoid, MayFall
+from engine.search.bits import BIT, Layout, suit_mask
+
+
+def is_so(hope: Fact, layout: Layout) -> bool:
+    """Facts that are no hope hold on every layout."""
+    match hope:
+        case Chance(card, seat):
+            return bool(layout[seat] & BIT[card])
+        case MayBeVoid(seat, suit):
+            return not layout[seat] & suit_mask(suit)
+        case MayFall(card, rounds):
+            holder = next(hand for hand in layout.values() if hand & BIT[card])
+            return (holder & suit_mask(card.suit)).bit_count() <= rounds
+        case Guarded(card, seat):
+            whole, above = suit_mask(card.suit), suit_mask(card.suit, card.rank + 1)
+            left, right, own = (layout[each] & whole for each in (seat.left, seat.right, seat))
+            higher, small = (left | right) & above, own & ~above & ~BIT[card]
+            is_outlasted = max(left.bit_count(), right.bit_count()) >= own.bit_count()
+            return is_outlasted and 0 < higher.bit_count() == small.bit_count()
+    return True

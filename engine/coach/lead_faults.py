@@ -1,0 +1,144 @@
+"""What is wrong with a lead that the search has found wanting. The gravest fault comes first."""
+
+from collections.abc import Iterator
+
+from engine.cards import JACK, SUITS, TEN, Card, Hand, in_suit, sort, without
+from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
+from engine.coach.spot import Spot
+from engine.seats import Seat
+from engine.words import capital, cards_text, count_of
+
+
+def lead_faults(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if card.suit is better.suit:
+        yield from _wrong_card(spot, card, better)
+        return
+    yield from _meets_a_trump(spot, card, better)
+    yield from _spends_an_honour(spot, card)
+    if spot.partner in spot.view.hands:
+        yield from _mistimes_trumps(spot, card, better)
+    yield from _opens_the_suit(spot, card)
+    yield from _loses_the_lead(spot, card, better)
+
+
+def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
+    """`cheap` are the cards that these seats might win with, and could not against a better."""
+    who = spot.name(seats[0]) if len(seats) == 1 else "them"
+    if sure := _sure_to_win(spot, cheap, *seats):
+        text = f"The {card.label} lets {who} win with the {sure[-1].label}."
+        return spot.says(text, Holds(seats, sure[-1]))
+    how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
+    return spot.says(f"The {card.label} may let {who} win {how}.")
+
+
+def _sure_to_win(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
+    held = (card for card in cards if sum(spot.chance(card, seat) for seat in seats) == 1)
+    return [card for card in held if spot.position == 3 or not spot.partner_may_beat(card)]
+
+
+def _ours(spot: Spot, card: Card) -> Hand:
+    """The side's cards of this suit that are in sight."""
+    return sort((*spot.suit_of(card.suit), *spot.suit_opposite(card.suit)))
+
+
+def _above(spot: Spot, card: Card) -> Hand:
+    return spot.may_beat(card, *spot.opponents)
+
+
+def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if card.rank > better.rank:
+        yield from _spends_an_honour(spot, card)
+        yield spot.says(f"The {card.label} is worth keeping for a later trick.")
+    opposite = spot.suit_opposite(card.suit)
+    highest = sort((card, *opposite))[0]
+    if cheap := without(_above(spot, highest), *_above(spot, better)):
+        yield lets_them_win(spot, card, cheap, *spot.opponents)
+    if len(spot.suit_of(card.suit)) < len(opposite) and spot.is_top(better):
+        text = f"The {card.label} leaves the {better.label} in the way of "
+        yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
+    if highest != card and len(_above(spot, card)) > len(_above(spot, better)):
+        yield spot.says(f"The {card.label} is too low to win without {spot.owned(highest)}.")
+
+
+def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    suit = card.suit
+    if not spot.may_hold(suit, *spot.opponents) and spot.ruff_risk(suit, *spot.opponents) == 1:
+        text = f"They have no {suit.plural}: one can trump while the other throws a loser."
+        yield spot.says(text, Length(spot.opponents, suit, 0))
+    for seat in spot.opponents:
+        risk = spot.ruff_risk(suit, seat)
+        if spot.chance_of_void(seat, suit) == 1 and risk > spot.ruff_risk(better.suit, seat):
+            may = "can" if risk == 1 else "may be able to"
+            text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
+            yield spot.says(text, Length((seat,), suit, 0))
+
+
+def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A high card with no equal to take its place."""
+    above, holding = _above(spot, card), spot.suit_of(card.suit)
+    lower = [each for each in holding if each.rank < card.rank]
+    if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
+        return
+    if not above and lower and lower[0].rank >= TEN and len(gap := _above(spot, lower[0])) == 1:
+        text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
+        yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
+    if _ours(spot, card)[0] != card or any(_above(spot, c) == above for c in _ours(spot, card)[1:]):
+        return
+    if sure := _sure_to_win(spot, above, *spot.opponents):
+        text = f"The {card.label} can be taken by their {sure[-1].label}, and is then wasted."
+        yield spot.says(text, Holds(spot.opponents, sure[-1]))
+    if not above and lower and spot.partner not in spot.view.hands:
+        text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
+        yield spot.says(text)
+
+
+def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    theirs = spot.may_hold(spot.trumps, *spot.opponents) if spot.trumps else ()
+    if better.suit is spot.trumps and theirs and spot.is_top(_ours(spot, card)[0]):
+        text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
+        yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
+    if card.suit is not spot.trumps or not spot.suit_opposite(card.suit):
+        return
+    hands = spot.view.hands
+    for seat in sorted(spot.side.seats, key=lambda each: len(in_suit(hands[each], card.suit))):
+        if len(in_suit(hands[seat], card.suit)) > max(2, len(theirs)):
+            continue
+        for suit in sorted(SUITS, key=lambda each: each is not better.suit):
+            short, long = in_suit(hands[seat], suit), in_suit(hands[seat.partner], suit)
+            tops = sum(map(spot.is_top, (*short, *long)))
+            if suit is not card.suit and len(short) <= 2 and len(long) > max(len(short), tops):
+                text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
+                yield spot.says(f"{text}could have used one on a {suit.singular}.")
+
+
+def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
+    """What leading the suit does to the side's own high cards in it."""
+    suit, holding, ours = card.suit, spot.suit_of(card.suit), _ours(spot, card)
+    theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], _above(spot, ours[0])
+    if len(ours) < 2 or _above(spot, ours[1]) == above:
+        return
+    if top in holding and top.rank >= JACK and 0 < len(above) <= 2 and top != card:
+        text = f"The {card.label} is a lead away from the {top.label}, which does better when "
+        text += f"it can play after the {cards_text(above, 'or')}."
+        yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
+    is_spent = top == card or top not in holding
+    if spot.partner in spot.view.hands and not above and is_spent and len(theirs) > 2:
+        spent = f"is your last top {suit.singular}"
+        if top != card:
+            spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
+        text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
+        if len(_above(spot, ours[1])) > 1:
+            yield spot.says(text, Holds(spot.opponents, theirs[0]))
+
+
+def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    def keeps_it(lead: Card) -> bool:
+        opposite = spot.suit_opposite(lead.suit)
+        can_trump = not opposite and spot.suit_opposite(spot.trumps)
+        return bool(can_trump) or any(map(spot.is_top, (lead, *opposite)))
+
+    if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
+        return
+    gives = "gives" if _sure_to_win(spot, _above(spot, card), *spot.opponents) else "may give"
+    when = "while you have a winner to take" if spot.is_top(better) else "too soon"
+    yield spot.says(f"The {card.label} {gives} them the lead {when}.")

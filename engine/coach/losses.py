@@ -1,0 +1,122 @@
+"""What the searched layouts show that an unsound card loses: how much, how often, and when."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import compress
+from operator import lt, sub
+
+from engine.cards import FULL_HAND, TEN, Card, Suit, in_suit
+from engine.coach.facts import Guarded, Remark
+from engine.coach.faults import fault_of
+from engine.coach.hopes import is_so
+from engine.coach.spot import Spot
+from engine.search.bits import BIT, suit_mask
+from engine.search.trials import Trials
+from engine.words import capital, count_of, odds_text, spelled
+
+MOSTLY = 0.8
+"""The share of the losing layouts on which a cause must hold."""
+RARER_BY = 0.45
+"""How much smaller its share of the other layouts must be."""
+BEYOND_CHANCE = 9
+"""The chi-squared that it needs in a sample, where many causes are tried on few layouts."""
+
+Which = int
+"""Some of the layouts, a bit for each."""
+
+
+class Losses:
+    def __init__(self, spot: Spot, trials: Trials) -> None:
+        self._spot, self._trials = spot, trials
+        self._means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
+        self._causes: dict[Suit, list[tuple[str, Which]]] = {}
+
+    def fault(self, card: Card, better: Card) -> Remark:
+        """What is wrong with the card, where that can be put plainly."""
+        means = self._means
+        # If another card of its suit would save most of the loss, the suit is not to blame.
+        alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
+        if self._spot.is_lead and 2 * means[alike] > means[card] + means[better]:
+            better = better if better.suit is card.suit else alike
+        return self._lost_guard(card, better) or fault_of(self._spot, card, better)
+
+    def cost(self, card: Card, better: Card) -> str:
+        """`About half the time that costs a trick, mostly when East has the Q♠.`"""
+        trials, losing = self._trials, self._losing(card, better)
+        sizes = list(compress(map(sub, trials.tricks[better], trials.tricks[card]), losing))
+        least = min(sizes, default=1)
+        size = "a trick" if least == 1 else count_of(least, "trick")
+        if 2 * sizes.count(least) <= len(sizes):
+            size += " or more"
+        share, when = trials.mean(losing), self._when(card, better)
+        if all(losing) and trials.is_exhaustive:
+            return f"Against good play that costs {size}."
+        if share >= 0.95:
+            return f"That nearly always costs {size}."
+        # The odds among a lesson's few cards are not those of a real deal, and would mislead.
+        if self._spot.record.size < FULL_HAND or not trials.is_complete or share <= 0.05:
+            return f"That can cost {size}{when}."
+        return f"{capital(odds_text(Fraction(share)))} that costs {size}{when}."
+
+    def _losing(self, card: Card, better: Card) -> list[bool]:
+        return list(map(lt, self._trials.tricks[card], self._trials.tricks[better]))
+
+    def _lost_guard(self, card: Card, better: Card) -> Remark:
+        spot = self._spot
+        if not spot.is_void or card.suit in (spot.trumps, better.suit) or spot.is_top(card):
+            return Remark()
+        losing = list(compress(self._trials.layouts, self._losing(card, better)))[:12]
+        for guard in spot.suit_of(card.suit)[:-1]:
+            fact = Guarded(guard, spot.seat)
+            if card.rank < guard.rank and sum(is_so(fact, e) for e in losing) > len(losing) / 2:
+                text = f"The {card.label} was guarding the {guard.label}, which may now fall "
+                return spot.says(f"{text}under their higher {card.suit.plural}.", fact)
+        return Remark()
+
+    def _when(self, card: Card, better: Card) -> str:
+        """The lie of the cards that best tells the losing layouts from the rest, if one does."""
+        losing = _which(self._losing(card, better))
+        total, lost = len(self._trials.layouts), losing.bit_count()
+        if not 0 < lost < 0.9 * total:
+            return ""
+        found = []
+        # What lies in the card's own suit is the likelier cause, and the easier to follow.
+        for place, suit in enumerate(dict.fromkeys((card.suit, better.suit))):
+            for words, which in self._causes_in(suit):
+                share, count = (which & losing).bit_count() / lost, which.bit_count()
+                gap = share - (which & ~losing).bit_count() / (total - lost)
+                if share >= MOSTLY and gap >= RARER_BY:
+                    chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
+                    if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
+                        found.append((gap - place / 10, words))
+        return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
+
+    def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
+        if suit not in self._causes:
+            self._causes[suit] = [(words, _which(each)) for words, each in self._lies(suit)]
+        return self._causes[suit]
+
+    def _lies(self, suit: Suit) -> Iterator[tuple[str, list[bool]]]:
+        """Ways that a suit may lie, the plainest first, each with the layouts where it does."""
+        spot, bits = self._spot, suit_mask(suit)
+        hands = {
+            seat: [each[seat] for each in self._trials.layouts] for seat in spot.layouts.hidden
+        }
+        unseen = in_suit(spot.view.unseen, suit)
+        for seat, held in hands.items():
+            has, lengths = spot.does(seat, "have"), [(hand & bits).bit_count() for hand in held]
+            if spot.trumps and spot.trumps is not suit:
+                trumps = suit_mask(spot.trumps)
+                can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
+                yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
+            for card in (card for card in unseen[:3] if card.rank >= TEN or card == unseen[0]):
+                yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
+            for length in sorted(set(lengths))[1:]:
+                more = "" if length == len(unseen) else " or more"
+                words = f"{has} {spelled(length)}{more} {suit.plural}"
+                if length > max(2, len(unseen) / len(hands)):
+                    yield words, [each >= length for each in lengths]
+
+
+def _which(flags: list[bool]) -> Which:
+    return int.from_bytes(bytes(flags))

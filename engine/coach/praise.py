@@ -1,0 +1,83 @@
+"""A few words for a sound card. The hint has the whole reason, and a right answer needs less."""
+
+from engine.cards import Card
+from engine.coach.facts import Chance, Remark
+from engine.coach.spot import Spot
+from engine.coach.technique import Idea
+
+FOR_A_LEAD = {
+    "cash-winners": "this is the time to take a {kind} winner",
+    "delay-trumps": "trumps can wait",
+    "discard-a-loser": "the {suit} will take care of a loser",
+    "draw-trumps": "that draws their trumps",
+    "duck": "you can afford to lose an early {kind} trick",
+    "finesse": "that starts a finesse",
+    "force-a-ruff": "it would cost them a trump to win this",
+    "fourth-highest": "the fourth highest of a long suit",
+    "give-a-ruff": "that gives partner a chance to trump",
+    "keep-high-cards": "that keeps the {kept}",
+    "knock-out-a-stopper": "that works on their high {suit}, to set up yours",
+    "lead-a-singleton": "a lone {kind}, with a view to trumping the next",
+    "lead-to-partner": "a lead toward partner",
+    "lead-toward-honours": "a lead toward a high card",
+    "lead-trumps": "that leaves dummy less to trump with",
+    "passive-lead": "a {kind} is safer than the {kept}",
+    "play-for-the-drop": "{suit} are best played from the top",
+    "repeat-a-finesse": "the same finesse again",
+    "return-partners-suit": "back to partner's {suit}",
+    "ruff": "a {kind} for {partner} to trump",
+    "ruff-in-the-short-hand": "that works toward an extra trick by trumping",
+    "set-up-a-long-suit": "that works on your long {suit}",
+    "short-hand-first": "the short hand's high {kind} goes first",
+    "take-the-setting-trick": "you go for the tricks that stop declarer",
+    "top-of-a-sequence": "a lead from high {suit} that are neighbours",
+    "use-an-entry": "that heads for {opposite}",
+}
+FOR_A_PLAY = {
+    "cover-an-honour": "their {led} was worth covering",
+    "discard-a-loser": "that keeps the {kept}",
+    "duck": "the {kept} will do more later",
+    "finesse": "a finesse",
+    "hold-up": "you hold back the {kept}",
+    "keep-a-guard": "that keeps your guard in {kept_suit}",
+    "keep-an-entry": "that keeps a way from hand to hand",
+    "keep-high-cards": "that keeps the {kept}",
+    "keep-winners": "the {kept_suit} are worth keeping",
+    "overtake": "the next lead is better from {here}",
+    "play-for-the-drop": "{suit} are best played from the top",
+    "play-low-when-beaten": "that saves the {kept}",
+    "repeat-a-finesse": "the same finesse again",
+    "ruff": "a trump well spent",
+    "second-hand-high": "the {kept} would have made it too easy for them",
+    "second-hand-low": "second hand low, keeping the {kept}",
+    "spare-partners-winner": "there was no need to spend the {kept}",
+    "take-a-winner": "this was no time for the {kept}",
+    "take-the-setting-trick": "you go for the trick that stops declarer",
+    "third-hand-high": "third hand high, and not the {kept}",
+    "unblock": "the {card} is out of the way",
+    "win-cheaply": "just high enough",
+}
+
+
+def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
+    """`rival` is the worst card that the idea argues against."""
+    card = idea.move
+    assert isinstance(card, Card)
+    hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
+    words = (FOR_A_LEAD if spot.is_lead else FOR_A_PLAY).get(idea.technique or "")
+    if not words or (spot.carries_on(card.suit) and not hopes):
+        return Remark("Good.")
+    words = words.format(
+        card=card.label,
+        kind=card.suit.singular,
+        suit=card.suit.plural,
+        kept=rival.label,
+        kept_suit=rival.suit.plural,
+        led=(*spot.trick.cards, card)[0].label,
+        here=spot.place(spot.seat),
+        opposite=spot.place(spot.partner),
+        partner=spot.name(spot.partner),
+    )
+    for hope in hopes[:1]:
+        words += f", which gains when {spot.does(hope.seat, 'have')} the {hope.card.label}"
+    return spot.says(f"Good: {words}.", *hopes)
