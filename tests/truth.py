@@ -10,6 +10,7 @@ from engine.coach.facts import (
     Guarded,
     Holds,
     Intends,
+    Keeps,
     Length,
     MayBeVoid,
     MayFall,
@@ -17,7 +18,7 @@ from engine.coach.facts import (
 
 
 def is_true(fact, deal):
-    if isinstance(fact, Intends | Earns):
+    if isinstance(fact, Intends | Earns | Keeps):
         side = deal.record.turn.side.seats
         return all(any(card in deal.hand(seat) for seat in side) for card in fact.cards)
     if isinstance(fact, MayBeVoid):

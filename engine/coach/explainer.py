@@ -77,8 +77,7 @@ class Explainer:
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""
-        assert isinstance(idea.move, Card)
-        return [card for card in self._worse if idea.rivals(idea.move, card, self._spot.trumps)]
+        return [card for card in self._worse if idea.argues_against(card, self._spot.trumps)]
 
     def _candidates(self, card: Card) -> list[Idea]:
         """When the worse cards are bad on every layout, no hope shows against them.
@@ -160,7 +159,7 @@ class Explainer:
             for idea in ideas
             if idea.move == card and idea.technique
             if any(
-                idea.rivals(card, other, self._spot.trumps)
+                idea.argues_against(other, self._spot.trumps)
                 and not any(i.move == other and i.reason.text == idea.reason.text for i in ideas)
                 and self._gains_as_claimed(idea, other)
                 for other in worse

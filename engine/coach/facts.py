@@ -72,6 +72,13 @@ class Guarded:
 
 
 @dataclass(frozen=True)
+class Keeps:
+    """The cards that a reason says not to play. It is no argument against any other."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Earns:
     """One of the cards is to win a trick when the suit is led. A search checks that it does."""
 
@@ -79,7 +86,9 @@ class Earns:
     cards: tuple[Card, ...]
 
 
-Fact = Holds | Length | BeatenOnlyBy | Chance | MayBeVoid | MayFall | Guarded | Intends | Earns
+Fact = (
+    Holds | Length | BeatenOnlyBy | Chance | MayBeVoid | MayFall | Guarded | Keeps | Intends | Earns
+)
 
 
 @dataclass(frozen=True)

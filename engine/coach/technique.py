@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from engine.cards import Card
-from engine.coach.facts import Remark
+from engine.cards import Card, Suit
+from engine.coach.facts import Keeps, Remark
 from engine.coach.rivals import Rivals, any_card
 from engine.coach.spot import Spot
 from engine.moves import Move
@@ -26,6 +26,11 @@ class Idea:
     """A stable name, which scripts may rely on. None for a move with no idea worth naming."""
     reason: Remark
     rivals: Rivals = any_card
+
+    def argues_against(self, other: Card, trumps: Suit | None) -> bool:
+        assert isinstance(self.move, Card)
+        kept = (fact.cards for _, fact in self.reason.facts if isinstance(fact, Keeps))
+        return self.rivals(self.move, other, trumps) and all(other in cards for cards in kept)
 
 
 class Technique(Generic[S_contra]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import Card, Hand, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Guarded, Remark
+from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.void import exposed, guarded_honour
@@ -35,7 +35,8 @@ def _needed_suits(spot: Spot) -> Iterator[Hand]:
             yield holding
 
 
-def _instead(spot: Spot, reason: Remark) -> Finds:
+def _instead(spot: Spot, kept: Hand, reason: Remark) -> Finds:
+    reason += spot.says("", Keeps(kept))
     return ((card, reason) for card in _throws(spot))
 
 
@@ -77,7 +78,7 @@ def keep_every_guard(spot: Spot) -> Finds:
                     f"by playing under their higher {guard.suit.plural}.",
                     f"The {guard.label} needs the {cards_text(small)} beside it as a guard.",
                 )
-                yield from _instead(spot, spot.says(text, Guarded(guard, spot.seat)))
+                yield from _instead(spot, holding, spot.says(text, Guarded(guard, spot.seat)))
 
 
 @technique("keep-winners", rivals.other_suits)
@@ -92,15 +93,17 @@ def keep_winners(spot: Spot) -> Finds:
         if spot.is_top(holding[-1]):
             kept = cards_text(holding) if len(holding) < 3 else suit.plural
             text = f"Keep the {kept}: they have no higher {suit.singular}."
-            yield from _instead(spot, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents)))
+            yield from _instead(
+                spot, holding, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents))
+            )
         elif spot.partner in spot.view.hands and len(holding) > 2 and both > theirs:
             text = (
                 f"Keep the {suit.plural}: your side has more than they do, and may need them all."
             )
-            yield from _instead(spot, spot.says(text))
+            yield from _instead(spot, holding, spot.says(text))
         elif spot.is_top(top) and len(holding) >= min(4, theirs):
             text = f"Keep the {suit.plural}: after the {top.label}, the rest may win too."
-            yield from _instead(spot, spot.says(text, BeatenOnlyBy(top, spot.opponents)))
+            yield from _instead(spot, holding, spot.says(text, BeatenOnlyBy(top, spot.opponents)))
 
 
 @technique("keep-a-guard", rivals.other_suits)
@@ -123,7 +126,7 @@ def keep_a_guard(spot: Spot) -> Finds:
             text = f"Keep the {guard.label}, which may yet beat one of their {suit.plural}."
         else:
             text = f"Keep the {suit.plural}, which may be needed to stop theirs."
-        yield from _instead(spot, spot.says(text))
+        yield from _instead(spot, holding, spot.says(text))
 
 
 @technique("keep-an-entry", rivals.other_suits)
@@ -137,7 +140,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
                 text = f"Keep all {kept}, to lead toward {spot.whose(spot.partner)} hand."
-            yield from _instead(spot, spot.says(text.replace("all two", "both")))
+            yield from _instead(spot, holding, spot.says(text.replace("all two", "both")))
 
 
 @technique("discard-a-loser", rivals.higher)
@@ -165,7 +168,7 @@ def keep_an_honour(spot: Spot) -> Finds:
             is_winner = spot.is_top(kept[0]) and not spot.ruff_risk(kept[0].suit, *spot.opponents)
             worth = "is a winner" if is_winner else "may still win a trick"
             text = f"The {kept[0].label} {worth}, so throw a smaller card."
-            yield card, spot.says(text)
+            yield card, spot.says(text, Keeps(spot.suit_of(kept[0].suit)))
 
 
 @technique("ruff")

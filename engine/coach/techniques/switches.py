@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.cards import JACK, SUITS, TEN, Card, Hand, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Length, MayBeVoid, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.words import capital, cards_text, count_of
@@ -202,7 +202,8 @@ def avoid_a_costly_suit(spot: Spot) -> Finds:
         assert danger
         suit = holding[0].suit
         if suit is not danger[0].suit:
-            yield from _each(holding, danger[1] + Remark(f"A {suit.singular} risks less."))
+            safer = spot.says(f"A {suit.singular} risks less.", Keeps(spot.suit_of(danger[0].suit)))
+            yield from _each(holding, danger[1] + safer)
 
 
 @technique("keep-high-cards", rivals.higher)

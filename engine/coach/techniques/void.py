@@ -1,7 +1,7 @@
 """Unable to follow suit: trump, or throw a card away."""
 
 from engine.cards import TEN, Card, Hand, in_suit
-from engine.coach.facts import Length, Remark
+from engine.coach.facts import Keeps, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.words import capital, cards_text
@@ -126,7 +126,7 @@ def keep_a_guard(spot: Spot) -> Finds:
         if honour and (not spot.worse or holding[-1] in spot.worse):
             small = cards_text(card for card in holding if card.rank < honour.rank)
             text = f"Keep the {small} to guard the {honour.label}, by playing under higher cards."
-            yield thrown[-1], why_no_trump(spot) + spot.says(text)
+            yield thrown[-1], why_no_trump(spot) + spot.says(text, Keeps(holding))
             return
 
 
