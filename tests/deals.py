@@ -10,7 +10,7 @@ from engine.cards import SUITS, Card, hand_text, parse_hand, parse_trumps
 from engine.deal import Deal
 from engine.games.bridge.rules import BridgeTerms, Contract
 from engine.games.catalogue import GAMES
-from engine.games.declarer_play.rules import DRILL, DrillTerms
+from engine.games.declarer_play.rules import DRILL, DeclarerPlay, DrillTerms
 from engine.open_hands import with_layout
 from engine.record import Phase
 from engine.search.layouts import Layouts
@@ -95,8 +95,8 @@ def position_of(view):
         bags = {str(side): record.score.bags(side) for side in Side}
         score = {str(side): record.score[side] for side in Side}
         return position | {"bids": list(map(str, terms.bids)), "bags": bags, "score": score}
-    if record.rules.name == "whist":
-        return position | {"turned": str(terms.turned)}
+    if not isinstance(record.rules, DeclarerPlay):
+        return position | GAMES[record.rules.name].write_terms(terms)
     dummy = terms.declarer.partner
     position["dummy"] = hand_text(view.dealt(dummy)) if dummy in view.hands else None
     if record.rules.name == "bridge":

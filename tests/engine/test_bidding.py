@@ -105,9 +105,9 @@ def test_every_hand_has_a_call_and_every_reason_is_true_of_it(system, pack):
         assert call_label(opening.call) in opening.reason
         assert (len(opening.accepted) > 1) == ("It is close" in opening.reason)
         faults = (system.shortfall(call, opener) for call in CALLS if call not in opening.accepted)
-        for text in (opening.reason, *faults):
-            assert text.endswith(".") and "{" not in text
-            assert not false_claims(text, opener), text
+        texts = (opening.reason, *faults)
+        assert all(text.endswith(".") and "{" not in text for text in texts)
+        assert not false_claims("\n".join(texts), opener)
 
 
 def test_a_false_reason_would_be_caught():

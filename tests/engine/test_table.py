@@ -35,13 +35,17 @@ def played_out(name, number):
 
 @every_game
 @numbers
-def test_cards_are_conserved(name, number):
-    for deal in played_out(name, number):
+def test_cards_are_conserved_and_replaying_the_moves_gives_the_same_state(name, number):
+    history = played_out(name, number)
+    for deal in history:
         held = [card for seat in SEATS for card in deal.hand(seat)]
         on_table = [card for trick in deal.record.tricks for card in trick.cards]
         assert sort(held + on_table) == deal.start.pack
     assert not held
     assert sum(deal.record.won(side) for side in Side) == deal.record.size
+    moves = [ALL_GAMES[name].rules.parse_move(str(move)) for move in deal.moves]
+    assert set_up(name, number).play_all(moves) == deal
+    assert deal.rewound(number % len(history)) == history[number % len(history)]
 
 
 @every_game
@@ -54,22 +58,13 @@ def test_legal_means_no_objection_and_every_objection_has_words(name, number):
         legal = deal.chooser_view.legal_moves
         assert bool(legal) == (deal.record.phase is not Phase.OVER)
         for view in map(deal.view, SEATS):
+            allowed = legal if view.seat is deal.record.chooser else ()
             for move in (*PACK, *calls):
-                is_legal = view.seat is deal.record.chooser and move in legal
+                is_legal = move in allowed
                 assert (view.objection(move) is None) == is_legal
                 assert bool(game.refusal(view, move)) != is_legal
         with pytest.raises(IllegalMove):
             deal.play(next(card for card in PACK if card not in legal))
-
-
-@every_game
-@numbers
-def test_replaying_the_moves_gives_the_same_state(name, number):
-    history = played_out(name, number)
-    written = [str(move) for move in history[-1].moves]
-    moves = [ALL_GAMES[name].rules.parse_move(text) for text in written]
-    assert set_up(name, number).play_all(moves) == history[-1]
-    assert history[-1].rewound(number % len(history)) == history[number % len(history)]
 
 
 @every_game
