@@ -14,9 +14,11 @@ from lessons.schema import Lesson
 from lessons.steps.bid import Bid
 
 BUILT_IN = Path(__file__).parent
-FRESH_SECONDS = 0.5
-"""How long one look at a teacher's folder serves."""
+SEARCH_SECONDS = 1
+"""How often a teacher's subfolders are searched for new files. An edit is seen at once."""
 _READING = Lock()
+
+Version = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -82,12 +84,7 @@ def built_in_files(is_trusted: bool = False) -> tuple[LessonFile, ...]:
     )
 
 
-@lru_cache(maxsize=500)
-def _teachers_file(path: Path, name: str, version: tuple[int, int]) -> LessonFile:
-    return read_lesson(path, name)
-
-
-def _version(path: Path) -> tuple[int, int]:
+def _version(path: Path) -> Version:
     try:
         status = path.stat()
     except OSError:
@@ -96,18 +93,25 @@ def _version(path: Path) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1)
-def _course_at(teachers: Path | None, moment: float) -> Course:
-    files = list(built_in_files(is_trusted=True))
-    if teachers:
-        files += (
-            _teachers_file(path, path.relative_to(teachers).as_posix(), _version(path))
-            for path in lesson_paths(teachers)
-        )
-    return Course.of(files)
+def _paths_in(folder: Path, version: Version, moment: float) -> list[Path]:
+    return lesson_paths(folder)
+
+
+@lru_cache(maxsize=500)
+def _teachers_file(folder: Path, path: Path, version: Version) -> LessonFile:
+    return read_lesson(path, path.relative_to(folder).as_posix())
+
+
+@lru_cache(maxsize=2)
+def _course_with(folder: Path | None, own: tuple[tuple[Path, Version], ...]) -> Course:
+    files = (_teachers_file(folder, path, version) for path, version in own)
+    return Course.of((*built_in_files(is_trusted=True), *files))
 
 
 def course(teachers: Path | None = None) -> Course:
     """A teacher's files are read again when they change, so an edit needs no restart."""
     # A class arrives all at once, and one of its threads can read the files for all.
     with _READING:
-        return _course_at(teachers, monotonic() // FRESH_SECONDS if teachers else 0)
+        moment = monotonic() // SEARCH_SECONDS
+        paths = _paths_in(teachers, _version(teachers), moment) if teachers else []
+        return _course_with(teachers, tuple((path, _version(path)) for path in paths))

@@ -12,7 +12,7 @@ from coach_app.cli import main
 from engine.bidding.questions import TOPICS
 from engine.bidding.systems import SYSTEMS
 from engine.games.catalogue import TECHNIQUES
-from lessons.course import BUILT_IN, FRESH_SECONDS, built_in_files, course
+from lessons.course import BUILT_IN, SEARCH_SECONDS, built_in_files, course
 from lessons.find_deals import WANTED, still_holds
 from lessons.loader import lesson_paths
 from lessons.practice import all_deals, deals_for
@@ -104,16 +104,19 @@ def test_the_guide_gets_a_teacher_to_a_checked_lesson(tmp_path, capsys):
 def test_a_teachers_broken_or_clashing_file_leaves_the_others_working(tmp_path, monkeypatch):
     monkeypatch.setattr("lessons.course.monotonic", lambda: 0)
     good = (BUILT_IN / "finesses" / "finesse.yaml").read_text("utf-8")
+    (tmp_path / "term").mkdir()
     (tmp_path / "clash.yaml").write_text(good, "utf-8")
     (tmp_path / "broken.yaml").write_text("format: 1\nid: [", "utf-8")
     (tmp_path / "mine.yaml").write_text(good.replace("id: finesse", "id: mine"), "utf-8")
     both = course(tmp_path)
     assert len(both.lessons) == len(built_in_files()) + 1 and both.find("mine")
     assert [problem.split(",")[0] for problem in both.problems] == ["broken.yaml", "clash.yaml"]
-    (tmp_path / "mine.yaml").write_text(good.replace("id: finesse", "id: edited"), "utf-8")
     assert course(tmp_path) is both
-    monkeypatch.setattr("lessons.course.monotonic", lambda: FRESH_SECONDS)
+    (tmp_path / "mine.yaml").write_text(good.replace("id: finesse", "id: edited"), "utf-8")
     assert course(tmp_path).find("edited")
+    (tmp_path / "term" / "new.yaml").write_text(good.replace("id: finesse", "id: new"), "utf-8")
+    monkeypatch.setattr("lessons.course.monotonic", lambda: SEARCH_SECONDS)
+    assert course(tmp_path).find("new")
 
 
 def test_the_course_that_is_served_unchecked_is_the_one_that_is_proved():
