@@ -206,7 +206,7 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
         )
 
     good = [
-        (d, why)
+        (d, d.verdict.idea if why.is_modest and d.move == d.verdict.choice else why)
         for d in decisions
         if (why := d.verdict.reason_for(d.move))
         and not d.cost
@@ -218,7 +218,7 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
             "You made no real mistake, and no one card stands out.",
             decisions[0].number if decisions else 0,
         )
-    best, why = max(good, key=lambda each: at_stake(each[0]))
+    best, why = max(good, key=lambda each: (not each[1].is_modest, at_stake(each[0])))
     worst = best.values[best.move] - min(best.values.values())
     text = (
         f"No real mistakes. Your best moment: {best.title[0].lower()}{best.title[1:]}. "

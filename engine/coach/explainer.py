@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
+from functools import cached_property
 from itertools import compress
 from operator import sub
 from statistics import fmean
 from typing import Any
 
-from engine.cards import Card, Hand
+from engine.cards import Card, Hand, in_suit
 from engine.coach.claim import certain_line
-from engine.coach.facts import Chance, Earns, Intends, Remark
+from engine.coach.facts import Chance, Earns, Intends, MayFall, Remark
 from engine.coach.hopes import is_so
 from engine.coach.losses import Losses
 from engine.coach.spot import Spot
@@ -17,7 +19,7 @@ from engine.coach.technique import Idea, Technique
 from engine.moves import Move
 from engine.search.trials import Trials, cost_of_carrying_on, play_out
 from engine.tricks import Trick
-from engine.words import once_named, spelled
+from engine.words import spelled
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
@@ -30,13 +32,13 @@ _BREADTH: dict[str | None, int] = {
     "set-up-a-long-suit": 2,
     "cash-winners": 3,
     "use-an-entry": 3,
-    "delay-trumps": 4,
-    "passive-lead": 4,
-    "keep-high-cards": 5,
+    "delay-trumps": 5,
+    "passive-lead": 5,
+    "keep-high-cards": 6,
 }
 """The broader a technique, the more cards it fits, so the later it is tried. Most are 0."""
-_BY_ELIMINATION = 4
-"""From this breadth on, a technique only says what is wrong with other cards."""
+_MODEST = 4
+"""From this breadth on, a reason gives no purpose, but only what is wrong with other cards."""
 _HABITS = (
     *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
@@ -60,7 +62,7 @@ class Explainer:
         spot = copy(self._spot)
         spot.worse = worse
         ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
-        return sorted(ideas, key=lambda idea: _BREADTH.get(idea.technique, 0))
+        return sorted(ideas, key=_breadth)
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
@@ -72,8 +74,8 @@ class Explainer:
                 rival = self.rivals_of(idea)[-1]
                 self._lines = play_out(self._spot.view, self._trials, card, rival, deadline)
             if self._keeps_its_word(idea):
-                return idea
-        return Idea(card, None, self._by_elimination(card) if self._worse else self._custom(card))
+                return replace(idea, reason=idea.reason + self._perspective(card, idea))
+        return Idea(card, None, self._warning(card) if self._worse else self._custom(card))
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""
@@ -85,7 +87,7 @@ class Explainer:
         A plan that the solver will carry out is then still better than a reason by elimination.
         """
         ideas = self._separating(card, self._ideas, self._worse)
-        exact = [idea for idea in ideas if _BREADTH.get(idea.technique, 0) < _BY_ELIMINATION]
+        exact = [idea for idea in ideas if _breadth(idea) < _MODEST]
         planned = [
             idea
             for idea in self._ideas
@@ -93,42 +95,73 @@ class Explainer:
             if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
             if self.rivals_of(idea)
         ]
+        # A bad card in a suit that also has a sound one is no argument against that suit.
+        exact.sort(key=lambda idea: not self._real_rivals(card, idea))
         return exact + planned + ideas[len(exact) :]
 
-    def _by_elimination(self, card: Card) -> Remark:
-        """With no purpose that can be vouched for, what another card would lose."""
-        faults = ((other, self.losses.fault(other, card)) for other in self._worse)
-        plain = (each for each in faults if each[1].text.startswith(f"The {each[0].label} "))
-        other, fault = next(plain, (self._worse[0], Remark()))
-        return (
-            Remark(f"The card to avoid is the {other.label}.")
-            + Remark(once_named(other.label, fault.text), fault.facts)
-            + Remark(self.losses.cost(other, card))
+    def _real_rivals(self, card: Card, idea: Idea) -> list[Card]:
+        rivals = self.rivals_of(idea)
+        return [each for each in rivals if each.suit is card.suit or each in self._unsound_suits]
+
+    @cached_property
+    def _unsound_suits(self) -> list[Card]:
+        """The best card of each suit that has no sound one, the worst suit first."""
+        sound = {card.suit for card in self._spot.legal if card not in self._worse}
+        best = {card.suit: card for card in self._worse if card.suit not in sound}
+        return [card for card in self._worse if card in best.values()]
+
+    def _perspective(self, card: Card, idea: Idea) -> Remark:
+        """What keeps a lead's reason from seeming to be more than it is."""
+        if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
+            return Remark()
+        if idea.is_modest:
+            return self._warning(card)
+        is_optional = self._spot.is_lead and not self._real_rivals(card, idea)
+        return self._runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
+
+    def _warning(self, card: Card) -> Remark:
+        """What the likeliest other card would lose."""
+        others = (*self._unsound_suits, *in_suit(self._worse, card.suit), *self._worse)
+        for other in dict.fromkeys(others):
+            fault, named = self.losses.fault(other, card), f"The {other.label} "
+            if fault.text.startswith(named):
+                text = f"Avoid the {other.label}: it {fault.text.removeprefix(named)}"
+                return Remark(text, fault.facts)
+        return Remark(self.losses.cost(others[0], card, f"the {others[0].label}"))
+
+    def _runner_up(self, card: Card) -> Remark:
+        spot = self._spot
+        sound = (each for each in reversed(spot.legal) if each not in self._worse)
+        others = [each for each in sound if not spot.are_equals(each, card)]
+        other = max(others, key=lambda c: (c.suit is not card.suit, self.losses.means[c]))
+        text = spot.varied(
+            f"The {other.label} would do about as well.",
+            f"The {other.label} is sound too.",
+            f"You could also choose the {other.label}.",
         )
+        return Remark(text)
 
     def _custom(self, card: Card) -> Remark:
         """No card is worse, so nothing can be checked, and only a plain habit is worth giving."""
-        spot, trials = self._spot, self._trials
+        spot = self._spot
         if certain_line(spot.view):
             left = spot.record.tricks_left
             count = "both" if left == 2 else f"all {spelled(left)}"
-            return Remark(f"You have winners for {count} of the tricks left.")
+            return Remark(f"You can win {count} of the tricks left.")
         reasons = (
             idea.reason
             for idea in self._ideas
             if idea.move == card and self._keeps_its_word(idea)
-            if idea.technique in _HABITS or not (idea.technique or spot.is_lead)
+            if idea.technique in _HABITS
+            or (not idea.technique and (idea.is_modest or not spot.is_lead))
         )
-        reason = next(reasons, Remark())
-        if reason and not spot.is_lead:
-            return reason
-        others = (each for each in reversed(spot.legal) if not spot.are_equals(each, card))
-        other = max(others, key=lambda c: (trials.mean(trials.tricks[c]), c.suit is not card.suit))
-        return reason + Remark(
+        if reason := next(reasons, None):
+            return reason + self._runner_up(card) if spot.is_lead else reason
+        return Remark(
             spot.varied(
-                f"The {other.label} would do about as well.",
-                f"There is little to choose between it and the {other.label}.",
-                f"The {other.label} is sound too.",
+                "Little hangs on this card.",
+                "There is no wrong card here.",
+                "The others are sound too.",
             )
         )
 
@@ -174,7 +207,14 @@ class Explainer:
             where_so = list(compress(gains, (is_so(fact, each) for each in trials.layouts)))
             if not where_so or fmean(where_so) < fmean(gains):
                 return False
+            if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
+                return False
         return True
+
+
+def _breadth(idea: Idea) -> int:
+    breadth = _BREADTH.get(idea.technique, 0)
+    return max(breadth, _MODEST) if idea.is_modest else breadth
 
 
 def _earnings_of(idea: Idea) -> list[Earns]:

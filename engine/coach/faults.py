@@ -36,6 +36,8 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if spot.position < 4 and better_wins and (card.rank < better.rank or spot.is_void):
         top = card if wins else spot.trick.best
         if cheap := without(spot.threats(top), *spot.threats(better)):
+            if spot.is_void and spot.partner_is_winning and not wins:
+                yield spot.says(f"{it} does nothing to protect {spot.winning}.")
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -45,24 +47,31 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if spot.is_void and not wins:
             if card.suit is not spot.trumps:
                 yield from _of_a_discard(spot, card, better)
-            yield spot.says(f"{it} might have won a trick later.")
-        if not wins and not spot.partner_is_winning:
+            yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
+        if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
         if not wins or spot.threats(card) == spot.threats(better):
             yield spot.says(f"{it} is higher than this trick needs.")
         yield spot.says(f"{it} is worth more if it is kept for later.")
     if spot.is_void and card.suit is not spot.trumps:
         yield from _of_a_discard(spot, card, better)
+    elif spot.is_void and not wins:
+        yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
 def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    it, kind, holding = f"The {card.label}", card.suit.singular, spot.suit_of(card.suit)
     # A card of a suit that they would trump is no winner, however high.
-    is_spared = not spot.is_top(better) or spot.ruff_risk(better.suit, *spot.opponents) == 1
-    if spot.is_top(card) and is_spared and spot.ruff_risk(card.suit, *spot.opponents) < 1:
-        text = f"They have no {card.suit.singular} above the {card.label}, so it could win a trick."
+    if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
+        text = f"{it} is too good to throw, as they have no higher {kind}."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
-    honour = guarded_honour(spot, spot.suit_of(card.suit))
-    if honour and card.suit is not better.suit and card.rank < honour.rank:
-        yield spot.says(f"The {card.label} was guarding the {honour.label}.")
-    if card.suit is not better.suit:
-        yield spot.says(f"The {card.label} may be needed later.")
+    if card.suit is better.suit:
+        return
+    if (honour := guarded_honour(spot, holding)) and card.rank < honour.rank:
+        yield spot.says(f"{it} is needed to guard the {honour.label}.")
+    if card.is_honour and len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding)):
+        yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
+    if len(holding) == 1 and spot.may_beat(card, spot.partner):
+        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
+    if len(holding) >= max(3, len(spot.left(card.suit)) / 2):
+        yield spot.says(f"{it} is part of a long suit, whose last cards could win.")

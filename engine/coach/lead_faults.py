@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import JACK, SUITS, TEN, Card, Hand, in_suit, sort, without
+from engine.cards import ACE, JACK, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.spot import Spot
 from engine.seats import Seat
@@ -17,8 +17,11 @@ def lead_faults(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     yield from _spends_an_honour(spot, card)
     if spot.partner in spot.view.hands:
         yield from _mistimes_trumps(spot, card, better)
+        yield from _spends_an_entry(spot, card, better)
     yield from _opens_the_suit(spot, card)
     yield from _loses_the_lead(spot, card, better)
+    yield from _stands_alone(spot, card)
+    yield from _plays_their_suit(spot, card, better)
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
@@ -31,8 +34,12 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     return spot.says(f"The {card.label} may let {who} win {how}.")
 
 
+def _held(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
+    return [card for card in cards if sum(spot.chance(card, seat) for seat in seats) == 1]
+
+
 def _sure_to_win(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
-    held = (card for card in cards if sum(spot.chance(card, seat) for seat in seats) == 1)
+    held = _held(spot, cards, *seats)
     return [card for card in held if spot.position == 3 or not spot.partner_may_beat(card)]
 
 
@@ -46,10 +53,16 @@ def _above(spot: Spot, card: Card) -> Hand:
 
 
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
         yield from _spends_an_honour(spot, card)
-        yield spot.says(f"The {card.label} is worth keeping for a later trick.")
-    opposite = spot.suit_opposite(card.suit)
+        yield from _stands_alone(spot, card)
+        if 0 < len(opposite) < len(spot.suit_of(card.suit)) and all(
+            map(spot.is_top, (card, opposite[0]))
+        ):
+            text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
+            yield spot.says(f"{text}where it can block the suit.")
+        return
     highest = sort((card, *opposite))[0]
     if cheap := without(_above(spot, highest), *_above(spot, better)):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
@@ -77,6 +90,10 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A high card with no equal to take its place."""
     above, holding = _above(spot, card), spot.suit_of(card.suit)
     lower = [each for each in holding if each.rank < card.rank]
+    opposite = spot.suit_opposite(card.suit)
+    if len(opposite) == 1 and min(card.rank, opposite[0].rank) >= JACK:
+        text = f"The {card.label} spends two high cards on one trick, as "
+        yield spot.says(f"{text}{spot.owned(opposite[0])} has to be played too.")
     if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
         return
     if not above and lower and lower[0].rank >= TEN and len(gap := _above(spot, lower[0])) == 1:
@@ -84,9 +101,9 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
     if _ours(spot, card)[0] != card or any(_above(spot, c) == above for c in _ours(spot, card)[1:]):
         return
-    if sure := _sure_to_win(spot, above, *spot.opponents):
-        text = f"The {card.label} can be taken by their {sure[-1].label}, and is then wasted."
-        yield spot.says(text, Holds(spot.opponents, sure[-1]))
+    if held := _held(spot, above, *spot.opponents):
+        text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
+        yield spot.says(text, Holds(spot.opponents, held[-1]))
     if not above and lower and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)
@@ -97,18 +114,41 @@ def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if better.suit is spot.trumps and theirs and spot.is_top(_ours(spot, card)[0]):
         text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
         yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
-    if card.suit is not spot.trumps or not spot.suit_opposite(card.suit):
-        return
-    hands = spot.view.hands
-    for seat in sorted(spot.side.seats, key=lambda each: len(in_suit(hands[each], card.suit))):
-        if len(in_suit(hands[seat], card.suit)) > max(2, len(theirs)):
-            continue
-        for suit in sorted(SUITS, key=lambda each: each is not better.suit):
+    if card.suit is spot.trumps and spot.suit_opposite(card.suit):
+        for seat, suit in possible_ruffs(spot, better.suit):
+            text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
+            yield spot.says(f"{text}could use one on a {suit.singular}.")
+
+
+def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
+    """With both hands in sight: a hand with few trumps, and a loser opposite that it may trump."""
+    assert spot.trumps
+    hands, theirs = spot.view.hands, spot.may_hold(spot.trumps, *spot.opponents)
+    trumps = {seat: len(in_suit(hands[seat], spot.trumps)) for seat in spot.side.seats}
+    for suit in sorted(SUITS, key=lambda each: each is not first):
+        for seat, count in trumps.items() if suit is not spot.trumps else ():
             short, long = in_suit(hands[seat], suit), in_suit(hands[seat.partner], suit)
-            tops = sum(map(spot.is_top, (*short, *long)))
-            if suit is not card.suit and len(short) <= 2 and len(long) > max(len(short), tops):
-                text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
-                yield spot.says(f"{text}could have used one on a {suit.singular}.")
+            has_loser = len(long) > max(len(short), sum(map(spot.is_top, (*short, *long))))
+            is_scarce = 0 < count <= min(max(2, len(theirs)), trumps[seat.partner] + 1)
+            if has_loser and is_scarce and len(short) <= 2:
+                yield seat, suit
+
+
+def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """The last sure way into the hand that is long in the better suit."""
+    hands = spot.view.hands
+    seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
+    long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
+    if len(long) < max(4, len(short) + 2) or better.suit is spot.trumps:
+        return
+    ways_in = {
+        suit: min(sum(map(spot.is_top, own)), len(in_suit(hands[seat.partner], suit)))
+        for suit in SUITS
+        if suit is not better.suit and (own := in_suit(hands[seat], suit))
+    }
+    if ways_in.get(card.suit) == sum(ways_in.values()) == 1:
+        text = f"The {card.label} uses up the last sure way into {spot.place(seat)}, "
+        yield spot.says(f"{text}which is needed for the {better.suit.plural}.")
 
 
 def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
@@ -121,13 +161,17 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         text = f"The {card.label} is a lead away from the {top.label}, which does better when "
         text += f"it can play after the {cards_text(above, 'or')}."
         yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
+    may_be_trumped = spot.trumps not in (None, suit) and spot.partner not in spot.view.hands
+    if top.rank == ACE and top != card and may_be_trumped:
+        text = f"The {card.label} is a lead away from the {top.label}. They may win this trick, "
+        yield spot.says(f"{text}and trump the ace later.")
     is_spent = top == card or top not in holding
     if spot.partner in spot.view.hands and not above and is_spent and len(theirs) > 2:
         spent = f"is your last top {suit.singular}"
         if top != card:
             spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
         text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
-        if len(_above(spot, ours[1])) > 1:
+        if top == card or len(_above(spot, ours[1])) > 1:
             yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
 
@@ -142,3 +186,24 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     gives = "gives" if _sure_to_win(spot, _above(spot, card), *spot.opponents) else "may give"
     when = "while you have a winner to take" if spot.is_top(better) else "too soon"
     yield spot.says(f"The {card.label} {gives} them the lead {when}.")
+
+
+def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A middling honour, with no equal."""
+    above, ours = _above(spot, card), _ours(spot, card)
+    if card.rank < TEN or not above or any(_above(spot, c) == above for c in without(ours, card)):
+        return
+    if card != ours[0] and spot.is_top(ours[0]) and ours[0] in spot.hand:
+        yield lets_them_win(spot, card, above, *spot.opponents)
+    if len(ours) > 1:
+        text = f"The {card.label} has no equal to back it up, so it is wasted if they beat it."
+        yield spot.says(text)
+
+
+def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    theirs, rather = (
+        _held(spot, _above(spot, _ours(spot, lead)[0]), *spot.opponents) for lead in (card, better)
+    )
+    if len(theirs) > len(rather) and _sure_to_win(spot, tuple(theirs), *spot.opponents):
+        text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
+        yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))

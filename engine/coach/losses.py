@@ -28,19 +28,19 @@ Which = int
 class Losses:
     def __init__(self, spot: Spot, trials: Trials) -> None:
         self._spot, self._trials = spot, trials
-        self._means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
+        self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
         self._causes: dict[Suit, list[tuple[str, Which]]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
-        means = self._means
+        means = self.means
         # If another card of its suit would save most of the loss, the suit is not to blame.
         alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
         if self._spot.is_lead and 2 * means[alike] > means[card] + means[better]:
             better = better if better.suit is card.suit else alike
         return self._lost_guard(card, better) or fault_of(self._spot, card, better)
 
-    def cost(self, card: Card, better: Card) -> str:
+    def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""
         trials, losing = self._trials, self._losing(card, better)
         sizes = list(compress(map(sub, trials.tricks[better], trials.tricks[card]), losing))
@@ -50,13 +50,13 @@ class Losses:
             size += " or more"
         share, when = trials.mean(losing), self._when(card, better)
         if all(losing) and trials.is_exhaustive:
-            return f"Against good play that costs {size}."
+            return f"Against good play {it} costs {size}."
         if share >= 0.95:
-            return f"That nearly always costs {size}."
+            return f"{capital(it)} nearly always costs {size}."
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
         if self._spot.record.size < FULL_HAND or not trials.is_complete or share <= 0.05:
-            return f"That can cost {size}{when}."
-        return f"{capital(odds_text(Fraction(share)))} that costs {size}{when}."
+            return f"{capital(it)} can cost {size}{when}."
+        return f"{capital(odds_text(Fraction(share)))} {it} costs {size}{when}."
 
     def _losing(self, card: Card, better: Card) -> list[bool]:
         return list(map(lt, self._trials.tricks[card], self._trials.tricks[better]))
@@ -69,15 +69,15 @@ class Losses:
         for guard in spot.suit_of(card.suit)[:-1]:
             fact = Guarded(guard, spot.seat)
             if card.rank < guard.rank and sum(is_so(fact, e) for e in losing) > len(losing) / 2:
-                text = f"The {card.label} was guarding the {guard.label}, which may now fall "
-                return spot.says(f"{text}under their higher {card.suit.plural}.", fact)
+                text = f"The {card.label} is needed to guard the {guard.label}, which may fall "
+                return spot.says(f"{text}under their higher {card.suit.plural} without it.", fact)
         return Remark()
 
     def _when(self, card: Card, better: Card) -> str:
         """The lie of the cards that best tells the losing layouts from the rest, if one does."""
         losing = _which(self._losing(card, better))
         total, lost = len(self._trials.layouts), losing.bit_count()
-        if not 0 < lost < 0.9 * total:
+        if not 0 < lost < 0.8 * total or (self._spot.position == 4 and self._spot.follows):
             return ""
         found = []
         # What lies in the card's own suit is the likelier cause, and the easier to follow.
@@ -105,11 +105,11 @@ class Losses:
         unseen = in_suit(spot.view.unseen, suit)
         for seat, held in hands.items():
             has, lengths = spot.does(seat, "have"), [(hand & bits).bit_count() for hand in held]
-            if spot.trumps and spot.trumps is not suit:
+            if spot.trumps and spot.trumps is not suit and seat in spot.trick.waiting:
                 trumps = suit_mask(spot.trumps)
                 can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
                 yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
-            for card in (card for card in unseen[:3] if card.rank >= TEN or card == unseen[0]):
+            for card in (card for card in unseen[:3] if card.rank >= TEN):
                 yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
             for length in sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"

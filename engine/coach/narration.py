@@ -85,6 +85,9 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
     higher = after.higher_left(card)
     if not after.may_hold(card.suit, *others):
         ending = ", so only a trump can beat it" if after.ruff_risk(card.suit, *others) else ""
+        last = after.record.finished[-1:]
+        if any(in_suit(t.cards, card.suit) == t.cards[:1] and t.leader is seat for t in last):
+            return Remark(".")
         return after.says(f". Nobody else has a {kind}{ending}.", Length(others, card.suit, 0))
     if not higher:
         return after.says(f", the highest {kind} left.", BeatenOnlyBy(card, SEATS))

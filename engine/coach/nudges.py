@@ -62,6 +62,8 @@ _IN_OTHER_WORDS = {
     "keep-a-guard": (
         "Which of your cards needs smaller ones beside it?",
         "Which suit could they run, if you let a card of it go?",
+        "Which suit can you not afford to shorten?",
+        "Is one of your cards stopping a suit of theirs?",
     ),
     "keep-winners": ("Which suit do you hope to take tricks in? Keep it whole.",),
     "knock-out-a-stopper": ("Which high card of theirs is standing in your way?",),

@@ -6,7 +6,7 @@ from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 
 FOR_A_LEAD = {
-    "cash-winners": "this is the time to take a {kind} winner",
+    "cash-winners": "you take a {kind} winner",
     "delay-trumps": "trumps can wait",
     "discard-a-loser": "the {suit} will take care of a loser",
     "draw-trumps": "that draws their trumps",
@@ -28,10 +28,10 @@ FOR_A_LEAD = {
     "ruff": "a {kind} for {partner} to trump",
     "ruff-in-the-short-hand": "that works toward an extra trick by trumping",
     "set-up-a-long-suit": "that works on your long {suit}",
-    "short-hand-first": "the short hand's high {kind} goes first",
+    "short-hand-first": "the short hand's high {kind} goes first|that clears the way in {suit}",
     "take-the-setting-trick": "you go for the tricks that stop declarer",
     "top-of-a-sequence": "a lead from high {suit} that are neighbours",
-    "use-an-entry": "that heads for {opposite}",
+    "use-an-entry": "that takes the lead across to {opposite}",
 }
 FOR_A_PLAY = {
     "cover-an-honour": "their {led} was worth covering",
@@ -43,31 +43,38 @@ FOR_A_PLAY = {
     "keep-an-entry": "that keeps a way from hand to hand",
     "keep-high-cards": "that keeps the {kept}",
     "keep-winners": "the {kept_suit} are worth keeping",
+    "lead-toward-honours": "the {card} is worth a try",
     "overtake": "the next lead is better from {here}",
     "play-for-the-drop": "{suit} are best played from the top",
     "play-low-when-beaten": "that saves the {kept}",
     "repeat-a-finesse": "the same finesse again",
-    "ruff": "a trump well spent",
+    "ruff": "a trump well spent|the {card} is put to work",
     "second-hand-high": "the {kept} would have made it too easy for them",
-    "second-hand-low": "second hand low, keeping the {kept}",
-    "spare-partners-winner": "there was no need to spend the {kept}",
-    "take-a-winner": "this was no time for the {kept}",
+    "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
+    "spare-partners-winner": "there was no need to spend the {kept}|the {kept} is saved for later",
+    "take-a-winner": "the {kept} was too low",
     "take-the-setting-trick": "you go for the trick that stops declarer",
-    "third-hand-high": "third hand high, and not the {kept}",
+    "third-hand-high": "third hand high|the {kept} would have made it too easy for them",
     "unblock": "the {card} is out of the way",
-    "win-cheaply": "just high enough",
+    "win-cheaply": "high enough, and it keeps the {kept}",
 }
+"""By technique. A bar parts wordings that take turns."""
+_ALWAYS_NEWS = ("give-a-ruff", "ruff", "ruff-in-the-short-hand", "take-the-setting-trick")
+"""Worth naming even when the same suit was led to the last trick."""
 
 
 def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
-    """`rival` is the worst card that the idea argues against."""
+    """`rival` is the chief card that the idea argues against."""
     card = idea.move
     assert isinstance(card, Card)
     hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
     words = (FOR_A_LEAD if spot.is_lead else FOR_A_PLAY).get(idea.technique or "")
-    if not words or (spot.carries_on(card.suit) and not hopes):
+    is_news = hopes or (spot.is_lead and idea.technique in _ALWAYS_NEWS)
+    if not words or (spot.carries_on(card.suit) and not is_news):
         return Remark("Good.")
-    words = words.format(
+    if idea.technique == "win-cheaply" and rival.rank < card.rank:
+        words = "the {kept} was not enough|this trick needed the {card}"
+    words = spot.varied(*words.split("|")).format(
         card=card.label,
         kind=card.suit.singular,
         suit=card.suit.plural,

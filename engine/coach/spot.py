@@ -70,13 +70,14 @@ class Spot(Insight[Terms]):
         return self.says(text, BeatenOnlyBy(card, (after,), threats))
 
     def carries_on(self, suit: Suit) -> bool:
-        """Whether a card of this suit only does again what was done on the last trick."""
+        """Whether the side led this suit to the last trick too, or this hand discards again."""
         if not self.record.finished or self.follows:
             return False
         last = self.record.finished[-1]
         if self.is_lead:
             return last.leader.side is self.side and last.suit is suit
-        return suit not in (last.suit, self.trumps) and dict(last.plays)[self.seat].suit is suit
+        suits = suit, dict(last.plays)[self.seat].suit
+        return self.trumps not in suits and last.suit is not suits[1]
 
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""

@@ -26,6 +26,8 @@ class Idea:
     """A stable name, which scripts may rely on. None for a move with no idea worth naming."""
     reason: Remark
     rivals: Rivals = any_card
+    is_modest: bool = False
+    """Whether the reason claims no purpose, and so needs a word on what another card loses."""
 
     def argues_against(self, other: Card, trumps: Suit | None) -> bool:
         assert isinstance(self.move, Card)
@@ -34,22 +36,25 @@ class Idea:
 
 
 class Technique(Generic[S_contra]):
-    def __init__(self, name: str | None, rivals: Rivals, find: Callable[[S_contra], Finds]) -> None:
+    def __init__(
+        self, name: str | None, rivals: Rivals, find: Callable[[S_contra], Finds], is_modest: bool
+    ) -> None:
         self.name = name
         self._rivals = rivals
         self._find = find
+        self._is_modest = is_modest
 
     def ideas(self, spot: S_contra) -> Iterator[Idea]:
         """Best first."""
         for card, reason in self._find(spot):
             if card in spot.legal:
-                yield Idea(card, self.name, reason, self._rivals)
+                yield Idea(card, self.name, reason, self._rivals, self._is_modest)
 
 
 def technique(
-    name: str | None, rivals: Rivals = any_card
+    name: str | None, rivals: Rivals = any_card, is_modest: bool = False
 ) -> Callable[[Callable[[S], Finds]], Technique[S]]:
-    return lambda find: Technique(name, rivals, find)
+    return lambda find: Technique(name, rivals, find, is_modest)
 
 
 Repertoire = tuple[Spot, Sequence[Technique[Any]], Sequence[Technique[Any]]]

@@ -105,7 +105,8 @@ class CardVerdict(Verdict):
         return self.explainer.reason_for(move) if self.grades[move].is_sound else None
 
     def praise(self, idea: Idea) -> Remark:
-        return praise(self.spot, idea, self.explainer.rivals_of(idea)[0])
+        rivals = self.explainer.rivals_of(idea)
+        return praise(self.spot, idea, max(rivals, key=lambda c: c.label in idea.reason.text))
 
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)
@@ -135,4 +136,4 @@ class CardVerdict(Verdict):
         if swing < 0.05:
             return cost
         how = "greatly reduces" if swing > 0.4 else "reduces"
-        return cost + Remark(f"It {how} your chance to {aim}.")
+        return cost + Remark(f"It also {how} your chance to {aim}.")

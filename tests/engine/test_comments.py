@@ -32,7 +32,7 @@ def test_a_loss_is_put_down_to_the_lie_of_the_cards_that_brings_it():
         ("SK", "2.A2.. Q9.5.. K3.3.. AJ.6..", {}, "It can be taken by their A♠"),
         ("SA", "32.A.. K9.5.. AQ.3.. 87.6..", {}, "kept with the Q♠, to trap the K♠."),
         ("S3", "A3... Q.2.. 2.3.. .54..", {"played": "S2 H4"}, "lets East win with the Q♠."),
-        ("S3", ".32.4. ..32.A K3..5. A7...2", {"leader": "E", "played": "CA"}, "guarding the K♠"),
+        ("S3", ".32.4. ..32.A K3..5. A7...2", {"leader": "E", "played": "CA"}, "to guard the K♠"),
     ],
 )
 def test_a_bad_card_is_told_what_it_gives_away(card, hands, setting, words):

@@ -4,8 +4,8 @@ import pytest
 
 from engine.cards import Card
 from engine.coach.explainer import Explainer
-from engine.coach.facts import Earns
-from engine.coach.technique import technique
+from engine.coach.facts import Earns, Remark
+from engine.coach.technique import Idea, technique
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
 from engine.search.trials import cost_of_carrying_on
@@ -51,7 +51,7 @@ def test_a_next_card_is_not_faulted_for_a_guess_that_open_hands_would_get_right(
         (
             "32..AK. .AK.Q2. AK..43. Q.Q.J5.",
             {"target": 4},
-            "winners for all four of the tricks left",
+            "can win all four of the tricks left",
         ),
     ],
 )
@@ -88,3 +88,49 @@ def test_a_warning_does_not_say_the_same_thing_twice():
 )
 def test_the_plan_names_the_real_danger_and_every_split_that_will_do(hands, trumps, words):
     assert words in DRILL_GAME.plan(drill(hands, trumps, "W", 10).view(S)).text
+
+
+def test_a_winner_with_no_purpose_claims_none_and_says_what_another_card_loses():
+    _, verdict = judged("32.4.2. Q9.5.A. K4.A.3. AJ.6.K.", target=2)
+    assert verdict.idea.technique == "cash-winners"
+    assert "now" not in verdict.idea.reason.text and "Avoid the " in verdict.idea.reason.text
+
+
+def test_a_card_is_not_hoped_to_fall_when_the_gain_is_the_same_if_it_does_not():
+    _, verdict = judged(".7..T6 .Q9.Q. .AT8.. ..KJ3.", trumps="C", target=3)
+    assert verdict.idea.technique == "cash-winners"
+
+
+SPADE_GAME = "AQ852.J7.653.K94 KT3.KQ5.T94.T752 J97.AT94.AKQ72.A 64.8632.J8.QJ863"
+
+
+@pytest.mark.parametrize(
+    ("played", "card", "words"),
+    [
+        ("", "CA", "Drawing trumps can wait."),
+        ("S9 S4 SA S3", "C4", "The rest of their trumps can wait."),
+        ("CA C3 C4 C2 S9 S4 SA S3 C9 C5 S7 C6", "SJ", "Now that you have trumped a club, turn to"),
+    ],
+)
+def test_a_hint_that_changes_course_says_so(played, card, words):
+    view = drill(SPADE_GAME, "S", "W", 10, played=f"H2 H7 HQ HA {played}").chooser_view
+    assert words in DRILL_GAME.hint(view, Idea(Card.parse(card), None, Remark("Why."))).text
+
+
+@pytest.mark.parametrize(
+    ("hands", "trumps", "target", "promise"),
+    [
+        # No way into dummy, and a suit that is the danger too.
+        ("T8.762.83.AKJT95 K9.K43.AQ976.Q82 QJ65.AQT98.KJ52. A7432.J5.T4.7643", "H", 7, "Clubs"),
+        ("T.AJ85.9762.K654 Q7.KQT743.Q543.3 K8653.92.AK8.A97 AJ942.6.JT.QJT82", "NT", 7, "Spades"),
+    ],
+)
+def test_the_plan_promises_no_suit_that_cannot_be_enjoyed(hands, trumps, target, promise):
+    text = DRILL_GAME.plan(drill(hands, trumps, "W", target).view(S)).text
+    assert "can give" in text and f"{promise} can give" not in text
+
+
+def test_the_plan_warns_when_the_defenders_may_be_quicker():
+    hands = "KJ82.KQ73.QJ3.T8 Q964.9.A8742.642 75.AJ.K95.AQJ753 AT3.T86542.T6.K9"
+    plans = [DRILL_GAME.plan(drill(hands, "NT", "W", n).view(S)).text for n in (7, 9)]
+    assert ["may get there first" in text for text in plans] == [False, True]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, Hand, in_suit
+from engine.cards import Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import exposed, guarded_honour
+from engine.coach.techniques.void import exposed, guarded_honour, keep_guarded
 from engine.words import capital, cards_text, count_of
 
 
@@ -33,6 +33,14 @@ def _needed_suits(spot: Spot) -> Iterator[Hand]:
         holding = spot.suit_of(card.suit)
         if card.suit is not spot.trumps and card == holding[-1]:
             yield holding
+
+
+def _keep_the_top(spot: Spot, kept: str, suit: Suit) -> str:
+    return spot.varied(
+        f"Keep the {kept}: they have no higher {suit.singular}.",
+        f"That saves the {kept}, which no {suit.singular} of theirs can beat.",
+        f"Hold on to the {kept}, and throw something less useful.",
+    )
 
 
 def _instead(spot: Spot, kept: Hand, reason: Remark) -> Finds:
@@ -72,12 +80,9 @@ def keep_every_guard(spot: Spot) -> Finds:
     for holding in _needed_suits(spot):
         for place, guard in enumerate(holding[:-1]):
             small = holding[place + 1 :]
-            if len(small) <= len(spot.may_beat(guard, *spot.opponents)):
-                text = spot.varied(
-                    f"Keep the {cards_text(small)} to guard the {guard.label}, "
-                    f"by playing under their higher {guard.suit.plural}.",
-                    f"The {guard.label} needs the {cards_text(small)} beside it as a guard.",
-                )
+            is_ours_to_stop = all(c.rank < guard.rank for c in spot.suit_opposite(guard.suit))
+            if is_ours_to_stop and len(small) <= len(spot.may_beat(guard, *spot.opponents)):
+                text = keep_guarded(spot, guard)
                 yield from _instead(spot, holding, spot.says(text, Guarded(guard, spot.seat)))
 
 
@@ -92,7 +97,7 @@ def keep_winners(spot: Spot) -> Finds:
             continue
         if spot.is_top(holding[-1]):
             kept = cards_text(holding) if len(holding) < 3 else suit.plural
-            text = f"Keep the {kept}: they have no higher {suit.singular}."
+            text = _keep_the_top(spot, kept, suit)
             yield from _instead(
                 spot, holding, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents))
             )
@@ -149,13 +154,13 @@ def throw_the_lowest(spot: Spot) -> Finds:
         low = holding[-1]
         if kept := in_suit(spot.worse, low.suit):
             if spot.is_top(kept[0]):
-                text = f"Keep the {kept[0].label}: they have no higher {low.suit.singular}."
+                text = _keep_the_top(spot, kept[0].label, low.suit)
                 yield low, spot.says(text, BeatenOnlyBy(kept[0], spot.opponents))
             else:
                 text = spot.varied(
                     f"That keeps the {kept[0].label}, to win a trick if it can.",
                     f"The {kept[0].label} may yet take a trick, so a small one goes.",
-                    f"Hold on to the {kept[0].label}.",
+                    f"Hold on to the {kept[0].label}, in case it can win.",
                 )
                 yield low, spot.says(text)
 
@@ -167,7 +172,10 @@ def keep_an_honour(spot: Spot) -> Finds:
         if card.rank < kept[0].rank:
             is_winner = spot.is_top(kept[0]) and not spot.ruff_risk(kept[0].suit, *spot.opponents)
             worth = "is a winner" if is_winner else "may still win a trick"
-            text = f"The {kept[0].label} {worth}, so throw a smaller card."
+            text = spot.varied(
+                f"The {kept[0].label} {worth}, so throw a smaller card.",
+                f"Hold on to the {kept[0].label}, which {worth}.",
+            )
             yield card, spot.says(text, Keeps(spot.suit_of(kept[0].suit)))
 
 
@@ -183,7 +191,7 @@ def ruff(spot: Spot) -> Finds:
         elif not spot.partner_is_winning:
             text = f"Put a trump to work: the {card.label} beats {spot.winning}."
         elif spot.threats(spot.trick.best):
-            text = f"{exposed(spot)} Trump it."
+            text = f"{exposed(spot)} A trump will do better."
         else:
             text = (
                 f"Trump your side's winner, so that the next lead is from {spot.place(spot.seat)}."

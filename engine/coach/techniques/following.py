@@ -1,6 +1,6 @@
 """Following suit."""
 
-from engine.cards import JACK, in_suit
+from engine.cards import ACE, JACK, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.spot import Spot
@@ -21,8 +21,10 @@ def spare_partners_winner(spot: Spot) -> Finds:
     if not (spot.follows and spot.partner_is_winning):
         return
     best, last = spot.trick.best, spot.seat.left
-    if spot.position == 4:
+    if spot.position == 4 or best.rank == ACE:
         yield spot.lowest, spot.says(f"{capital(spot.winning)} is enough, so the lowest will do.")
+    elif not spot.threats(best) and spot.lowest in spot.winners:
+        yield spot.lowest, spot.unbeaten(best, last) + Remark("So the lowest card is enough.")
     elif not spot.threats(best):
         yield (
             spot.lowest,
@@ -50,9 +52,13 @@ def win_cheaply(spot: Spot) -> Finds:
         elif card == spot.winners[0] and not spot.partner_is_winning:
             opening = f"The {card.label} is enough to beat {spot.winning}."
         else:
-            opening = "Nothing lower is as safe."
+            lower = [c for c in spot.winners if c.rank < card.rank] or [spot.trick.best]
+            danger = spot.threats(lower[-1])[-1]
+            may = "would" if spot.chance(danger, last) == 1 else "could"
+            opening = f"Anything lower {may} lose to the {danger.label}."
         spare = "" if spot.are_equals(card, enough[-1]) else f"The {enough[-1].label} can wait."
-        yield card, Remark(opening) + spot.unbeaten(card, last) + Remark(spare)
+        why = Remark() if card.rank == ACE else spot.unbeaten(card, last)
+        yield card, Remark(opening) + why + Remark(spare)
 
 
 @technique("third-hand-high", rivals.lower)
@@ -119,7 +125,8 @@ def win_in_second_seat(spot: Spot) -> Finds:
 def second_hand_low(spot: Spot) -> Finds:
     if not (spot.follows and spot.position == 2):
         return
-    after, kept = spot.seat.left, (spot.worse or spot.legal)[0]
+    after = spot.seat.left
+    kept = max(spot.worse or spot.legal, key=lambda card: card.rank)
     if spot.ruff_risk(spot.trick.suit, after) == 1:
         text = f"{capital(spot.name(after))} can trump this trick, so play low."
         yield spot.lowest, spot.says(text, Length((after,), spot.trick.suit, 0))
@@ -138,7 +145,10 @@ def follow_low(spot: Spot) -> Finds:
     elif spot.trick.best.suit is not spot.trick.suit:
         yield spot.lowest, spot.says(f"The trick has been trumped, so the lowest {kind} will do.")
     else:
-        text = f"No {kind} in {spot.place(spot.seat)} beats {spot.winning}, so the lowest will do."
+        text = spot.varied(
+            f"No {kind} in {spot.place(spot.seat)} beats {spot.winning}, so the lowest will do.",
+            f"{capital(spot.winning)} is too high to beat, so play low.",
+        )
         yield spot.lowest, spot.says(text)
 
 

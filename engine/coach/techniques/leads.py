@@ -38,6 +38,12 @@ def _top_of_equals_or_low(spot: Spot, holding: Hand) -> Card:
     return holding[0] if len(holding) > 1 and spot.are_equals(*holding[:2]) else holding[-1]
 
 
+def _has_led_a_sequence(spot: Spot) -> bool:
+    leads = (trick.cards[0] for trick in spot.record.finished if trick.leader is spot.seat)
+    dealt = spot.view.dealt(spot.seat)
+    return any(card.rank >= JACK and Card(card.suit, card.rank - 1) in dealt for card in leads)
+
+
 def _is_new(spot: Spot, suit: Suit) -> bool:
     return all(trick.suit is not suit for trick in spot.record.finished)
 
@@ -129,7 +135,10 @@ def top_of_a_sequence(spot: Spot) -> Finds:
                 else "If a higher card takes it, the next one moves up."
             )
             text = f"The {cards_text(run[:3])} are neighbours, and the custom is to lead the top."
-            yield run[0], spot.says(f"{text} {gain}")
+            if _has_led_a_sequence(spot):
+                text = f"The {cards_text(run[:3])} are neighbours too, so lead the top."
+                gain = ""
+            yield run[0], spot.says(f"{text} {gain}".strip())
 
 
 @technique("lead-a-singleton", rivals.other_suits)
@@ -174,7 +183,7 @@ def passive_lead(spot: Spot) -> Finds:
             yield holding[0 if len(holding) == 2 else -1], spot.says(text)
 
 
-@technique("cash-winners")
+@technique("cash-winners", is_modest=True)
 def cash_a_winner(spot: Spot) -> Finds:
     for holding in _playable(spot):
         if spot.is_top(holding[0]):

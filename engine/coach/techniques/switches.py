@@ -37,7 +37,7 @@ def try_for_a_ruff(spot: Spot) -> Finds:
             yield from ((card, reason) for card in holding if not spot.is_top(card))
 
 
-@technique("cash-winners")
+@technique("cash-winners", is_modest=True)
 def cash_any_winner(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         for card in filter(spot.is_top, holding):
@@ -45,7 +45,8 @@ def cash_any_winner(spot: Spot) -> Finds:
             if spot.ruff_risk(card.suit, *spot.opponents) == 1:
                 continue
             if spot.may_hold(card.suit, *spot.opponents):
-                yield card, spot.says(f"Take a winner now: they have no {kind} above it.", fact)
+                text = f"They have no {kind} above the {card.label}."
+                yield card, spot.says(text, fact)
             else:
                 risk = spot.ruff_risk(card.suit, *spot.opponents)
                 result = "only a trump can beat it" if risk else "it will win"
@@ -60,7 +61,9 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
             continue
         first = next((trick for trick in spot.record.finished if trick.suit is suit), None)
         if first and first.leader is spot.partner and spot.may_hold(suit, spot.partner):
-            yield from _each(holding, spot.says(f"Go back to {suit.plural}, the suit partner led."))
+            for card in holding:
+                lead = "Take a winner in" if spot.is_top(card) else "Go back to"
+                yield card, spot.says(f"{lead} {suit.plural}, the suit partner led.")
 
 
 @technique("top-of-a-sequence")

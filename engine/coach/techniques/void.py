@@ -44,7 +44,7 @@ def ruff(spot: Spot) -> Finds:
         return
     card, suit, after = trump_to_use(spot), spot.trick.suit, spot.seat.left
     if spot.partner_is_winning:
-        text = f"{exposed(spot)} Trump it."
+        text = f"{exposed(spot)} A trump will do better."
     elif spot.trick.best.suit is spot.trumps:
         text = f"A higher trump is the only way to beat {spot.winning}."
     else:
@@ -55,7 +55,7 @@ def ruff(spot: Spot) -> Finds:
             f"{capital(spot.does(after, 'have'))} no {suit.plural} either, so go high.",
             Length((after,), suit, 0),
         )
-    elif len(spot.winners) > 1:
+    elif not spot.are_equals(card, spot.winners[-1]):
         reason += Remark("Use the lowest that will do.")
     yield card, reason
 
@@ -67,6 +67,16 @@ def guarded_honour(spot: Spot, holding: Hand) -> Card | None:
         if card.rank >= TEN and 0 < above == len(holding) - place - 1:
             return card
     return None
+
+
+def keep_guarded(spot: Spot, honour: Card) -> str:
+    suit = honour.suit.plural
+    small = cards_text(card for card in spot.suit_of(honour.suit) if card.rank < honour.rank)
+    return spot.varied(
+        f"Keep the {small} to guard the {honour.label}, by playing under their higher {suit}.",
+        f"The {honour.label} needs the {small} beside it as a guard.",
+        f"Keep the {suit}, or the {honour.label} may fall under a higher card.",
+    )
 
 
 def _cost_of_throwing(spot: Spot, holding: Hand) -> float:
@@ -124,8 +134,7 @@ def keep_a_guard(spot: Spot) -> Finds:
     for holding in spot.side_suits:
         honour = guarded_honour(spot, holding)
         if honour and (not spot.worse or holding[-1] in spot.worse):
-            small = cards_text(card for card in holding if card.rank < honour.rank)
-            text = f"Keep the {small} to guard the {honour.label}, by playing under higher cards."
+            text = keep_guarded(spot, honour)
             yield thrown[-1], why_no_trump(spot) + spot.says(text, Keeps(holding))
             return
 

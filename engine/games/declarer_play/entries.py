@@ -9,7 +9,7 @@ from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.counting import Holding, run
 from engine.games.declarer_play.finesses import find_finesse, finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot
-from engine.words import count_of
+from engine.words import capital, count_of
 
 
 def _run_after(holding: Holding, led: Card, reply: Card | None) -> int:
@@ -81,10 +81,15 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             continue
         plan = [] if winner == led else [Intends((winner,))]
         if short_hand_first:
-            text = (
-                f"Win first with {spot.owned(winner)}, in the hand with fewer "
-                f"{holding.suit.plural}, so that it does not block the winners opposite."
+            suit, first = holding.suit.plural, spot.owned(winner)
+            text = spot.varied(
+                f"Win first with {first}, in the hand with fewer {suit}, so that it does not "
+                "block the winners opposite.",
+                f"Take {first} first, or it will be in the way of the longer {suit} opposite.",
+                f"With {first} out of the way, the longer {suit} opposite are free to run.",
             )
+            if spot.carries_on(holding.suit):
+                text = f"{capital(spot.owned(winner))} goes next, to clear the way for the rest."
             rest = Earns(holding.suit, max(holding.here, holding.there, key=len))
             yield led, spot.says(text, BeatenOnlyBy(winner, spot.opponents), rest, *plan)
         else:

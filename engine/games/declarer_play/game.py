@@ -1,13 +1,15 @@
 """Coaching that any game with a declarer shares, and the drill, which needs no more."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.cards import FULL_HAND, SUITS, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
-from engine.coach.technique import Repertoire
+from engine.coach.technique import Idea, Repertoire
+from engine.games.declarer_play.course import change_of_course
 from engine.games.declarer_play.outlook import declarers_plan, defenders_plan
-from engine.games.declarer_play.plan import Plan
+from engine.games.declarer_play.plan import DeclarerSpot, Plan
 from engine.games.declarer_play.player import repertoire
 from engine.games.declarer_play.rules import DRILL, DrillTerms, T, still_needed, target_for
 from engine.games.game import Game
@@ -54,6 +56,15 @@ class DeclarerGame(Game[T]):
             if view.seat is declarer and len(view.hands) > 1
             else Remark()
         )
+
+    def hint(self, view: View[T], idea: Idea) -> Remark:
+        record = view.record
+        is_on_lead = record.phase is Phase.PLAY and not record.trick.cards
+        # A lesson's few cards come with no plan to turn from.
+        has_a_plan = view.seat is record.terms.declarer and record.size == FULL_HAND
+        if is_on_lead and has_a_plan and idea.reason:
+            idea = replace(idea, reason=change_of_course(DeclarerSpot(view), idea) + idea.reason)
+        return super().hint(view, idea)
 
     def progress(self, after: Insight[T]) -> Remark:
         return self._trumps_out(after) + self._milestone(after)

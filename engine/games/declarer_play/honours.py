@@ -44,6 +44,11 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
         else:
             continue
+        if holding.suit is spot.trumps and spot.is_lead:
+            reason = (
+                Remark("Go on drawing trumps." if spot.carries_on(holding.suit) else "Draw trumps.")
+                + reason
+            )
         yield from ((card, reason) for card in tops)
 
 
@@ -67,6 +72,10 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
         if not is_covered and (spot.is_lead or spot.position == 2 or len(higher) > 1):
             continue
         if not spot.is_lead and missing not in spot.threats(card) and not is_covered:
+            continue
+        # Against two cards, nothing is gained unless a second card is there to try again with.
+        is_backed = any(c != card and _above(holding, c) == higher for c in holding.ours)
+        if spot.is_lead and len(higher) > 1 and top.rank > higher[0].rank and not is_backed:
             continue
         if spot.is_lead:
             text = f"This is a finesse: try the {card.label}, and play low from the other hand."

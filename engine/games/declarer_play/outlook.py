@@ -1,98 +1,41 @@
 """The plan that the coach gives when dummy is down and the contract is known."""
 
-from engine.cards import JACK, QUEEN, SUITS, in_suit
+from engine.cards import JACK, SUITS, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
-from engine.games.declarer_play.counting import Holding
+from engine.games.declarer_play.forecast import forecast, is_too_slow, their_top_tricks, weak_suit
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.rules import still_needed
-from engine.words import capital, cards_text, count_of, spelled
+from engine.words import cards_text, count_of, spelled
 
 
 def declarers_plan(insight: Insight) -> Remark:
     """Winners, tricks needed, where the rest can come from, and the danger."""
     plan = Plan(insight, insight.view.seat)
-    sources = [found for h in plan.suits.values() if (found := _source(insight, plan, h))]
-    remark, gap = plan.count(warn_of_trumps=False), plan.needed - plan.sure_winners
-    if gap > 0 and not sources:
-        remark += Remark("No suit offers more by itself, so you will need help from the defenders.")
-    for gain, source in sorted(sources, key=lambda each: -each[0])[:3]:
-        if gap > 0:
-            remark, gap = remark + source, gap - gain
+    remark, sources = plan.count(warn_of_trumps=False), forecast(insight, plan)
+    for source in sources:
+        remark += source.words
+    gap = plan.needed - plan.sure_winners - sum(source.gain for source in sources)
+    if gap > 0 and sources:
+        remark += Remark(f"That leaves {spelled(gap)} to find as the play goes on.")
+    elif gap > 0:
+        remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
+    elif is_too_slow(insight, plan, sources):
+        remark += Remark("You must lose the lead on the way, and they may get there first.")
     return remark + _danger(insight, plan)
 
 
-def _source(insight: Insight, plan: Plan, holding: Holding) -> tuple[int, Remark] | None:
-    suit, name = holding.suit, capital(holding.suit.plural)
-    lower = [card for card in holding.ours if not holding.is_top(card)]
-    if not lower or holding.sure_winners == holding.length:
-        return None
-    above = tuple(card for card in holding.theirs if card.rank > lower[0].rank)
-    if (gain := holding.at_best - holding.sure_winners) > 0 and _is_worth_the_work(plan, holding):
-        more = f"{name} can give {spelled(gain)} more"
-        if holding.at_worst < holding.at_best:
-            loss = "" if holding.at_best == holding.length else ", at the cost of losing the lead,"
-            split = f"{holding.their_length} and {len(holding.theirs) - holding.their_length}"
-            when = f"if the missing ones split {split}"
-            if (most := holding.longest_bearable) > holding.their_length:
-                when = f"unless one defender has more than {spelled(most)} of them"
-            return gain, Remark(f"{more}{loss} {when}.")
-        stoppers = [
-            card for card in holding.theirs if card.rank > lower[min(1, len(lower) - 1)].rank
-        ]
-        gone = "their higher ones are"
-        if holding.at_best == holding.length - len(stoppers) or gain == len(stoppers) == 1:
-            gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
-        return gain, Remark(f"{more}, once {gone} gone.")
-    trumps = plan.trumps
-    if trumps and holding is not trumps and trumps.here and trumps.there:
-        is_dummy = len(trumps.there) <= len(trumps.here)
-        short, long = (holding.there, holding.here) if is_dummy else (holding.here, holding.there)
-        if len(short) <= 2 and len(long) > max(len(short), holding.sure_winners):
-            who = "Dummy is" if is_dummy else "You are"
-            return 1, Remark(f"{who} short of {suit.plural}, and may be able to trump one.")
-    hand = holding.here if lower[0] in holding.here else holding.there
-    if (
-        len(above) == 1
-        and len(hand) > 1
-        and len(holding.ours) > len(hand)
-        and lower[0].rank >= JACK
-    ):
-        seat = insight.view.holder(lower[0]) or insight.record.played[lower[0]]
-        if insight.chance(above[0], seat.right):
-            hope = Remark(f"Leading toward the {lower[0].label} can gain one.")
-            return 1, hope + insight.hoping(above[0], seat.right)
-    return None
-
-
-def _is_worth_the_work(plan: Plan, holding: Holding) -> bool:
-    """Whether the tricks that it loses can be afforded, and the long hand reached afterwards."""
-    losers = holding.length - holding.at_best
-    if holding is plan.trumps or holding.at_worst == holding.at_best:
-        return True
-    if plan.trumps and losers > 1 and min(len(holding.here), len(holding.there)) <= 2:
-        return False
-    is_long_here = len(holding.here) > len(holding.there)
-    has_entry = any(
-        (cards := h.here if is_long_here else h.there)
-        and (h is plan.trumps or cards[0].rank >= QUEEN)
-        for h in plan.suits.values()
-        if h is not holding
-    )
-    return has_entry or min(len(holding.here), len(holding.there)) >= holding.their_length
-
-
 def _danger(insight: Insight, plan: Plan) -> Remark:
+    tops = sum(their_top_tricks(plan, holding) for holding in plan.suits.values())
+    if tops > insight.record.tricks_left - plan.needed:
+        text = f"The danger is their top cards, which could take {spelled(tops)} tricks at once."
+        return Remark(text)
     if trumps := plan.trumps:
         if not (count := len(in_suit(insight.view.unseen, trumps.suit))):
             return Remark()
         text = f"The danger is their {count_of(count, 'trump')}, which can beat your other winners."
         return insight.says(text, Length(insight.opponents, trumps.suit, count))
-    weakest = min(
-        plan.suits.values(),
-        key=lambda h: (h.at_best - len(h.theirs), sum(card.is_honour for card in h.ours)),
-    )
-    if len(weakest.theirs) < 7 or weakest.at_worst > 2 or weakest.at_worst + weakest.length > 5:
+    if not (weakest := weak_suit(plan)):
         return Remark()
     sure = ("cannot be sure of winning any", "are sure of only one trick", "are sure of only two")
     return Remark(

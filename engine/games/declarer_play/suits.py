@@ -46,6 +46,8 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
             f"{count_of(len(run), holding.suit.singular)} down, so you will have "
             f"{'a winner' if kept == 1 else 'winners'} left."
         )
+        if spot.carries_on(holding.suit):
+            text = f"Keep at the {holding.suit.plural}, to drive out their {cards_text(stoppers)}."
         facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
         reply = holding.there[-1:] if card in run else opposite[-1:]
         plan: list[Fact] = [Earns(holding.suit, run), *([Intends(tuple(reply))] if reply else [])]
@@ -175,6 +177,25 @@ def discard_a_loser(spot: DeclarerSpot) -> Finds:
         return
     card = min(spot.side_suits, key=lambda cards: _cost_of_throwing(spot, cards))[-1]
     yield card, easiest_to_spare(spot, card)
+
+
+@technique(None, is_modest=True)
+def what_a_lead_does(spot: DeclarerSpot) -> Finds:
+    """For when no lead is worse than another, so that no purpose can be claimed."""
+    for holding in spot.holdings() if spot.is_lead else ():
+        stoppers, run = _sequence(holding)
+        if not holding.there and spot.suit_opposite(spot.trumps):
+            reason = Remark(f"{capital(spot.name(spot.partner))} can trump it.")
+        elif holding.there and holding.is_top(holding.there[0]):
+            reason = Remark(f"It is a lead to {spot.owned(holding.there[0])}.")
+        elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
+            facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
+            reason = spot.says(f"It starts to drive out their {cards_text(stoppers)}.", *facts)
+        elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
+            reason = Remark(f"It is a lead toward {spot.owned(holding.there[0])}.")
+        else:
+            continue
+        yield from ((card, reason) for card in holding.here if not holding.is_top(card))
 
 
 @technique(None)

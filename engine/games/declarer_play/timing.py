@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, Suit, in_suit
+from engine.cards import JACK, Card, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
+from engine.coach.lead_faults import possible_ruffs
 from engine.coach.technique import Finds, technique
+from engine.games.declarer_play.finesses import finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
 from engine.words import capital, count_of
 
@@ -81,6 +83,18 @@ def cash_before_leaving(spot: DeclarerSpot) -> Finds:
             yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
 
 
+@technique("cash-winners", is_modest=True)
+def cash_for_a_discard(spot: DeclarerSpot) -> Finds:
+    has_spare = any(c.suit is not spot.trumps and not spot.is_top(c) for c in spot.other_hand)
+    for holding in spot.side_holdings() if spot.is_lead and spot.trumps and has_spare else ():
+        for card in holding.tops if not holding.there else ():
+            text = (
+                f"They have no higher {card.suit.singular}, and {spot.name(spot.partner)} "
+                "can throw a card of another suit on it."
+            )
+            yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
+
+
 @technique("ruff-in-the-short-hand", rivals.other_suits)
 def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
@@ -94,7 +108,7 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
             holding is not trumps
             and has_loser
             and 0 < len(short) <= 2
-            and 0 < len(own) <= (len(trumps.ours) / 2 if trumps.theirs else len(own))
+            and 0 < len(own) <= ((len(trumps.ours) + 1) / 2 if trumps.theirs else len(own))
         ):
             text = (
                 f"{capital(spot.does(ruffer, 'have'))} only "
@@ -136,27 +150,43 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
 
 def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
     """What the hand opposite may be wanted for, the most exact first."""
-    for holding in spot.plan.suits.values():
+    for holding in (h for h in spot.plan.suits.values() if h.there):
+        top, low, kind = holding.there[0], holding.there[-1], holding.suit.singular
         is_cut_off = len(holding.here) == (holding.suit is entry.suit)
-        if (
-            is_cut_off
-            and holding.there
-            and holding.is_top(top := holding.there[0])
-            and top != entry
-        ):
-            yield spot.says(f"to reach the {top.label} there.", Intends((top,)))
-    yield Remark("so that the next lead comes from that hand.")
+        if is_cut_off and holding.is_top(top) and top != entry:
+            is_drawing = holding is spot.plan.trumps and holding.theirs
+            errand = "draw trumps from there" if is_drawing else f"reach the {top.label} there"
+            yield spot.says(f"to {errand}.", Intends((top,)))
+        elif holding.suit is not entry.suit and len(holding.here) > 1:
+            honour = next((c for c in holding.here if not holding.is_top(c)), low)
+            above = spot.may_beat(honour, *spot.opponents)
+            if honour.rank >= JACK and honour.rank > top.rank and len(above) == 1:
+                text = f"to lead a {kind} from there toward {spot.owned(honour)}."
+                yield spot.says(text, Intends((low,)))
 
 
-@technique("use-an-entry")
-def win_opposite(spot: DeclarerSpot) -> Finds:
+def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
+    """The leads that a top card opposite can win, that card, and the facts about it."""
     for holding in spot.holdings() if spot.is_lead else ():
         tops = [card for card in holding.there if holding.is_top(card)]
         if tops and spot.ruff_risk(holding.suit, *spot.opponents) < 1:
-            facts = BeatenOnlyBy(tops[-1], spot.opponents), Intends((tops[-1],))
-            cross = spot.says(f"Cross to {spot.owned(tops[-1])},", *facts)
-            for errand in _errands(spot, tops[-1]):
-                yield from ((c, cross + errand) for c in holding.here if not holding.is_top(c))
+            facts = spot.says("", BeatenOnlyBy(tops[-1], spot.opponents), Intends((tops[-1],)))
+            yield [card for card in holding.here if not holding.is_top(card)], tops[-1], facts
+
+
+@technique("use-an-entry")
+def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
+    for leads, entry, facts in _crossings(spot):
+        for errand in _errands(spot, entry):
+            reason = facts + Remark(f"Cross to {spot.owned(entry)},") + errand
+            yield from ((card, reason) for card in leads)
+
+
+@technique("use-an-entry", is_modest=True)
+def win_opposite(spot: DeclarerSpot) -> Finds:
+    for leads, entry, facts in _crossings(spot):
+        text = f"It goes to {spot.owned(entry)}, so your side can keep the lead."
+        yield from ((card, facts + Remark(text)) for card in leads)
 
 
 @technique("delay-trumps", rivals.any_trump)
@@ -166,15 +196,20 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
         return
     if not set(trumps.here) <= set(spot.worse):
         return
-    if len(trumps.theirs) == 1 and not trumps.tops:
-        why = f"their last one, the {trumps.theirs[0].label}, wins whenever they like"
-    elif not trumps.tops:
-        why = f"they have the {trumps.theirs[0].label}, so a trump may give them the lead"
-    else:
-        why = "each round also uses up yours, which have other work to do first"
-    fact = Length(spot.opponents, trumps.suit, len(trumps.theirs))
-    reason = spot.says(f"Leave trumps for now: {why}.", fact)
-    yield from ((card, reason) for card in spot.legal if card.suit is not spot.trumps)
+    facts = Length(spot.opponents, trumps.suit, len(trumps.theirs))
+    leave = "Stop drawing trumps" if spot.carries_on(trumps.suit) else "Leave trumps"
+    for card in (card for card in spot.legal if card.suit is not spot.trumps):
+        if len(trumps.theirs) == 1 and not trumps.tops:
+            why = f"their last one, the {trumps.theirs[0].label}, wins whenever they like"
+        elif ruff := next(possible_ruffs(spot, card.suit), None):
+            why = f"{spot.name(ruff[0])} may need one to trump a {ruff[1].singular}"
+        elif not trumps.tops:
+            why = f"they have the {trumps.theirs[0].label}, so a trump may give them the lead"
+        elif finesse := finesse_from_opposite(spot, trumps):
+            why = f"to catch the {finesse.missing.label}, they are best led from the other hand"
+        else:
+            why = "each round also uses up yours"
+        yield card, spot.says(f"{leave} for now: {why}.", facts)
 
 
 @technique("keep-an-entry")

@@ -31,8 +31,13 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         f"The defenders still have {count_of(count, 'trump')}, which could beat your other "
         f"winners. Leading trumps draws {'it' if count == 1 else 'them'} out."
     )
-    if any(t.suit is trumps.suit and t.leader.side is spot.side for t in spot.record.finished):
+    led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
+    if trumps.suit in led:
+        text = f"The defenders still have {count_of(count, 'trump')} to be drawn."
+    if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
+    if only_the_best_is_out:
+        text = f"Drive out their last trump, the {trumps.theirs[0].label}, and be rid of it."
     for each in (card, *(trumps.here if spot.worse else ())):
         yield each, spot.says(text, Length(spot.opponents, trumps.suit, count))
 

@@ -83,7 +83,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
 def _outlook(trials: Trials, contract: Contract) -> Remark:
     tricks = round(trials.mean(trials.tricks[contract]))
     where = f"with {contract.trumps.plural} as trumps" if contract.trumps else "in no trumps"
+    spare = ", so there is nothing to spare" if tricks == contract.target else ""
     return Remark(
         capital(f"{where}, very good play would win about {spelled(tricks) if tricks else 'none'} ")
-        + f"of the tricks, and this needs {spelled(contract.target)}."
+        + f"of the tricks, and this needs {spelled(contract.target)}{spare}."
     )

@@ -1,0 +1,71 @@
+"""A word on what has changed, when a hint turns from the plan or from declarer's last lead."""
+
+from engine.cards import Card, Suit, in_suit
+from engine.coach.claim import certain_line
+from engine.coach.facts import Holds, Remark
+from engine.coach.technique import Idea
+from engine.games.declarer_play.plan import DeclarerSpot
+from engine.tricks import Trick
+from engine.words import capital
+
+_SETTING_UP = ("knock-out-a-stopper", "set-up-a-long-suit", "duck")
+
+
+def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
+    card, trumps = idea.move, spot.plan.trumps
+    assert isinstance(card, Card)
+    leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
+    last = leads[-1] if leads else None
+    if spot.record.tricks_left <= 3 or certain_line(spot.view):
+        return Remark()
+    if trumps and trumps.theirs and trumps.ours:
+        if card.suit is trumps.suit:
+            return _back_to_trumps(spot, last) if last and last.suit is not card.suit else Remark()
+        if not last or last.suit is trumps.suit:
+            is_said = idea.technique == "delay-trumps" or "trumps from there" in idea.reason.text
+            return Remark() if is_said else _away_from_trumps(spot, bool(last))
+    if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
+        return _away_from(spot, last.suit)
+    return Remark()
+
+
+def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
+    seat, card = last.plays[2]
+    if card.suit is spot.trumps:
+        done = f"{spot.does(seat, 'have')} trumped a {last.suit.singular}"
+    elif card.suit is not last.suit:
+        done = f"{spot.does(seat, 'have')} thrown the {card.label}"
+    elif last.winner is seat is spot.seat:
+        done = f"the lead is in {spot.place(seat)}"
+    else:
+        return Remark("Now turn to trumps.")
+    return Remark(f"Now that {done}, turn to trumps.")
+
+
+def _away_from_trumps(spot: DeclarerSpot, has_begun: bool) -> Remark:
+    trumps = spot.plan.trumps
+    assert trumps
+    if not has_begun:
+        return Remark("Drawing trumps can wait.")
+    if len(trumps.theirs) == 1 and not trumps.tops:
+        last = trumps.theirs[0]
+        text = f"Leave their last trump: the {last.label} is the highest, and will win anyway."
+        return spot.says(text, Holds(spot.opponents, last))
+    if not trumps.here:
+        return Remark(f"{capital(spot.does(spot.seat, 'have'))} no more trumps to lead.")
+    if trumps.one_sided:
+        return Remark("One defender has all their trumps, so break off from drawing them.")
+    return Remark("The rest of their trumps can wait.")
+
+
+def _away_from(spot: DeclarerSpot, suit: Suit) -> Remark:
+    holding = spot.plan.suits[suit]
+    if not in_suit(spot.hand, suit) or holding.sure_winners >= holding.length:
+        return Remark()
+    if holding.one_sided and len(holding.theirs) > 1:
+        return Remark(f"One defender has all their {suit.plural}, so try another suit.")
+    return (
+        Remark(f"Leave {suit.plural} for now.")
+        if holding.at_best > holding.sure_winners
+        else Remark()
+    )

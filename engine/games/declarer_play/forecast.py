@@ -1,0 +1,161 @@
+"""Where declarer's extra tricks can come from, given the ways in and the tricks to spare."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from engine.cards import JACK, KING, Suit
+from engine.coach.facts import Remark
+from engine.coach.insight import Insight
+from engine.games.declarer_play.counting import Holding
+from engine.games.declarer_play.plan import Plan
+from engine.words import capital, cards_text, spelled
+
+
+@dataclass(frozen=True)
+class Source:
+    suit: Suit
+    gain: int
+    lost: int
+    """The tricks that the defenders win in the suit on the way."""
+    words: Remark
+    is_sure: bool = False
+
+
+def forecast(insight: Insight, plan: Plan) -> list[Source]:
+    """The fewest, quickest and surest sources that fill the gap, or go furthest toward it."""
+    gap = plan.needed - plan.sure_winners
+    found = [each for holding in plan.suits.values() for each in _sources(insight, plan, holding)]
+    found.sort(key=lambda each: (each.suit is not insight.trumps, -each.gain))
+    choices = (list(some) for count in range(4) for some in combinations(found, count))
+    return max(
+        (some for some in choices if len({each.suit for each in some}) == len(some)),
+        key=lambda some: (
+            min(gap, sum(each.gain for each in some)),
+            not is_too_slow(insight, plan, some),
+            -sum(not each.is_sure and each.suit is not insight.trumps for each in some),
+            -len(some),
+            -sum(each.lost for each in some),
+        ),
+    )
+
+
+def their_top_tricks(plan: Plan, holding: Holding) -> int:
+    """What the defenders can take in a suit straight away, if it divides evenly."""
+    best = holding.ours[0].rank if holding.ours else 0
+    tops = min(holding.their_length, sum(card.rank > best for card in holding.theirs))
+    if not (trumps := plan.trumps):
+        return tops
+    if holding is trumps:
+        return min(tops, trumps.length)
+    hands = ((holding.here, trumps.here), (holding.there, trumps.there))
+    return min([tops, *(len(cards) for cards, can_trump in hands if can_trump)])
+
+
+def weak_suit(plan: Plan) -> Holding | None:
+    """At no trumps, the suit that the defenders may be able to run."""
+    weakest = min(
+        plan.suits.values(),
+        key=lambda h: (h.at_best - len(h.theirs), sum(card.is_honour for card in h.ours)),
+    )
+    is_held = weakest.at_worst > 2 or weakest.at_worst + weakest.length > 5
+    return None if plan.trumps or is_held or len(weakest.theirs) < 7 else weakest
+
+
+def is_too_slow(insight: Insight, plan: Plan, sources: list[Source]) -> bool:
+    """Whether the defenders may beat the contract with the leads that these give them."""
+    lost = {source.suit: source.lost for source in sources}
+    leads, total = sum(lost.values()), 0
+    for suit, holding in plan.suits.items():
+        theirs = max(lost.get(suit, 0), their_top_tricks(plan, holding))
+        # The opening lead is one of theirs too, so a suit stopped once is open at the next.
+        if suit not in lost and leads >= max(1, holding.sure_winners):
+            theirs = max(theirs, _slow_losers(plan, holding))
+        total += theirs
+    return leads > 0 and total > insight.record.tricks_left - plan.needed
+
+
+def _slow_losers(plan: Plan, holding: Holding) -> int:
+    """What the defenders win in a suit once declarer's high cards in it have gone."""
+    if not (trumps := plan.trumps):
+        # The suit that they choose is seldom evenly divided.
+        longest = holding.their_length + (
+            holding is weak_suit(plan) and len(holding.theirs) % 2 == 0
+        )
+        return longest - min(holding.at_best, max(holding.at_worst, 1))
+    if holding is trumps:
+        return holding.length - holding.at_best
+    return min(len(holding.here), len(holding.there), 3) - holding.at_best
+
+
+def _sources(insight: Insight, plan: Plan, holding: Holding) -> Iterator[Source]:
+    if holding.sure_winners < holding.length and holding is not weak_suit(plan):
+        yield from _by_force(plan, holding)
+        yield from _by_trumping(plan, holding)
+        yield from _by_a_finesse(insight, holding)
+
+
+def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
+    """High cards that are left once theirs have gone, and then the small ones."""
+    suit, sure, length = holding.suit, holding.sure_winners, holding.length
+    lower = [card for card in holding.ours if not holding.is_top(card)]
+    if (gain := holding.at_worst - sure) > 0 and _can_reach(plan, holding, holding.at_worst):
+        stoppers = [
+            card for card in holding.theirs if card.rank > lower[min(1, len(lower) - 1)].rank
+        ]
+        gone = "their higher ones are"
+        if holding.at_worst == length - len(stoppers) or gain == len(stoppers) == 1:
+            gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
+        text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
+        lost = min(length - holding.at_worst, len(stoppers))
+        yield Source(suit, gain, lost, Remark(text), is_sure=True)
+    gain, lost = holding.at_best - sure, length - holding.at_best
+    if holding.at_best > max(sure, holding.at_worst) and _can_reach(plan, holding, length):
+        when = f"if the missing ones split {holding.their_length} and "
+        when += str(len(holding.theirs) - holding.their_length)
+        if (most := holding.longest_bearable) > holding.their_length:
+            when = f"unless one defender has more than {spelled(most)} of them"
+        price = f", after losing {spelled(lost)}," if lost else ""
+        text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
+        yield Source(suit, gain, lost, Remark(text))
+
+
+def _can_reach(plan: Plan, holding: Holding, rounds: int) -> bool:
+    """Whether the long hand can be given the lead, when the suit is good for so many rounds."""
+    short = min(len(holding.here), len(holding.there))
+    if holding is plan.trumps or rounds <= short or short >= holding.their_length:
+        return True
+    trumps, is_here = plan.trumps, len(holding.here) > len(holding.there)
+    ways_in = 0
+    for other in (each for each in plan.suits.values() if each is not holding):
+        cards, opposite = (other.here, other.there) if is_here else (other.there, other.here)
+        high = sum(other.is_top(c) or (c.rank == KING and len(cards) > 1) for c in cards)
+        ways_in += min(high, len(opposite))
+        if other is trumps:
+            ways_in += max(0, len(cards) - max(len(opposite), other.their_length))
+    # With none opposite, or few, it takes a way in for each trick that must be lost first.
+    return ways_in > max(0, holding.length - holding.at_best - short)
+
+
+def _by_trumping(plan: Plan, holding: Holding) -> Iterator[Source]:
+    trumps = plan.trumps
+    if not trumps or holding is trumps or min(len(trumps.here), len(trumps.there)) < 2:
+        return
+    is_dummy = len(trumps.there) <= len(trumps.here)
+    short, long = (holding.there, holding.here) if is_dummy else (holding.here, holding.there)
+    if len(short) <= 2 and len(long) > max(len(short), holding.sure_winners):
+        who = "Dummy is" if is_dummy else "You are"
+        text = f"{who} short of {holding.suit.plural}, and may be able to trump one."
+        yield Source(holding.suit, 1, max(0, len(short) - holding.sure_winners), Remark(text))
+
+
+def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:
+    card = next(card for card in holding.ours if not holding.is_top(card))
+    above = [each for each in holding.theirs if each.rank > card.rank]
+    hand = holding.here if card in holding.here else holding.there
+    if len(above) == 1 and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
+        seat = insight.view.holder(card) or insight.record.played[card]
+        if insight.chance(above[0], seat.right) >= 0.25:
+            words = Remark(f"Leading toward the {card.label} can gain one.")
+            words += insight.hoping(above[0], seat.right)
+            yield Source(holding.suit, 1, int(not holding.is_top(hand[0])), words)
