@@ -1,10 +1,10 @@
 """A match against computer players, one deal after another."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
 from dataclasses import replace
 
 from coach_app.activities.idea import IdeaDeals
+from coach_app.activities.looking_back import LookingBack
 from coach_app.activities.reviewing import Reviewing
 from coach_app.activities.settings import Settings
 from coach_app.progress.journal import Journal
@@ -33,21 +33,16 @@ from coach_app.table.sources import (
     source_at,
 )
 from coach_app.table.talk import Volume
-from coach_app.table.thinking import look_back, think
-from engine.coach.hindsight import Unsolved
+from coach_app.table.thinking import think
 from engine.errors import BadInput
 from engine.games.catalogue import PLAYABLE
 from engine.games.levels import Level
 from engine.games.playable import Playable
 from engine.match import Score
 from engine.record import Phase
-from engine.review import Review
 
 
 class Practice(Activity):
-    _review_at: int | None
-    """Where the address asks for the review to open, until it is ready."""
-
     def __init__(self, address: Address, journal: Journal) -> None:
         self.journal = journal
         self.idea = IdeaDeals.of(address["idea"]) if address.get("idea") else None
@@ -66,7 +61,8 @@ class Practice(Activity):
             for move in self.sitting.read_moves(address.get("moves", "")):
                 self.sitting.make(move)
             if "review" in address and self.sitting.deal.record.tricks:
-                self._review_at = whole_number(address, "review", 0)
+                self._after = LookingBack(self.sitting, whole_number(address, "review", 0))
+            # A link to a finished deal is somebody's record, and not a deal played here.
             self._is_fresh = not self._is_over
         except BadInput as error:
             name = f"deal {source.number}" if isinstance(source, Numbered) else "the deal"
@@ -86,12 +82,7 @@ class Practice(Activity):
         self._forget_review()
 
     def _forget_review(self) -> None:
-        self._looking_back: Future[Review] | None = None
-        self._has_looked_back = False
-        self._is_fresh = True
-        self._review: Review | None = None
-        self._review_at = None
-        self._reviewing: Reviewing | None = None
+        self._after, self._is_fresh = LookingBack(self.sitting), True
 
     def _set_volume(self) -> None:
         self.sitting.talk.volume = Volume.EVERY_MOVE if self._is_over else self.settings.volume
@@ -103,11 +94,11 @@ class Practice(Activity):
     @property
     def _is_stopped(self) -> bool:
         """A record that ends early can be reviewed too, and nobody plays on meanwhile."""
-        return self._is_over or self._review_at is not None or self._reviewing is not None
+        return self._is_over or self._after.cursor is not None
 
     @property
     def address(self) -> Address:
-        cursor = self._reviewing.cursor if self._reviewing else self._review_at
+        cursor = self._after.cursor
         address = {
             **self.source.address,
             "idea": self.idea.id if self.idea else "",
@@ -124,19 +115,19 @@ class Practice(Activity):
 
     @property
     def stage(self) -> str:
-        return f"{'review' if self._reviewing else 'deal'} {self.source.name}"
+        return f"{'review' if self._after.reviewing else 'deal'} {self.source.name}"
 
     @property
     def is_busy(self) -> bool:
         if self._is_stopped:
-            return not self._has_looked_back
+            return not self._after.is_done
         return self.sitting.is_thinking or not self.sitting.view.is_my_turn
 
     def handle(self, event: Event) -> Iterator[Happening]:
         self._is_sharing = event.action == "share" and not self._is_sharing
-        if self._reviewing:
-            self._handle_review(self._reviewing, event)
-        elif event.action == "move" and self._review_at is None:
+        if self._after.reviewing:
+            self._handle_review(self._after.reviewing, event)
+        elif event.action == "move" and self._after.cursor is None:
             answer = self.sitting.clicked(event)
             if answer is None or isinstance(answer, Message):
                 yield from filter(None, [answer])
@@ -154,8 +145,8 @@ class Practice(Activity):
         elif event.action == "game" and PLAYABLE.get(event.value, self.game) is not self.game:
             self.idea = None
             self._open({**self._kept_settings(), "game": event.value})
-        elif event.action == "review" and self._review:
-            self._open_review(self._review, self._review.takeaway_number)
+        elif event.action == "review":
+            self._after.open()
         else:
             self.settings.choose(event.action, event.value)
         self._set_volume()
@@ -176,14 +167,10 @@ class Practice(Activity):
                 score = Score() if record.result().winner else record.result().score
             self._deal(Numbered(self.game, self.settings.next_role, number), score)
 
-    def _open_review(self, review: Review, cursor: int) -> None:
-        self._reviewing = Reviewing(self.game, self.sitting.deal, review, cursor)
-        self._review_at = None
-
     def _handle_review(self, reviewing: Reviewing, event: Event) -> None:
         record = self.sitting.deal.record
         if event.action == "close" and self._is_over:
-            self._reviewing = None
+            self._after.reviewing = None
         elif event.action == "close":
             self._forget_review()
         elif event.action == "again":
@@ -215,28 +202,12 @@ class Practice(Activity):
             self.sitting.settle()
             self._set_volume()
             yield replace(self.scene(), waits=True)
-        if self._is_stopped and not (self.sitting.is_grading or self._has_looked_back):
-            yield from self._look_back()
-
-    def _look_back(self) -> Iterator[Scene]:
-        if self._looking_back is None:
-            # A link to a finished deal is somebody's record, and not a deal played here.
+        if self._is_stopped and not (self.sitting.is_grading or self._after.is_done):
             if self._is_fresh and self._is_over:
                 self._recorder.finished(self.sitting.view)
-            self._looking_back = look_back(self.game, self.sitting.deal, LEARNER)
-        if not self._looking_back.done():
-            return
-        self._has_looked_back = True
-        try:
-            self._review = review = self._looking_back.result()
-        except Unsolved:
-            self._review_at = None
-            self.sitting.say("I could not work out a review of this deal. Reload to try again.")
-        else:
-            self.sitting.say(review.takeaway, "takeaway")
-            if self._review_at is not None:
-                self._open_review(review, self._review_at)
-        yield replace(self.scene(), waits=not self._reviewing)
+                self._is_fresh = False
+            if self._after.carry_on():
+                yield replace(self.scene(), waits=not self._after.reviewing)
 
     def scene(self) -> Scene:
         scene = replace(self._table(), pace=self.settings.pace)
@@ -247,9 +218,9 @@ class Practice(Activity):
     def _table(self) -> Scene:
         sitting, view = self.sitting, self.sitting.view
         record = view.record
-        if self._reviewing:
-            return self._reviewing.scene(self.stage, bool(self.game.other_side(record)))
-        if self._review_at is not None and not self._is_over:
+        if self._after.reviewing:
+            return self._after.reviewing.scene(self.stage, bool(self.game.other_side(record)))
+        if self._after.cursor is not None and not self._is_over:
             return replace(sitting.scene(self.stage, False), prompt="Looking back over the play…")
         scene = sitting.scene(self.stage)
         said = (scene.message, scene.pinned)
@@ -261,8 +232,8 @@ class Practice(Activity):
             settings=self._settings(),
         )
         if self._is_over:
-            label = "Review the deal" if self._has_looked_back else "Looking back…"
-            review = Button(label, "review", enabled=bool(self._review))
+            label = "Review the deal" if self._after.is_done else "Looking back…"
+            review = Button(label, "review", enabled=bool(self._after.review))
             sheet = draw_sheet(self.game, view, [review])
             return replace(scene, prompt="The deal is over. Here is the score.", sheet=sheet)
         if record.phase is Phase.BIDDING and view.is_my_turn:
