@@ -11,7 +11,7 @@ from coach_app.table.drawing import draw_hands
 from coach_app.table.scene import Ask, Button, Listing, Message, Scene, Setting, Share, Story, Tile
 from coach_app.table.sources import Given, link_to
 from engine.bidding.calls import call_label
-from engine.cards import SUITS, Hand, in_suit, parse_trumps
+from engine.cards import SUITS, parse_trumps, suit_labels
 from engine.errors import BadInput, quoted
 from engine.games.bridge.rules import Contract
 from engine.games.catalogue import GAMES
@@ -28,16 +28,13 @@ _TRUMPS = {**{str(suit): suit.symbol for suit in reversed(SUITS)}, "NT": "NT"}
 _LEVELS = {str(level): str(level) for level in range(1, 8)}
 
 
-def _suits(hand: Hand | None) -> list[str]:
-    holdings = ("".join(card.rank_label for card in in_suit(hand or (), suit)) for suit in SUITS)
-    blank = "\u2013" if hand else "?"
-    return [f"{s.symbol} {ranks or blank}" for s, ranks in zip(SUITS, holdings, strict=True)]
-
-
 def _tile(board: Board) -> Tile:
     lines = [board.result_text, *(f"Problem: {problem}." for problem in board.problems[:1])]
     title = capital(board.name) + (f", {board.room[:20]} room" if board.room else "")
-    diagram = {str(seat): _suits(hand) for seat, hand in board.hands.items()}
+    diagram = {
+        str(seat): suit_labels(hand or (), void="\u2013" if hand else "?", gap=" ")
+        for seat, hand in board.hands.items()
+    }
     return Tile("", title, "\n".join(lines), str(board.place), action="board", diagram=diagram)
 
 

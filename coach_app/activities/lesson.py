@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from coach_app.activities.bidding import choose_system, chosen_system, draw_systems
 from coach_app.activities.drill import DrillRun
@@ -11,7 +12,7 @@ from coach_app.hosting import the_course
 from coach_app.progress.entries import LessonDone
 from coach_app.progress.journal import Journal
 from coach_app.table.activity import Activity, Address, BadAddress, Event, Happening, whole_number
-from coach_app.table.scene import Button, Message, Scene, Story
+from coach_app.table.scene import Button, Message, Scene, Share, Story
 from engine.errors import BadInput
 from lessons.practice import deals_for
 from lessons.schema import Lesson
@@ -33,6 +34,7 @@ def _run(step: Step, lesson: Lesson) -> StepRun:
 class LessonRun(Activity):
     def __init__(self, address: Address, journal: Journal) -> None:
         self.journal = journal
+        self._is_sharing = False
         lesson = the_course().lessons[0]
         try:
             self.lesson = lesson = the_course().find(address.get("lesson", ""))
@@ -55,9 +57,13 @@ class LessonRun(Activity):
         self.run = _run(self.step, self.lesson)
 
     @property
-    def address(self) -> Address:
+    def _start(self) -> Address:
         system = {"system": self.system} if self.lesson.follows_a_system else {}
-        return {"lesson": self.lesson.id, **system, "step": str(self.number), **self.run.address}
+        return {"lesson": self.lesson.id, **system}
+
+    @property
+    def address(self) -> Address:
+        return {**self._start, "step": str(self.number), **self.run.address}
 
     @property
     def log(self) -> list[Message]:
@@ -76,6 +82,7 @@ class LessonRun(Activity):
         return self.number == len(self.steps)
 
     def handle(self, event: Event) -> Iterator[Happening]:
+        self._is_sharing = event.action == "share" and not self._is_sharing
         moved = {"back": self.number - 1, "next": self.number + 1, "restart": 1}.get(event.action)
         if event.action == "system":
             self.system = choose_system(event.value, self.journal)
@@ -105,6 +112,7 @@ class LessonRun(Activity):
         paragraphs = [" ".join(part.split()) for part in re.split(r"\n\s*\n", self.step.text)]
         story = Story(self.lesson.title, self.step.title, paragraphs, self.number, len(self.steps))
         asks_for_system = self.number == 1 and self.lesson.follows_a_system
+        shared = Share([("Link to this lesson", f"learn?{urlencode(self._start)}")])
         return replace(
             scene,
             story=story,
@@ -113,8 +121,11 @@ class LessonRun(Activity):
             settings=[draw_systems(self.system)] if asks_for_system else [],
             links=[
                 Button("Course map", "leave", "learn"),
-                *([Button("Restart this lesson", "restart")] if self.number > 1 else []),
+                Button("Restart this lesson", "restart")
+                if self.number > 1
+                else Button("Share this lesson", "share"),
             ],
+            share=shared if self._is_sharing else None,
         )
 
     def _closing_buttons(self) -> list[Button]:

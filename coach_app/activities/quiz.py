@@ -17,12 +17,12 @@ from coach_app.hosting import the_course
 from coach_app.progress.entries import QuizAnswer
 from coach_app.progress.journal import Journal
 from coach_app.table.activity import Activity, Address, Event, Happening, one_of, whole_number
-from coach_app.table.scene import Ask, Button, Message, Scene, Setting, Story
+from coach_app.table.scene import Ask, Button, Message, Scene, Setting, Share, Story
 from engine.bidding.calls import call_label, parse_call
 from engine.bidding.opener import Opener
 from engine.bidding.questions import ROUND, TOPICS, question, topic_of
 from engine.bidding.systems import SYSTEMS
-from engine.cards import SUITS, hand_text, in_suit, parse_hand
+from engine.cards import hand_text, parse_hand, suit_labels
 from engine.errors import BadInput
 from lessons.steps.number import typed_number
 
@@ -33,6 +33,7 @@ _COUNTING = {"no": "Just the call", "yes": "Points first"}
 class Quiz(Activity):
     def __init__(self, address: Address, journal: Journal) -> None:
         self.journal = journal
+        self._is_sharing = False
         self.system_name = chosen_system(address, journal)
         self.topic = one_of(address, "topic", TOPICS, "mixed")
         self.counting = one_of(address, "count", tuple(_COUNTING), "no")
@@ -86,6 +87,7 @@ class Quiz(Activity):
 
     def handle(self, event: Event) -> Iterator[Happening]:
         action, value = event.action, event.value
+        self._is_sharing = action == "share" and not self._is_sharing
         if action == "answer":
             self._answer(value)
         elif action == "next" and self.index < len(self.calls):
@@ -134,8 +136,14 @@ class Quiz(Activity):
             Setting.of("Topic of the round", "topic", TOPIC_TITLES, self.topic),
             Setting.of("Ask me for", "count", _COUNTING, self.counting),
         ]
+        start = {key: value for key, value in self.address.items() if key not in ("at", "calls")}
+        shared = Share([("Link to these ten hands", f"quiz?{urlencode(start)}")])
         return replace(
-            scene, settings=settings, ways=[Button("Ask about a hand", "own"), *scene.ways]
+            scene,
+            settings=settings,
+            ways=[Button("Ask about a hand", "own"), *scene.ways],
+            links=[Button("Share this round", "share")],
+            share=shared if self._is_sharing else None,
         )
 
     def _question(self) -> Scene:
@@ -162,12 +170,11 @@ class Quiz(Activity):
             opener = self._opener(index)
             call = system.opening(opener).call
             lesson, step = the_course().where_taught(self.system_name, topic_of(opener, call))
-            suits = ("".join(c.rank_label for c in in_suit(opener.hand, s)) or "-" for s in SUITS)
-            cards = (suit.symbol + ranks for suit, ranks in zip(SUITS, suits, strict=True))
+            cards = " ".join(suit_labels(opener.hand))
             calls = f"You said {call_label(self.calls[index])}; the call is {call_label(call)}."
             link = urlencode({"lesson": lesson.id, "system": self.system_name, "step": step})
             detail = f"Lesson: {lesson.title} →"
-            misses.append(Button(f"{' '.join(cards)}\n{calls}", "leave", f"learn?{link}", detail))
+            misses.append(Button(f"{cards}\n{calls}", "leave", f"learn?{link}", detail))
         text = (
             "Each miss will come back in Review my mistakes." if misses else "Every call was sound."
         )

@@ -144,3 +144,12 @@ def test_a_bad_lesson_address_offers_a_lesson(address):
     assert page.scene["stage"] == "lost"
     page.send("open", page.scene["ways"][-1]["value"])
     assert page.scene["story"]["step"] == 1
+
+
+def test_a_shared_bidding_lesson_keeps_the_teachers_system():
+    page = Page(LessonRun, "lesson=auction&system=acol")
+    page.send("share")
+    [[_, link]] = page.scene["share"]["links"]
+    assert link == "learn?lesson=auction&system=acol"
+    page.send("next")
+    assert page.scene["share"] is None

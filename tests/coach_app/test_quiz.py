@@ -68,3 +68,10 @@ def test_a_hand_can_be_typed_in_without_losing_the_round():
 @pytest.mark.parametrize("address", ["system=precision", "at=5", "at=0", "calls=9S", "ask=AK"])
 def test_a_bad_quiz_address_gets_a_message(address):
     assert Page(Quiz, address).scene["stage"] == "lost"
+
+
+def test_a_shared_round_starts_at_its_first_hand_with_no_answers():
+    page = Page(Quiz, "system=acol&topic=weak&round=5&calls=Pass.1C")
+    page.send("share")
+    [[_, link]] = page.scene["share"]["links"]
+    assert link == "quiz?system=acol&topic=weak&round=5"
