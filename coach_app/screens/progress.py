@@ -14,7 +14,7 @@ from coach_app.progress.journal import Journal, Tally
 from coach_app.progress.mount import open_vault, sync_vault
 from coach_app.progress.vault import Order, Vault
 from engine.errors import BadInput
-from engine.games.catalogue import TECHNIQUES
+from engine.games.catalogue import PLAYABLE, TECHNIQUES
 from engine.words import capital, count_of
 
 
@@ -32,8 +32,12 @@ def show_totals(journal: Journal) -> None:
         "Deals played": len(deals),
         "Made as declarer": Tally.of(d.succeeded for d in deals if d.role == "declarer"),
         "Beaten as defender": Tally.of(d.succeeded for d in deals if d.role == "defender"),
-        "Spades bids made": Tally.of(d.succeeded for d in deals if d.role == "spades"),
-        "Whist deals won": Tally.of(d.succeeded for d in deals if d.role == "whist"),
+        # A deal with no declarer is stored under its game's name.
+        **{
+            f"Goal reached in {game.title}": Tally.of(results)
+            for name, game in PLAYABLE.items()
+            if (results := [d.succeeded for d in deals if d.role == name])
+        },
         "Matches won": Tally.of(d.match == "won" for d in deals if d.match),
         "Hints used": len(journal.of_kind(HintUsed)),
         "Quiz score": Tally.of(answer.right for answer in journal.of_kind(QuizAnswer)),
