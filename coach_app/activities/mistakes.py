@@ -106,6 +106,7 @@ class CardPuzzle(Puzzle):
             known = Button("What do I know?", "unfold", "knowledge")
             return replace(
                 scene,
+                prompt=self.game.call_prompt(self.view) if ask else scene.prompt,
                 message=Message(text),
                 ask=ask,
                 buttons=[last, known],

@@ -64,8 +64,10 @@ class Talk:
         if self._pin is None:
             return None
         index, text = self._pin
-        line = self._lines[index]
-        is_shown = line.volume <= self.volume and line is not self._lines[-1]
+        line, latest = self._lines[index], self._lines[-1]
+        # A hint takes stock afresh, and would say most of a plan twice.
+        is_covered = latest.message.tone == "hint" and line.message.tone != "mistake"
+        is_shown = line.volume <= self.volume and line is not latest and not is_covered
         return replace(line.message, text=text) if is_shown else None
 
     @property

@@ -142,6 +142,12 @@ def test_the_plan_stays_in_sight_until_the_learner_plays():
     assert page.scene["pinned"] is None
 
 
+def test_a_hint_takes_the_place_of_the_plan():
+    page = practice("deal=13&moves=D_part-score.HA")
+    page.send("hint")
+    assert (page.message["tone"], page.scene["pinned"]) == ("hint", None)
+
+
 def test_no_card_reaches_the_page_until_blind_nil_is_turned_down():
     page = practice("game=spades&deal=2&role=blind")
     assert [each["value"] for each in page.scene["ask"]["buttons"]] == ["look", "blind nil"]

@@ -14,6 +14,23 @@ const PIP_SHAPES = {
       <path d="M-9-10H9L4 14c1 18 5 29 14 36h-36c9-7 13-18 14-36z"/>`,
 };
 
+// Strokes 90 high. Drawn and not typed, a face is all picture, and a card has only its spoken name.
+const RANK_STROKES = {
+  2: "M-26 20C-20-8 28-8 26 26 25 46-6 62-26 90H28",
+  3: "M-24 0H24L-4 36C36 32 38 90 0 90-14 90-23 85-28 76",
+  4: "M14 90V0L-32 64H32",
+  5: "M23 0H-19L-23 41C-2 28 28 36 28 61 28 94-14 98-27 78",
+  6: "M16 0C-12 0-28 24-28 61a28 29 0 1 0 56 0a28 29 0 1 0-56 0",
+  7: "M-28 0H28L-8 90",
+  8: "M0 0a23 20 0 1 0 .1 0zM0 41a28 24.5 0 1 0 .1 0z",
+  9: "M-16 90C12 90 28 66 28 29a28 29 0 1 0-56 0a28 29 0 1 0 56 0",
+  T: "M-42 10-29 0V90M23 0C-6 0-6 90 23 90S52 0 23 0z",
+  J: "M20 0V62C20 98-24 98-26 68",
+  Q: "M0 0C-42 0-42 88 0 88S42 0 0 0zM6 64 32 98",
+  K: "M-26 0V90M28 0-26 56M-4 36 30 90",
+  A: "M-33 90 0 0 33 90M-20 63H20",
+};
+
 // The upper half of each court card. The card turns it over for the lower half.
 const ROBE = `
   <path d="M22 70c0-12 8-19 22-22h20c13 3 20 10 20 22z" fill="var(--robe)"/>
@@ -54,6 +71,10 @@ const COURT_SHAPES = {
 
 const sharedShapes = () => `<svg width="0" height="0" aria-hidden="true"><defs>
   ${Object.entries(PIP_SHAPES).map(([suit, shape]) => `<g id="tc-pip-${suit}">${shape}</g>`).join("")}
+  ${Object.entries(RANK_STROKES)
+    .map(([rank, strokes]) => `<path id="tc-rank-${rank}" d="${strokes}" fill="none" stroke="currentcolor"
+        stroke-width="19" stroke-linejoin="round" stroke-linecap="round"/>`)
+    .join("")}
   ${Object.entries(COURT_SHAPES)
     .map(([rank, shape]) => `<g id="tc-court-${rank}" stroke="#2a2320" stroke-width=".7"
         stroke-linejoin="round" stroke-linecap="round">${shape}</g>`)
@@ -79,8 +100,8 @@ const bothWays = (half) => `${half}<g transform="rotate(180 50 70)">${half}</g>`
 
 function cornerIndex([suit, rank], size, pipSize) {
   const x = size * 0.42 + 3;
-  const label = rank === "T" ? `textLength="${size * 0.86}" lengthAdjust="spacingAndGlyphs">10` : `>${rank}`;
-  return `<text x="${x}" y="${size * 0.92}" font-size="${size}" ${label}</text>${pip(suit, x, size * 1.06 + pipSize / 2, pipSize)}`;
+  const stroke = `<use href="#tc-rank-${rank}" transform="translate(${x} ${size * 0.26}) scale(${size / 150})"/>`;
+  return stroke + pip(suit, x, size * 1.06 + pipSize / 2, pipSize);
 }
 
 function middle([suit, rank]) {

@@ -79,9 +79,10 @@ function drawPlace(place, scene, ui) {
 }
 
 function drawTrick(trick, scene, isRecalled) {
+  const label = [isRecalled ? "Last trick" : "This trick", trick.caption].filter(Boolean).join(". ");
   return h(
     ".trick",
-    { role: "group", "aria-label": isRecalled ? "Last trick" : "This trick", is: { won: trick.winner, recalled: isRecalled } },
+    { role: "group", "aria-label": label, is: { won: trick.winner, recalled: isRecalled } },
     trick.cards.map(([seat, card]) =>
       h(
         `${scene.pickable.includes(card) ? "button" : ""}.played.from-${seat}`,
@@ -119,7 +120,7 @@ function drawFelt(scene, ui) {
   };
   return h(
     ".felt",
-    { is, tabindex: -1 },
+    { is, tabindex: -1, role: "group", "aria-label": "The table" },
     h(
       ".cloth",
       {},

@@ -6,7 +6,7 @@ function drawGrid({ title, header, rows }) {
     "table.grid",
     {},
     h("caption.eyebrow", {}, title),
-    h("thead", {}, h("tr", {}, header.map((cell) => h(cell ? "th" : "td", { scope: cell && "col" }, cell)))),
+    h("thead", {}, h("tr", {}, header.map((cell) => h(cell ? "th" : "td", { scope: cell ? "col" : null }, cell)))),
     h("tbody", {}, rows.map(row)),
   );
 }
@@ -49,7 +49,9 @@ function drawShare({ links, file }, ui) {
       h("button.button", { type: "button", "data-action": "copy", "data-value": place }, ui.copied === String(place) ? "Copied" : "Copy"),
     );
   const download = file && { href: `data:application/octet-stream,${encodeURIComponent(file[1])}`, download: file[0] };
-  return h("section.drawer.panel.share", { key: "share" }, links.map(link), file && h("a.button", download, `Download ${file[0]}`));
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const caution = isLocal && h("p.caution", {}, "A link made here opens on this computer alone. For other people, open Trickcoach at the address that they use, and share from there.");
+  return h("section.drawer.panel.share", { key: "share" }, links.map(link), caution, file && h("a.button", download, `Download ${file[0]}`));
 }
 
 // The clipboard's own interface is missing on a classroom's plain http.

@@ -46,3 +46,14 @@ function sweep(root, winner, pace) {
     return played.animate({ transform: ["none", `${away} scale(.4)`], opacity: [1, 0] }, timing);
   });
 }
+
+// Scrolls as little as will show these parts. Where they cannot all be shown, the later ones win.
+function bringIntoSight(root, selectors, isGentle = true) {
+  const page = root.closest("[data-testid=stMain]");
+  const from = page.scrollTop;
+  for (const selector of selectors) root.querySelector(selector)?.scrollIntoView({ block: "nearest", behavior: "instant" });
+  const to = page.scrollTop;
+  if (to === from || !isGentle || !glideTime(1)) return;
+  page.scrollTop = from;
+  page.scrollTo({ top: to, behavior: "smooth" });
+}

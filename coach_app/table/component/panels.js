@@ -14,7 +14,8 @@ const TONES = {
 };
 const MARKS = { right: "✓", wrong: "✕" };
 
-function drawButton({ label, action, value, detail, look, enabled }, extra = {}) {
+// `name` is spoken in place of a label that is only a symbol.
+function drawButton({ label, name, action, value, detail, look, enabled }, extra = {}) {
   return h(
     "button.button",
     {
@@ -27,14 +28,17 @@ function drawButton({ label, action, value, detail, look, enabled }, extra = {})
       "data-move": action === "move" && value,
       ...extra,
     },
-    h("span", {}, MARKS[look] && `${MARKS[look]} `, action === "answer" ? rich(label) : suited(label)),
+    h("span", name && { role: "img", "aria-label": name }, MARKS[look] && `${MARKS[look]} `, action === "answer" ? rich(label) : suited(label)),
     detail && h("small", {}, detail),
   );
 }
 
 function drawHeading(scene) {
   if (!scene.prompt && !scene.goal) return null;
-  return h(".heading", {}, h("p.prompt", {}, rich(scene.prompt)), h("p.goal", {}, rich(scene.goal)));
+  // The coach tells of other players' cards, so only the learner's own turn is announced.
+  const isIdle = scene.is_live && !scene.ask && !scene.places.some(({ cards }) => cards?.some(({ offered }) => offered));
+  const prompt = h("span", { key: isIdle, "aria-hidden": isIdle && "true" }, rich(scene.prompt));
+  return h(".heading", {}, h("p.prompt", { role: "status" }, prompt), h("p.goal", {}, rich(scene.goal)));
 }
 
 function drawBoard(scene) {
@@ -47,7 +51,7 @@ function drawStory({ heading, title, paragraphs, step, steps, is_plain }) {
   const progress = { role: "progressbar", "aria-label": "Progress", "aria-valuenow": step, "aria-valuemax": steps };
   return h(
     "section.story.panel",
-    {},
+    { role: "status" },
     steps > 0 && h("p.eyebrow", {}, heading ? `${heading} · step ${step} of ${steps}` : `${step} of ${steps} done`),
     steps > 0 && h(".progress", { ...progress, style: `--done: ${(100 * step) / steps}%` }),
     h("h2", {}, title),
@@ -64,8 +68,8 @@ function drawMenus(ask, ui) {
       { role: "group", "aria-label": ask.question },
       ask.menus.map(({ symbol, name, detail }) =>
         drawButton(
-          { label: symbol, detail, action: "menu", value: name, look: name === ui.menu ? "chosen" : "", enabled: true },
-          { "aria-label": name, "aria-pressed": String(name === ui.menu) },
+          { label: symbol, name, detail, action: "menu", value: name, look: name === ui.menu ? "chosen" : "", enabled: true },
+          { "aria-pressed": String(name === ui.menu) },
         ),
       ),
     ),
@@ -121,7 +125,7 @@ function drawSheet({ title, sums, buttons, banner }) {
   const row = (selector) => ([label, points]) => h(selector, {}, h("td", {}, label), h("td", {}, points));
   return h(
     "section.sheet.panel",
-    {},
+    { tabindex: -1, "aria-label": "Score" },
     h("h2", {}, rich(title)),
     h("table", {}, sums.map(({ lines, total }) => h("tbody", {}, lines.map(row("tr")), row("tr.total")(total)))),
     banner && h("p.banner", {}, banner),
@@ -160,7 +164,7 @@ function drawCoach(message, earlier, pinned) {
   return h(
     "section.coach.panel",
     { is: { [`tone-${message?.tone}`]: message, silent: !message }, "aria-label": "Coach" },
-    h("p.eyebrow", {}, message && TONES[message.tone]),
+    h("p.eyebrow", { role: "status" }, message && h("span", { key: message.tone, "aria-hidden": message.tone === "plain" && "true" }, TONES[message.tone])),
     h(
       ".said",
       { "data-coach": "", "aria-live": "polite", "aria-atomic": "true", "data-about": message?.about },
@@ -168,9 +172,14 @@ function drawCoach(message, earlier, pinned) {
     ),
     drawLessonLink(message),
     pinned
-      ? h(`p.pinned.tone-${pinned.tone}`, {}, rich(pinned.text), drawLessonLink(pinned))
+      ? h("p.pinned", { is: { "tone-mistake": pinned.tone === "mistake" } }, rich(pinned.text), drawLessonLink(pinned))
       : h(".earlier", { "aria-hidden": "true" }, earlier.map(({ text }) => h("p", {}, rich(text)))),
   );
+}
+
+function drawEntry(message) {
+  const tone = message.tone !== "plain" && h("strong.verdict", {}, `${TONES[message.tone]}: `);
+  return h(`p.tone-${message.tone}`, {}, tone, rich(message.text), drawLessonLink(message));
 }
 
 function drawLog(log) {
@@ -187,7 +196,7 @@ function drawLog(log) {
           "div",
           { key: trick },
           h("p.eyebrow", {}, trick ? `Trick ${trick}` : "Before the play"),
-          log.filter((message) => message.trick === trick).map((message) => h(`p.tone-${message.tone}`, {}, rich(message.text), drawLessonLink(message))),
+          log.filter((message) => message.trick === trick).map(drawEntry),
         ),
       ),
     ),
@@ -210,6 +219,6 @@ function drawOffer() {
     {},
     h("p.question", {}, "Remember my progress on this device?"),
     h("p", {}, "It is kept in this browser alone. You can change this on the Progress page."),
-    h(".choices", {}, answer("No, thanks", "not-now", ""), answer("Remember it", "remember", "chosen")),
+    h(".choices", {}, answer("No, thanks", "not-now", ""), answer("Remember it", "remember", "primary")),
   );
 }

@@ -25,7 +25,7 @@ function drawDrawer(scene, ui, told) {
   if (ui.unfolded === "display") return h("section.drawer.panel.settings", {}, drawDisplay());
   const grids = ui.unfolded === "knowledge" && scene.knowledge.length ? scene.knowledge : scene.grids;
   if (grids.length) return h("section.drawer.panel", { key: "grids", tabindex: 0 }, grids.map(drawGrid));
-  return scene.trick && !scene.story && scene.settings.length > 0 && drawLog(told);
+  return scene.trick && !scene.story && scene.settings.length > 0 && told.length > 0 && drawLog(told);
 }
 
 function drawLinks(scene, ui) {
@@ -52,9 +52,11 @@ function drawScreen(scene, ui) {
       scene.story && drawStory(scene.story),
       drawBoard(scene),
       ["options", "number", "text", "search"].includes(scene.ask?.kind) && drawAsk(scene.ask, ui),
+      // Above the coach, the review's buttons stay under the finger however much it says.
+      scene.chart && drawButtons(scene, ui),
       drawCoach(ui.aside ?? scene.message, earlier, scene.pinned),
       ui.offer && scene.phase === "over" && !scene.chart && drawOffer(),
-      scene.buttons.length > 0 && drawButtons(scene, ui),
+      !scene.chart && scene.buttons.length > 0 && drawButtons(scene, ui),
       scene.chart && drawChart(scene.chart),
       drawDrawer(scene, ui, told),
       scene.ways.length > 0 && h(".ways", {}, scene.ways.map((button) => drawButton(button))),

@@ -1,5 +1,13 @@
 // Plays the server's scenes in order at a readable pace, and turns clicks into events.
 
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const IN_PLAY = [".tc-heading", ".tc-felt", ".tc-said"];
+
+// These listen on the document, as the key that leads to a table is pressed outside it.
+let usesKeys = false;
+document.addEventListener("keydown", () => (usesKeys = true), { capture: true });
+document.addEventListener("pointerdown", () => (usesKeys = false), { capture: true });
+
 class Table {
   constructor(parent) {
     this.parent = parent;
@@ -13,9 +21,10 @@ class Table {
     this.ui = { log: [], told: 0, recalling: false };
     watchLobby(this);
     this.root.addEventListener("click", (event) => this.click(event));
-    // On the document, as the key that brings the focus to the table is pressed outside it.
-    document.addEventListener("keydown", (this.onKey = (event) => this.key(event)));
-    this.root.addEventListener("pointerdown", () => (this.usesKeys = false));
+    this.root.addEventListener("keydown", (event) => this.key(event));
+    // A phone's own keyboard also changes the page's shape, and what is typed must stay in sight.
+    this.upright = matchMedia("(orientation: portrait)");
+    this.upright.onchange = () => this.scene?.places.length && !document.activeElement.matches("input") && this.showFromTheTop();
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
       this.send("answer", event.target.querySelector("input").value);
@@ -24,7 +33,7 @@ class Table {
 
   close() {
     this.link.close();
-    document.removeEventListener("keydown", this.onKey);
+    this.upright.onchange = null;
     clearTimeout(this.nextTimer);
     clearTimeout(this.sweepTimer);
     this.root.remove();
@@ -51,7 +60,7 @@ class Table {
     if (isSettled && !this.queue.length) this.ui.sent = null;
     this.advance();
     this.draw();
-    if (frames.some(({ aside }) => aside)) this.bringIntoSight(".tc-said");
+    if (frames.some(({ aside }) => aside)) bringIntoSight(this.root, IN_PLAY);
   }
 
   interrupt(message) {
@@ -76,9 +85,11 @@ class Table {
 
   show(scene) {
     const isNewStage = scene.stage !== this.scene?.stage;
-    this.isNewStage = isNewStage;
+    const isNewHint = scene.hinted && scene.hinted !== this.scene?.hinted;
     const hasMoved = isNewStage || scene.move !== this.scene.move;
     const isNewMessage = scene.message?.text !== this.scene?.message?.text;
+    // Other players' cards do not pull back someone who has scrolled away to read.
+    const isWatching = this.root.querySelector(".tc-felt")?.getBoundingClientRect().top >= 0 && !this.ui.unfolded;
     const before = isNewStage ? null : facePlaces(this.root);
     if (isNewStage) Object.assign(this.ui, { stage: scene.stage, menu: null, allBids: false });
     if (hasMoved) this.clearTrickLater(scene);
@@ -87,11 +98,11 @@ class Table {
     Object.assign(this.ui, { told: scene.told, hinted: scene.hinted, aside: null, sent: null, tapped: null, recalling: false }, hintedMenu && { menu: hintedMenu.name });
     this.scene = scene;
     this.readUntil = Date.now() + readingTime(scene);
-    this.draw();
+    this.draw(isNewStage || isNewHint);
     if (before && hasMoved) glide(this.root, before, scene.pace);
-    if (isNewStage) this.scrollToTop();
-    else if (scene.share && !scene.waits) this.bringIntoSight(".tc-share");
-    else if (isNewMessage && !scene.waits) this.bringIntoSight(".tc-said");
+    if (isNewStage) this.showFromTheTop();
+    else if (scene.share && !scene.waits) bringIntoSight(this.root, [".tc-share"]);
+    else if (scene.waits ? isWatching : hasMoved || isNewMessage) bringIntoSight(this.root, IN_PLAY);
   }
 
   // A won trick lies on the table for a moment, and then slides to its winner.
@@ -109,8 +120,10 @@ class Table {
     const { trick, pace } = this.scene;
     this.sweeping = this.ui.recalling ? [] : sweep(this.root, trick.winner, pace);
     this.sweepTimer = setTimeout(() => {
+      const showsSheet = this.ui.holdsSheet;
       Object.assign(this.ui, { swept: true, holdsSheet: false });
-      this.draw();
+      this.draw(showsSheet);
+      if (showsSheet) bringIntoSight(this.root, [".tc-sheet"]);
       this.sweeping.forEach((animation) => animation.cancel());
     }, glideTime(pace));
   }
@@ -121,7 +134,7 @@ class Table {
     this.clearTrick();
   }
 
-  draw() {
+  draw(movesFocus = false) {
     if (!this.scene) return;
     const scene = { ...this.scene };
     // The score waits until the last trick has been seen.
@@ -134,41 +147,34 @@ class Table {
     this.root.dataset.layout = layoutOf(scene);
     this.root.dataset.display = display.chosen.join(" ");
     patch(this.root, [h(".shapes", { drawing: sharedShapes }), ...drawScreen(scene, this.ui), notice].filter(Boolean));
-    this.keepFocus();
-    this.isNewStage = false;
+    if (usesKeys) this.keepFocus(movesFocus);
   }
 
-  // A phone on its side has no height to spare for the bar of links.
-  scrollToTop() {
-    if (this.scene.places.length && matchMedia("(max-height: 500px)").matches) this.root.scrollIntoView();
-    else this.root.closest("[data-testid=stMain]")?.scrollTo(0, 0);
-  }
-
-  // On a phone, what was just asked for can be off the bottom of the screen.
-  bringIntoSight(selector) {
-    this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", behavior: glideTime(1) ? "smooth" : "instant" });
+  // On a small screen the bar of links gives way to the cards, but a lesson's words do not.
+  showFromTheTop() {
+    this.root.closest("[data-testid=stMain]").scrollTo(0, 0);
+    const isCramped = this.scene.is_live || this.scene.chart || (this.scene.places.length && innerHeight <= 500);
+    if (isCramped) bringIntoSight(this.root, [".tc-felt", ".tc-said", ".tc-heading", ".tc-story"], false);
   }
 
   // A played card takes the focus with it, so hand the focus on to the next thing to choose.
-  keepFocus() {
+  keepFocus(isWanted) {
     const focused = document.activeElement;
-    const isAdrift = (this.isNewStage && this.root.contains(focused)) || focused === document.body || focused.matches(".tc-felt, .tc :disabled, .tc-card:not([data-move]), .tc [readonly]");
-    if (!this.usesKeys || !isAdrift) return;
-    const wanted = [".tc-go-on", ".tc-hinted[data-move]", "[data-move]:not([aria-disabled], :disabled)", ".tc-ask :is(input:not([readonly]), button:enabled)"];
+    const isAdrift = focused === document.body || focused.matches(".tc-felt, .tc :disabled, .tc-card:not([data-move]), .tc-number [readonly]");
+    if (!isAdrift && !(isWanted && this.root.contains(focused))) return;
+    const wanted = [".tc-go-on", ".tc-hinted[data-move]", ".tc-chosen[data-move]:enabled", "[data-move]:not([aria-disabled], :disabled)"];
     // After a right answer the way on matters, and not the other answers.
-    if (this.scene.ask && !this.scene.ask.is_open) wanted.pop();
-    if (!this.scene.is_live) wanted.push(".tc-sheet button", ".tc-primary:enabled", ".tc-ways button:last-child");
-    [...wanted, ".tc-felt"].map((selector) => this.root.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
+    if (this.scene.ask?.is_open) wanted.push(".tc-ask :is(input, button:enabled)");
+    if (!this.scene.is_live && this.root.dataset.phase !== "play") wanted.push(".tc-sheet", ":is(.tc-buttons, .tc-ways) .tc-primary:enabled", ".tc-ways button:last-child");
+    [...wanted, ".tc-felt"].map((selector) => this.root.querySelector(selector)).find(Boolean)?.focus();
   }
 
   key(event) {
-    this.usesKeys = true;
     if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    const cards = [...this.root.querySelectorAll(".tc-card[data-move]")];
-    if (!step || !cards.includes(event.target)) return;
+    const choices = [...this.root.querySelectorAll("[data-card][data-move], .tc-ask [data-action]:enabled")];
+    if (!ARROWS[event.key] || event.altKey || event.metaKey || !choices.includes(event.target)) return;
     event.preventDefault();
-    cards.at((cards.indexOf(event.target) + step) % cards.length).focus();
+    choices.at((choices.indexOf(event.target) + ARROWS[event.key]) % choices.length).focus();
   }
 
   click(event) {
@@ -201,7 +207,8 @@ class Table {
     if (action === "last-trick") this.sweeping?.forEach((animation) => animation.cancel());
     this.draw();
     this.advance();
-    if (action === "unfold" && ui.unfolded) this.bringIntoSight(".tc-drawer");
+    if (action === "unfold" && ui.unfolded) bringIntoSight(this.root, [".tc-drawer"]);
+    else if (["unfold", "last-trick"].includes(action)) bringIntoSight(this.root, IN_PLAY);
   }
 
   send(action, value) {
