@@ -22,8 +22,29 @@ CHROMIUMS = (
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 QUICK = "from tests.quick import hurry; from coach_app.cli import main; hurry(); main()"
+LEGAL = "[data-card][data-move]:not([aria-disabled])"
 
 expect.set_options(timeout=60_000)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def coach(page):
+    return page.locator("[data-coach][aria-live=polite]")
+
+
+def find_chromium():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else CHROMIUMS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, path):
+    """A browser that can reach no other host."""
+    quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    alone = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=path, args=[*quiet, alone])
 
 
 class Server:
@@ -57,14 +78,11 @@ class Server:
 
 @pytest.fixture(scope="session")
 def browser():
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else CHROMIUMS
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if (path := find_chromium()) is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("no Chromium found: install one, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update"]
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
+        yield launch(playwright, path)
 
 
 @pytest.fixture(scope="session")
@@ -78,13 +96,14 @@ def visit(browser, server):
     """Opens pages, and fails the test if one throws or asks any other host for anything."""
     contexts, faults = [], []
 
-    def guard(route):
-        faults.append(route.request.url)
-        route.abort()
-
     def open_page(path, on=server, prepare=None, **device):
+        # Listening, unlike intercepting, leaves the browser's cache on.
+        def guard(request):
+            if request.url.startswith("http") and not request.url.startswith(f"{on.url}/"):
+                faults.append(request.url)
+
         contexts.append(browser.new_context(**(DESKTOP | device)))
-        contexts[-1].route(lambda url: url.startswith("http") and on.url not in url, guard)
+        contexts[-1].on("request", guard)
         contexts[-1].set_default_timeout(90_000)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))

@@ -2,7 +2,9 @@
 
 import json
 import re
+from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from coach_app.hosting import LESSONS
@@ -13,52 +15,57 @@ from lessons.course import course
 from lessons.steps.pick import Pick
 from lessons.steps.play import PlayStep
 from lessons.steps.step import Question
-from tests.browser.conftest import PHONE, ROOT, Server
+from tests.browser.conftest import LEGAL, PHONE, ROOT, Server, button, coach
 from tests.coach_app.test_my_deals import FILE
 from tests.lessons.samples import lesson_text
 
-LEGAL = "[data-card][data-move]:not([aria-disabled])"
 ILLEGAL = "[data-move][aria-disabled=true]"
+ARROWS = ("ArrowLeft", "ArrowRight")
+WHICH_WAY = """target => target.matches(":focus-visible") ? null : Number(Boolean(
+    document.activeElement.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING))"""
+WATCH = """coach => {
+    window.watched = { coach, said: [], movements: 0 };
+    new MutationObserver(() => {
+        watched.said.push(coach.textContent);
+        const moving = coach.closest(".tc").getAnimations({ subtree: true });
+        watched.movements += moving.filter(({ effect }) => effect.getTiming().duration).length;
+    }).observe(coach, { subtree: true, childList: true, characterData: true });
+}"""
+"""Notes what a screen reader is given to announce, and whatever is moving at the time."""
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def coach(page):
-    return page.locator("[data-coach][aria-live=polite]")
+def press(page, target, keys=("Shift+Tab", "Tab")):
+    """Reaches it with the keys for back and forward alone, and presses Enter."""
+    element = target.element_handle()
+    for _ in range(60):
+        if (way := element.evaluate(WHICH_WAY)) is None:
+            return page.keyboard.press("Enter")
+        page.keyboard.press(keys[way])
+    pytest.fail(f"{keys} do not reach {target}")
 
 
 def play_to_the_end(page):
     """Takes one hint, and tries an illegal card as soon as there is one."""
-    has_tried = has_asked = False
-    while True:
-        page.wait_for_selector(f"{LEGAL}, [data-phase=over]")
-        if page.locator("[data-phase=over]").count():
-            break
+    has_tried = False
+    page.wait_for_selector(LEGAL)
+    press(page, button(page, "Hint"))
+    expect(page.locator(".tc-coach.tc-tone-hint")).to_be_visible()
+    if not page.locator(".tc-hinted").count():
+        page.keyboard.press("Enter")
+    expect(coach(page)).to_contain_text(re.compile("^(Play|Lead) "))
+    expect(page.locator(".tc-hinted")).to_be_focused()
+    page.keyboard.press("Enter")
+    turn = f":is({LEGAL}, .tc-sheet):focus-visible"
+    while card := page.wait_for_selector(turn).get_attribute("data-move"):
         if not has_tried and page.locator(ILLEGAL).count():
-            card = page.locator(ILLEGAL).first
-            card.click(force=True)
-            expect(coach(page)).to_have_attribute("data-about", card.get_attribute("data-move"))
+            illegal = page.locator(ILLEGAL).first
+            press(page, illegal, ARROWS)
+            expect(coach(page)).to_have_attribute("data-about", illegal.get_attribute("data-move"))
             expect(coach(page)).to_contain_text(re.compile("led a .* so play"))
             has_tried = True
-        if not has_asked:
-            button(page, "Hint").click()
-            expect(page.locator(".tc-coach.tc-tone-hint")).to_be_visible()
-            if not page.locator(".tc-hinted").count():
-                button(page, "Hint: show me").click()
-            expect(coach(page)).to_contain_text(re.compile("^(Play|Lead) "))
-            page.locator(".tc-hinted").click()
-            has_asked = True
-        else:
-            page.locator(LEGAL).last.click()
+        press(page, page.locator(f"[data-move={card}]"), ARROWS)
     assert has_tried
     expect(page.locator(".tc-sheet")).to_contain_text(re.compile(r"(We|They) score\d+"))
-
-
-def press(page, target):
-    target.focus()
-    page.keyboard.press("Enter")
 
 
 def test_a_lesson_from_the_home_screen_by_keyboard(visit):
@@ -69,7 +76,7 @@ def test_a_lesson_from_the_home_screen_by_keyboard(visit):
         expect(page.get_by_role("heading", name=step.title, exact=True)).to_be_visible()
         if isinstance(step, Pick):
             for card in step.solution.split("."):
-                press(page, page.locator(f"[data-move={card}]"))
+                press(page, page.locator(f"[data-move={card}]"), ARROWS)
                 expect(
                     page.locator(f".tc-picked[data-card={card}], .tc-winner").first
                 ).to_be_visible()
@@ -89,7 +96,8 @@ def test_a_lesson_from_the_home_screen_by_keyboard(visit):
             expect(onward).to_be_focused()
         press(page, onward)
     expect(page).to_have_url(re.compile(f"lesson={second.id}&step=1"))
-    button(page, "Course map").click()
+    expect(page.locator(".tc :focus-visible")).to_be_visible()
+    press(page, button(page, "Course map"))
     expect(page.locator(".tc-done")).to_contain_text(first.title)
 
 
@@ -145,18 +153,25 @@ def test_a_file_of_boards_is_opened_played_and_exported(visit):
     assert '[Contract "3NT"]' in download.value.path().read_text()
 
 
-def test_a_deal_as_declarer(visit):
-    page = visit("/practice?game=minibridge&deal=2&role=declarer&pace=fast")
+def test_a_deal_as_declarer_by_keyboard_with_reduced_motion(visit):
+    page = visit(
+        "/practice?game=minibridge&deal=2&role=declarer&pace=fast", reduced_motion="reduce"
+    )
     expect(page.locator("[data-phase=bidding] [data-card]")).to_have_count(26)
     expect(coach(page)).to_contain_text("Sure winners")
-    button(page, "Hearts").click()
-    page.locator("[data-move='H part-score']").click()
+    coach(page).evaluate(WATCH)
+    press(page, button(page, "Hearts 9 cards"))
+    press(page, page.locator("[data-move='H part-score']"), ARROWS)
     play_to_the_end(page)
-    button(page, "Review the deal").click()
-    expect(page.locator("[data-seat=W] [data-card], .tc-chart").first).to_be_visible()
-    button(page, "Back to the score").click()
-    button(page, "Next deal").click()
+    expect(button(page, "Review the deal")).to_be_enabled()
+    press(page, button(page, "Review the deal"))
+    expect(page.locator(".tc-chart")).to_be_visible()
+    press(page, button(page, "Back to the score"))
+    press(page, button(page, "Next deal"))
     expect(page).to_have_url(re.compile(r"deal=3&.*score=\d+_\d+$"))
+    said, movements = page.evaluate("[watched.said, watched.movements]")
+    assert len(said) > 39 and all(one != other for one, other in pairwise(said))
+    assert coach(page).evaluate("coach => coach === watched.coach") and movements == 0
 
 
 def test_a_deal_as_defender_on_a_phone(visit):
@@ -168,16 +183,22 @@ def test_a_deal_as_defender_on_a_phone(visit):
     expect(page.locator(".tc-trick [data-from=W]")).to_be_visible()
 
 
-def test_the_quiz(visit):
-    opener = question(SAYC, "suit", 5, 0)
+def test_a_round_of_the_quiz_by_keyboard(visit):
     page = visit("/quiz?topic=suit&round=5")
-    button(page, call_label(SAYC.opening(opener).call)).click()
-    expect(coach(page)).to_contain_text(SAYC.opening(opener).reason)
-    button(page, "Next hand").click()
-    button(page, "Higher bids").click()
-    button(page, "7NT").click()
+    opening = SAYC.opening(question(SAYC, "suit", 5, 0))
+    press(page, button(page, call_label(opening.call)))
+    expect(coach(page)).to_contain_text(opening.reason)
+    press(page, button(page, "Next hand"))
+    expect(button(page, "1♣")).to_be_focused()
+    press(page, button(page, "Higher bids"), ARROWS)
+    press(page, button(page, "7NT"), ARROWS)
     expect(page.locator(".tc-board")).to_contain_text("1 right out of 2")
-    button(page, "Ask about a hand").click()
-    page.get_by_role("textbox").fill("kj6.aq3.q1084.kj5")
-    page.keyboard.press("Enter")
+    # From here on the focus is always on the next thing to press.
+    for focused in ["[data-action=next]", "[data-value='1C']"] * 8 + ["[data-action=next]"]:
+        page.wait_for_selector(f"{focused}:enabled:focus-visible")
+        page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="of 10 right")).to_be_visible()
+    press(page, button(page, "Ask about a hand"))
+    expect(page.get_by_role("textbox")).to_be_focused()
+    page.keyboard.type("kj6.aq3.q1084.kj5\n")
     expect(coach(page)).to_contain_text("Open 1NT")

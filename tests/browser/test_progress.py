@@ -5,8 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Server
-from tests.browser.test_journey import button, coach
+from tests.browser.conftest import Server, button, coach
 from tests.coach_app.test_progress import FILE
 
 SWITCH = "Remember my progress on this device"

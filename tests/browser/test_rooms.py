@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, Server
+from tests.browser.conftest import LEGAL, PHONE, Server, button
 
-LEGAL = "[data-card][data-move]:not([aria-disabled])"
 CARD_IN_A_FRAME = re.compile(rb'"([SHDC][2-9TJQKA])\\?"')
 SLOW = 90_000
 PATIENT = """
@@ -18,10 +17,6 @@ hurry()
 cli.main()
 """
 """The app with its waits drawn out, so that a slow machine is not taken for an absent person."""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def cards(page, where):

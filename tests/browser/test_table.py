@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, Server
-from tests.browser.test_journey import LEGAL, button, coach
+from tests.browser.conftest import LEGAL, PHONE, Server, button, coach
 
 START = "/practice?game=minibridge&deal=2&role=declarer&pace=fast&score=120_50&moves=H_part-score"
 THIRD_TO_PLAY = f"{START}.CQ.C7.C4"
@@ -42,7 +41,9 @@ def test_a_burst_a_double_click_a_reload_and_a_visit_to_another_page(visit):
     assert cards_on_show(page) == shown
     assert page.evaluate("history.length") == entries, "Back does not step through the cards"
     button(page, "Last trick").click()
-    expect(page.get_by_role("group", name="Last trick").locator("[data-card]")).to_have_count(4)
+    expect(
+        page.get_by_role("group", name="Last trick. You win").locator("[data-card]")
+    ).to_have_count(4)
 
     for name in ("Rules", "Practise", "Practise"):
         page.get_by_role("link", name=name, exact=True).click()
@@ -75,16 +76,6 @@ def test_an_unanswered_click_outlives_the_page_being_built_afresh(visit):
     assert page.evaluate("sessionStorage.length") == 0
 
 
-def test_a_trick_by_keyboard(visit):
-    page = visit(START + ".CQ")
-    page.locator("[data-move=CT]").focus()
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
-    expect(page.locator("[data-seat=S] [data-move=CK]")).to_be_focused()
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile(r"\.CQ\.C9\.C.\.CK"))
-
-
 def test_a_bad_address_is_shown_as_text_with_a_way_on(visit):
     page = visit("/practice?deal=<img src=x>")
     expect(coach(page)).to_contain_text("<img src=x>")
@@ -94,12 +85,19 @@ def test_a_bad_address_is_shown_as_text_with_a_way_on(visit):
 
 def test_every_screen_fits_a_phone_and_the_table_fits_it_either_way_up(visit):
     page = visit(THIRD_TO_PLAY, color_scheme="dark", **PHONE)
+
+    def shows_the_deal():
+        for part in (coach(page), page.locator("[data-seat=N]"), page.locator("[data-seat=S]")):
+            expect(part).to_be_in_viewport(ratio=1)
+
     for size in (PHONE["viewport"], {"width": 740, "height": 360}, PHONE["viewport"]):
         page.set_viewport_size(size)
         page.wait_for_selector(LEGAL)
-        page.locator(".tc").evaluate("table => table.scrollIntoView()")
-        for part in (coach(page), page.locator("[data-seat=N]"), page.locator("[data-seat=S]")):
-            expect(part).to_be_in_viewport(ratio=1)
+        shows_the_deal()
+    button(page, "Settings").click()
+    expect(page.locator("[data-seat=N]")).not_to_be_in_viewport()
+    button(page, "Settings").click()
+    shows_the_deal()
 
     def fits(shown):
         expect(page.locator(shown).first).to_be_visible()
