@@ -141,8 +141,9 @@ class LessonRun(Activity):
 
     def _way_on(self) -> Button:
         if not self._is_last:
-            is_done = self.run.is_done
-            return Button("Next", "next", look="primary") if is_done else Button("Skip", "next")
-        if later := the_course().after(self.lesson.id):
-            return Button("Next lesson", "leave", f"learn?lesson={later.id}", look="primary")
-        return Button("Play a deal", "leave", "practice", look="primary")
+            way = Button("Next" if self.run.is_done else "Skip", "next")
+        elif later := the_course().after(self.lesson.id):
+            way = Button("Next lesson", "leave", f"learn?lesson={later.id}")
+        else:
+            way = Button("Play a deal", "leave", "practice")
+        return replace(way, look="primary") if self.run.is_done else way

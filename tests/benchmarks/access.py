@@ -27,6 +27,7 @@ SIZES = {
     "tablet": {"width": 768, "height": 1024},
     "tablet sideways": {"width": 1024, "height": 768},
 }
+UNPLAYED = b'[Deal "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"]'
 SMALLEST_TARGET = 24
 """In CSS pixels each way, as WCAG 2.2 asks at level AA."""
 
@@ -140,6 +141,7 @@ class Tour:
         yield "what do I know"
         self.press("Share this deal", ".tc-share")
         yield "share"
+        button(self.page, "Share this deal").click()
         self.press("Settings", ".tc-drawer .tc-setting")
         yield "settings"
         for choice in ("Large", "Four", "Settings"):
@@ -192,6 +194,9 @@ class Tour:
         yield "boards"
         self.click(".tc-tile", ".tc-felt")
         yield "one board"
+        self.open("/deals", "[data-testid=stFileUploader]")
+        self.upload(UNPLAYED, ".tc-felt")
+        yield "a board with no play"
 
     def friends(self):
         self.open("/friends?game=whist", ".tc-doors")

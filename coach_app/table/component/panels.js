@@ -59,6 +59,10 @@ function drawStory({ heading, title, paragraphs, step, steps, is_plain }) {
   );
 }
 
+function drawCall(button, ui) {
+  return drawButton({ ...button, enabled: button.enabled && !ui.sent, look: button.value === ui.hinted ? "chosen" : button.look });
+}
+
 function drawMenus(ask, ui) {
   const chosen = ask.menus.find((menu) => menu.name === ui.menu);
   const waiting = ask.menus[0].buttons.map(({ label }) => ({ label, action: "none", value: label, detail: "choose trumps first" }));
@@ -74,7 +78,7 @@ function drawMenus(ask, ui) {
       ),
     ),
     h("p.question", {}, "Your goal"),
-    h(".choices", {}, (chosen?.buttons ?? waiting).map((button) => drawButton({ ...button, enabled: button.enabled && !ui.sent }))),
+    h(".choices", {}, (chosen?.buttons ?? waiting).map((button) => drawCall(button, ui))),
   ];
 }
 
@@ -102,8 +106,7 @@ function drawField(ask) {
 }
 
 function drawCalls(ask, ui) {
-  const button = (each) => drawButton({ ...each, enabled: each.enabled && !ui.sent, look: each.value === ui.hinted ? "chosen" : each.look });
-  return h(ask.buttons.length > 2 ? ".calls" : ".options", { role: "group", "aria-label": "Bids" }, ask.buttons.map(button));
+  return h(ask.buttons.length > 2 ? ".calls" : ".options", { role: "group", "aria-label": "Bids" }, ask.buttons.map((button) => drawCall(button, ui)));
 }
 
 const ASKS = {
@@ -178,7 +181,8 @@ function drawCoach(message, earlier, pinned) {
 }
 
 function drawEntry(message) {
-  const tone = message.tone !== "plain" && h("strong.verdict", {}, `${TONES[message.tone]}: `);
+  // Praise says "Good" in its own words.
+  const tone = !["plain", "good"].includes(message.tone) && h("strong.verdict", {}, `${TONES[message.tone]}: `);
   return h(`p.tone-${message.tone}`, {}, tone, rich(message.text), drawLessonLink(message));
 }
 

@@ -27,7 +27,10 @@ class Table {
     this.upright.onchange = () => this.scene?.places.length && !document.activeElement.matches("input") && this.showFromTheTop();
     this.root.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.send("answer", event.target.querySelector("input").value);
+      const field = event.target.querySelector("input");
+      this.send("answer", field.value);
+      // Another try then replaces the last number, rather than joining it.
+      if (field.inputMode === "numeric" && field === document.activeElement) field.select();
     });
   }
 
@@ -152,7 +155,7 @@ class Table {
 
   // On a small screen the bar of links gives way to the cards, but a lesson's words do not.
   showFromTheTop() {
-    this.root.closest("[data-testid=stMain]").scrollTo(0, 0);
+    for (const part of [this.root.closest("[data-testid=stMain]"), this.root.querySelector(".tc-side")]) part?.scrollTo(0, 0);
     const isCramped = this.scene.is_live || this.scene.chart || (this.scene.places.length && innerHeight <= 500);
     if (isCramped) bringIntoSight(this.root, [".tc-felt", ".tc-said", ".tc-heading", ".tc-story"], false);
   }
