@@ -31,8 +31,7 @@ def sample(
     """About `size` layouts, or every one if there are no more than that or than `all_up_to`."""
     layouts, clues = Layouts(view), list(clues)
     seen = {seat: mask(hand) for seat, hand in view.hands.items()}
-    # A text seed is hashed with SHA-512, and `random()` is the same on every Python.
-    random = Random(f"{sorted(seen.values())} {' '.join(map(str, view.record.moves))}")
+    random = random_for(view)
     is_exhaustive = layouts.count <= max(size, all_up_to)
     if is_exhaustive or layouts.count <= candidates:
         drawn = list(layouts.every())
@@ -44,6 +43,12 @@ def sample(
         return Sample([layout | seen for layout in drawn], weights, True)
     picks = _evenly_spaced(weights, size, random.random())
     return Sample([drawn[i] | seen for i in picks], list(picks.values()), False)
+
+
+def random_for(view: View) -> Random:
+    # A text seed is hashed with SHA-512, and `random()` is the same on every Python.
+    hands = sorted(map(mask, view.hands.values()))
+    return Random(f"{hands} {' '.join(map(str, view.record.moves))}")
 
 
 def _evenly_spaced(weights: list[float], size: int, offset: float) -> Counter[int]:

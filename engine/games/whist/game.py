@@ -9,10 +9,13 @@ from engine.coach.insight import Insight
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, Repertoire, technique
 from engine.coach.techniques import discards, exceptions, following, leads, switches, void
+from engine.coach.verdict import Verdict
 from engine.errors import BadInput
+from engine.games.levels import Level
 from engine.games.playable import Playable
 from engine.games.position import CardText, Position
 from engine.games.whist.rules import WHIST, WhistTerms
+from engine.games.whist.search import choose_card
 from engine.rules import Piles
 from engine.seats import Seat
 from engine.view import View
@@ -84,6 +87,13 @@ class WhistGame(Playable[WhistTerms]):
 
     def techniques(self, view: View[WhistTerms]) -> Repertoire:
         return Spot(view), PLAYER, (*switches.IN_ORDER, *exceptions.IN_ORDER, *discards.IN_ORDER)
+
+    def search_cards(
+        self, view: View[WhistTerms], level: Level, deadline: float | None, explain: bool
+    ) -> Verdict | None:
+        if level is not Level.EXPERT:
+            return None
+        return choose_card(self.techniques(view), deadline, explain)
 
     def introduce(self, view: View[WhistTerms]) -> Remark:
         turned = view.record.terms.turned

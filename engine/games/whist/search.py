@@ -1,0 +1,43 @@
+"""The expert's card: the solver's best over the layouts that explain the play so far."""
+
+from engine.cards import Card
+from engine.coach.explainer import Explainer
+from engine.coach.facts import Remark
+from engine.coach.grading import TIE, Grade, Standing, aiming_at
+from engine.coach.technique import Idea, Repertoire
+from engine.coach.verdict import CardVerdict, Verdict
+from engine.games.expert import BOOK_LEADS, ENDING, ENDING_LAYOUTS, LATE_LAYOUTS, LAYOUTS, pick
+from engine.games.whist.layouts import likely_layouts
+from engine.moves import Move
+from engine.search.trials import try_cards
+
+CLEAR, CLEAR_AT_FIRST = 0.5, 1
+"""Standard errors by which a card must beat the rule player's, and its opening lead."""
+
+
+def choose_card(repertoire: Repertoire, deadline: float | None, explain: bool) -> Verdict:
+    spot, by_rule, others = repertoire
+    ideas = [idea for technique in by_rule for idea in technique.ideas(spot)]
+    left, is_opening = spot.record.tricks_left, not spot.record.tricks
+    size, all_up_to = LAYOUTS.get(left, LATE_LAYOUTS), ENDING_LAYOUTS if left <= ENDING else 0
+    trials = try_cards(spot.view, likely_layouts(spot.view, size, all_up_to), deadline)
+    if trials is None:
+        return Verdict(ideas[0])
+    standing, choice = Standing.of(trials, aiming_at(None)), ideas[0].move
+    errors = CLEAR_AT_FIRST if is_opening else CLEAR
+    if standing.is_clearly_worse(choice, standing.leaders()[0], TIE, errors):
+        choice = pick(spot, standing, ideas)
+    assert isinstance(choice, Card)
+    book = [i.move for i in ideas if is_opening and i.technique in (*BOOK_LEADS, "draw-trumps")]
+    grades: dict[Move, Grade] = {
+        card: Grade.BEST if spot.are_equals(card, choice) else standing.grade(card, choice, book)
+        for card in spot.legal
+    }
+    if not explain:
+        return Verdict(Idea(choice, None, Remark()), grades, standing)
+    worse = sorted(
+        (c for c in spot.legal if not grades[c].is_sound), key=standing.means.__getitem__
+    )
+    explainer = Explainer(spot, (*by_rule, *others), trials, tuple(worse))
+    idea = explainer.explain_choice(choice, deadline)
+    return CardVerdict(idea, grades, standing=standing, spot=spot, explainer=explainer, target=None)
