@@ -7,7 +7,10 @@ from engine.coach.grading import TIE, Grade, Standing, aiming_at
 from engine.coach.technique import Idea, Repertoire
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.games.expert import BOOK_LEADS, ENDING, ENDING_LAYOUTS, LATE_LAYOUTS, LAYOUTS, pick
+from engine.games.whist import reasons
+from engine.games.whist.faults import LeadLosses
 from engine.games.whist.layouts import likely_layouts
+from engine.games.whist.lead import Lead
 from engine.moves import Move
 from engine.search.trials import try_cards
 
@@ -38,6 +41,11 @@ def choose_card(repertoire: Repertoire, deadline: float | None, explain: bool) -
     worse = sorted(
         (c for c in spot.legal if not grades[c].is_sound), key=standing.means.__getitem__
     )
-    explainer = Explainer(spot, (*by_rule, *others), trials, tuple(worse))
+    if spot.is_lead:
+        spot = Lead(spot.view, trials)
+        explainer = Explainer(spot, reasons.IN_ORDER, trials, tuple(worse))
+        explainer.losses = LeadLosses(spot)
+    else:
+        explainer = Explainer(spot, (*by_rule, *others), trials, tuple(worse))
     idea = explainer.explain_choice(choice, deadline)
     return CardVerdict(idea, grades, standing=standing, spot=spot, explainer=explainer, target=None)

@@ -1,0 +1,67 @@
+"""The position of a player on lead, with what the searched layouts show about it."""
+
+from collections.abc import Callable
+from itertools import compress
+from operator import sub
+from statistics import fmean
+
+from engine.cards import Card, Hand, Suit, in_suit
+from engine.coach.spot import Spot
+from engine.games.whist.rules import WhistTerms
+from engine.search.bits import BIT, Layout, suit_mask
+from engine.search.trials import Trials
+from engine.seats import Seat
+from engine.view import View
+
+Lie = Callable[[Layout], bool]
+"""Whether the hidden cards lie in some way."""
+
+
+def length(layout: Layout, seat: Seat, suit: Suit) -> int:
+    return (layout[seat] & suit_mask(suit)).bit_count()
+
+
+def holds(seat: Seat, card: Card) -> Lie:
+    return lambda layout: bool(layout[seat] & BIT[card])
+
+
+class Lead(Spot[WhistTerms]):
+    def __init__(self, view: View[WhistTerms], trials: Trials) -> None:
+        super().__init__(view)
+        self.trials = trials
+        self.trump_suit = view.record.terms.turned.suit
+        self.own_trumps = self.suit_of(self.trump_suit)
+        self.their_trumps = self.may_hold(self.trump_suit, *self.opponents)
+        """The trumps that the opponents might have."""
+
+    def out(self, suit: Suit) -> Hand:
+        """The suit's cards in the other three hands."""
+        return in_suit(self.view.unseen, suit)
+
+    def share(self, lie: Lie) -> float:
+        return self.trials.mean(list(map(lie, self.trials.layouts)))
+
+    def can_trump(self, suit: Suit, *seats: Seat, after: int = 0) -> Lie:
+        """That one of these seats could trump the suit, `after` so many more rounds of it."""
+        return lambda layout: any(
+            length(layout, seat, suit) <= after and length(layout, seat, self.trump_suit)
+            for seat in seats
+        )
+
+    def most_trumps(self, layout: Layout, *seats: Seat) -> int:
+        return max(length(layout, seat, self.trump_suit) for seat in seats)
+
+    def gains_when(self, lie: Lie, card: Card) -> bool:
+        """Whether the card beats the other suits by as much where that is so as it does anywhere."""
+        tricks, where = self.trials.tricks, list(map(lie, self.trials.layouts))
+        rivals = [each for each in self.worse if each.suit is not card.suit]
+        gains = (list(map(sub, tricks[card], tricks[rival])) for rival in rivals)
+        return any(where) and (
+            not rivals or any(fmean(compress(each, where)) >= fmean(each) for each in gains)
+        )
+
+    def first_led_by(self, suit: Suit) -> Seat | None:
+        return next((trick.leader for trick in self.record.finished if trick.suit is suit), None)
+
+    def led_last(self, suit: Suit) -> bool:
+        return any(t.leader is self.seat and t.suit is suit for t in self.record.finished[-1:])
