@@ -6,6 +6,7 @@ from engine.cards import Card, in_suit
 from engine.coach import rivals
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
+from engine.coach.nudges import NUDGES
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, Repertoire, technique
 from engine.coach.techniques import discards, exceptions, following, leads, switches, void
@@ -61,6 +62,10 @@ class WhistGame(Playable[WhistTerms]):
     rules = WHIST
     title = "Whist"
     position = WhistPosition
+    nudges = NUDGES | {
+        "draw-trumps": "They may still have {trumps}. Which side would gain from a trump lead?",
+        "return-partners-suit": "What has partner led so far?",
+    }
 
     def read_terms(
         self, keys: Mapping[str, str], piles: Piles, dealer: Seat, turn: int

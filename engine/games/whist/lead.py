@@ -51,14 +51,19 @@ class Lead(Spot[WhistTerms]):
     def most_trumps(self, layout: Layout, *seats: Seat) -> int:
         return max(length(layout, seat, self.trump_suit) for seat in seats)
 
-    def gains_when(self, lie: Lie, card: Card) -> bool:
-        """Whether the card beats the other suits by as much where that is so as it does anywhere."""
+    def beats_when(self, lie: Lie, card: Card, rival: Card) -> bool:
+        """Whether the card gains as much where the cards lie so as it does on average."""
         tricks, where = self.trials.tricks, list(map(lie, self.trials.layouts))
+        gains = list(map(sub, tricks[card], tricks[rival]))
+        return any(where) and fmean(compress(gains, where)) >= fmean(gains)
+
+    def gains_when(self, lie: Lie, card: Card) -> bool:
+        """The same, against some unsound card of another suit, if there is one."""
         rivals = [each for each in self.worse if each.suit is not card.suit]
-        gains = (list(map(sub, tricks[card], tricks[rival])) for rival in rivals)
-        return any(where) and (
-            not rivals or any(fmean(compress(each, where)) >= fmean(each) for each in gains)
-        )
+        return not rivals or any(self.beats_when(lie, card, rival) for rival in rivals)
+
+    def kind(self, suit: Suit) -> str:
+        return "trump" if suit is self.trumps else suit.singular
 
     def first_led_by(self, suit: Suit) -> Seat | None:
         return next((trick.leader for trick in self.record.finished if trick.suit is suit), None)

@@ -18,8 +18,7 @@ LIKELY, POSSIBLE = 0.6, 0.3
 def others_out(lead: Lead, suit: Suit) -> Remark:
     """`only two other hearts are out`, to go inside a sentence."""
     count = len(lead.out(suit))
-    kind = "trump" if suit is lead.trumps else suit.singular
-    text = f"{count_of(count, f'other {kind}')} {'is' if count == 1 else 'are'} out"
+    text = f"{count_of(count, f'other {lead.kind(suit)}')} {'is' if count == 1 else 'are'} out"
     only = "only " if 0 < count <= 5 else ""
     return lead.says(only + text, Length(lead.layouts.hidden, suit, count))
 
@@ -37,7 +36,7 @@ def _unruffed(lead: Lead) -> Iterator[Hand]:
 
 
 def _is_highest(lead: Lead, card: Card) -> Remark:
-    kind = "trump" if card.suit is lead.trumps else card.suit.singular
+    kind = lead.kind(card.suit)
     text = f"They have no {kind} above the {card.label}."
     if not lead.higher_left(card):
         text = f"The {card.label} is the highest {kind} left."
@@ -75,7 +74,7 @@ def _why_draw_trumps(lead: Lead, card: Card) -> Remark:
         return lead.says(text, Length(lead.layouts.hidden, card.suit, 1), BeatenOnlyBy(card, them))
     if len(trumps) > 1 and lead.share(lambda e: len(trumps) > lead.most_trumps(e, *them)) >= LIKELY:
         if lead.led_last(card.suit):
-            return _with(others_out(lead, card.suit), "Keep drawing trumps: {}.")
+            return _with(others_out(lead, card.suit), "Lead another round: {}.")
         sure = "" if len(trumps) > len(lead.their_trumps) else "probably "
         return lead.says(
             f"You have {spelled(len(trumps))} of the {count_of(len(trumps + out), 'trump')} left, "
@@ -109,7 +108,7 @@ def draw_trumps(lead: Lead) -> Finds:
     for card in lead.own_trumps:
         if reason := _why_draw_trumps(lead, card):
             if winners and not lead.led_last(card.suit):
-                reason += Remark(f"Left out, a trump could beat your {cards_text(winners, 'or')}.")
+                reason += Remark(f"A trump left with them could beat your {cards_text(winners, 'or')}.")
             yield card, reason
 
 
@@ -131,7 +130,7 @@ def lead_from_equals(lead: Lead) -> Finds:
             elif card.suit is not lead.trumps and lead.first_led_by(card.suit) is None:
                 text = (
                     f"They have no {card.suit.singular} above your {pair}. You can take one, "
-                    "and still control the suit."
+                    "and still have the other."
                 )
             else:
                 continue
@@ -158,16 +157,16 @@ def cash_in_time(lead: Lead) -> Finds:
 @technique("cash-winners", is_modest=True)
 def cash_a_winner(lead: Lead) -> Finds:
     them, trumps = lead.opponents, lead.trump_suit
-    for card in filter(lead.is_top, (*(c for h in _unruffed(lead) for c in h), *lead.own_trumps)):
-        kind = card.suit.singular
+    for card in filter(lead.is_top, lead.hand):
+        kind, risk = card.suit.singular, lead.share(lead.can_trump(card.suit, *them))
         if lead.their_trumps:
             reason = _is_highest(lead, card)
-            if card.suit is trumps:
-                yield card, reason + Remark("It cannot lose the trick.")
-            elif lead.ruff_risk(card.suit, *them):
-                yield card, reason + Remark("They probably cannot trump it yet.")
-            else:
-                yield card, reason + Remark("They cannot trump it.")
+            if not lead.ruff_risk(card.suit, *them):
+                yield card, reason + Remark("They cannot win this trick.")
+            elif risk <= 1 - LIKELY:
+                yield card, reason + Remark("They probably cannot trump it.")
+            elif risk < LIKELY:
+                yield card, reason + Remark("It may be trumped, but is worth the risk.")
         elif card.suit is trumps:
             text = "They have no trumps, so this wins, and each of them must throw a card away."
             yield card, lead.says(text, Length(them, trumps, 0))
@@ -210,7 +209,7 @@ def return_to_partners_winner(lead: Lead) -> Finds:
 @technique("lead-to-partner", rivals.other_suits)
 def lead_to_partner(lead: Lead) -> Finds:
     for card, top in _toward_partner(lead):
-        kind = card.suit.singular
+        kind = lead.kind(card.suit)
         if lead.first_led_by(card.suit) is lead.partner or not lead.record.tricks:
             continue
         text = f"From the play so far, partner probably has the {top.label}, the top {kind}."
@@ -250,11 +249,11 @@ def work_on_length(lead: Lead) -> Finds:
             yield from ((card, lead.says(text, Earns(suit, small))) for card in small)
 
 
-@technique("force-a-ruff", rivals.other_suits, is_modest=True)
+@technique("force-a-ruff", is_modest=True)
 def force_a_ruff(lead: Lead) -> Finds:
     for holding in lead.side_suits:
         suit = holding[0].suit
-        if lead.share(lead.can_trump(suit, *lead.opponents)) <= 1 - LIKELY:
+        if lead.share(lead.can_trump(suit, *lead.opponents)) < LIKELY:
             continue
         void = tuple(s for s in lead.opponents if lead.chance_of_void(s, suit) == 1)
         for card in holding:
@@ -270,13 +269,13 @@ def force_a_ruff(lead: Lead) -> Finds:
 def give_little_away(lead: Lead) -> Finds:
     for holding in filter(None, (*lead.side_suits, lead.own_trumps)):
         top = holding[0]
-        kind = "trump" if top.suit is lead.trumps else top.suit.singular
+        kind = lead.kind(top.suit)
         above = lead.may_beat(top, *lead.opponents)
         if len(holding) == 1 and above:
-            text = f"Your lone {top.label} has no other {kind} to protect, so it gives little away."
+            text = f"It is your only {kind}, and no sure winner, so there is little to lose by it."
         elif above and (top.rank < JACK or len(above) >= len(holding)):
             text = lead.varied(
-                f"Your {kind}s have little to lose, with the {top.label} as their highest.",
+                f"Your best {kind} is only the {top.label}, so you have little to lose here.",
                 f"You have no {kind} above the {top.label}, so this lead gives little away.",
             )
         else:
