@@ -15,6 +15,9 @@ from engine.seats import Side
 from engine.shuffle import numbered_deal
 from tests.benchmarks.common import arguments, with_error
 
+DEALS, WHIST_DEALS = 60, 30
+"""A pair of Whist deals with the expert in them takes half a minute of one core."""
+
 
 def play(game, number, levels, score=None):
     deal = numbered_deal(game.rules, number, score=score)
@@ -88,17 +91,18 @@ def hint_times(numbers):
 
 
 def main():
-    parser = arguments(__doc__, 60)
+    parser = arguments(f"{__doc__} It plays {DEALS} deals, or {WHIST_DEALS} of Whist.", None)
     parser.add_argument("what", choices=("matches", "spades", "whist", "hints"))
     parser.add_argument("--first", type=int, default=1000, help="the first deal or match number")
     parser.add_argument("--levels", nargs=2, type=Level, help="only this pair")
     options = parser.parse_args()
-    numbers = range(options.first, options.first + options.deals)
+    count = options.deals or (WHIST_DEALS if options.what == "whist" else DEALS)
+    numbers = range(options.first, options.first + count)
     if options.what == "matches":
         levels = options.levels or (Level.EXPERT, Level.BEGINNER)
-        matches(PLAYABLE["spades"], *levels, numbers[: options.deals // 3])
+        matches(PLAYABLE["spades"], *levels, numbers[: count // 3])
     elif options.what == "hints":
-        hint_times(numbers[: options.deals // 5])
+        hint_times(numbers[: count // 5])
     else:
         ladder = [(Level.EXPERT, Level.CLUB), (Level.CLUB, Level.BEGINNER)]
         for first, second in [options.levels] if options.levels else ladder:

@@ -1,13 +1,15 @@
 """What is wrong with leading a suit at all, where the searched layouts show it."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, combinations
 
 from engine.cards import JACK, TEN, Card
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
+from engine.coach.grading import DOUBT
 from engine.coach.losses import Losses
-from engine.games.whist.lead import Lead
+from engine.games.whist.lead import Lead, holds
 from engine.games.whist.reasons import LIKELY, POSSIBLE, others_out
+from engine.search.bits import Layout
 from engine.words import cards_text
 
 
@@ -19,11 +21,12 @@ class LeadLosses(Losses):
     def fault(self, card: Card, better: Card) -> Remark:
         lead, means = self._lead, self.means
         alike = max(means[each] for each in lead.suit_of(card.suit))
-        faults = _bares_an_honour(lead, card)
-        if 2 * alike <= means[card] + means[better]:
+        faults, last_resort = _bares_an_honour(lead, card), Remark()
+        if means[better] - alike >= min(DOUBT, (means[better] - means[card]) / 2):
             of_its_suit = _of_a_trump if card.suit is lead.trumps else _of_a_suit
             faults = chain(of_its_suit(lead, card, better), faults)
-        return next(faults, None) or super().fault(card, better)
+            last_resort = next(_of_a_loser(lead, card, better), last_resort)
+        return next(faults, None) or super().fault(card, better) or last_resort
 
 
 def _of_a_suit(lead: Lead, card: Card, better: Card) -> Iterator[Remark]:
@@ -69,8 +72,8 @@ def _opens_up_honours(lead: Lead, card: Card) -> Iterator[Remark]:
         gap = lead.may_beat(below, *lead.opponents)
         if below.rank >= TEN and len(gap) <= 2:
             yield lead.says(
-                f"The {card.label} spoils your chance to trap the {cards_text(gap, 'or')}, "
-                f"by playing after it with the {cards_text((tops[0], below), 'or')}.",
+                f"The {card.label} comes too soon. If someone else leads {card.suit.plural}, your "
+                f"{cards_text((tops[0], below))} may trap the {cards_text(gap, 'or')}.",
                 BeatenOnlyBy(below, lead.opponents, gap),
             )
 
@@ -85,3 +88,25 @@ def _bares_an_honour(lead: Lead, card: Card) -> Iterator[Remark]:
             f"chance if someone else leads {card.suit.plural}.",
             BeatenOnlyBy(card, lead.opponents, above),
         )
+
+
+def _of_a_loser(lead: Lead, card: Card, better: Card) -> Iterator[Remark]:
+    it, last = f"The {card.label}", lead.seat.right
+    high = [each for each in lead.out(card.suit)[:3] if each.rank > card.rank]
+
+    def is_trapped(layout: Layout) -> bool:
+        return any(
+            holds(last, over)(layout) and holds(lead.partner, under)(layout)
+            for over, under in combinations(high, 2)
+        )
+
+    def loses(layout: Layout) -> bool:
+        return any(holds(seat, high[0])(layout) for seat in lead.opponents)
+
+    if lead.share(is_trapped) >= POSSIBLE / 2 and lead.beats_when(is_trapped, better, card):
+        kind = lead.kind(card.suit)
+        yield Remark(f"{it} makes partner play before {last.label}, who may capture a high {kind}.")
+    if better.suit is lead.trumps and lead.their_trumps and lead.winners_at_risk:
+        yield Remark(f"{it} leaves trumps out that could beat your {lead.winners_at_risk[0].label}.")
+    if high and lead.share(loses) >= LIKELY and lead.beats_when(loses, better, card):
+        yield Remark(f"{it} gives them the lead if they have the {high[0].label}, as is likely.")

@@ -6,9 +6,8 @@ from engine.cards import Card, in_suit
 from engine.coach import rivals
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
-from engine.coach.nudges import NUDGES
 from engine.coach.spot import Spot
-from engine.coach.technique import Finds, Repertoire, technique
+from engine.coach.technique import Finds, Idea, Repertoire, technique
 from engine.coach.techniques import discards, exceptions, following, leads, switches, void
 from engine.coach.verdict import Verdict
 from engine.errors import BadInput
@@ -62,10 +61,6 @@ class WhistGame(Playable[WhistTerms]):
     rules = WHIST
     title = "Whist"
     position = WhistPosition
-    nudges = NUDGES | {
-        "draw-trumps": "They may still have {trumps}. Which side would gain from a trump lead?",
-        "return-partners-suit": "What has partner led so far?",
-    }
 
     def read_terms(
         self, keys: Mapping[str, str], piles: Piles, dealer: Seat, turn: int
@@ -99,6 +94,16 @@ class WhistGame(Playable[WhistTerms]):
         if level is not Level.EXPERT:
             return None
         return choose_card(self.techniques(view), deadline, explain)
+
+    def nudge(self, view: View[WhistTerms], idea: Idea) -> str | None:
+        """The usual question counts the opponents' trumps, but here partner may hold them."""
+        if idea.technique != "draw-trumps":
+            return super().nudge(view, idea)
+        out = count_of(len(in_suit(view.unseen, view.record.trumps)), "trump")
+        return Insight(view).varied(
+            f"The other players have {out} between them. Would a round of trumps help your side?",
+            f"With {out} still out, which side would gain from a trump lead?",
+        )
 
     def introduce(self, view: View[WhistTerms]) -> Remark:
         turned = view.record.terms.turned

@@ -38,6 +38,12 @@ class Lead(Spot[WhistTerms]):
         """The suit's cards in the other three hands."""
         return in_suit(self.view.unseen, suit)
 
+    @property
+    def winners_at_risk(self) -> list[Card]:
+        """The top card of each side suit that only a trump could beat."""
+        tops = (holding[0] for holding in self.side_suits if self.is_top(holding[0]))
+        return [card for card in tops if self.ruff_risk(card.suit, *self.opponents)]
+
     def share(self, lie: Lie) -> float:
         return self.trials.mean(list(map(lie, self.trials.layouts)))
 

@@ -84,31 +84,26 @@ def _why_draw_trumps(lead: Lead, card: Card) -> Remark:
     partner_is_long = lead.share(
         lambda e: lead.most_trumps(e, lead.partner) >= lead.most_trumps(e, *them)
     )
-    if lead.first_led_by(card.suit) is lead.partner and partner_is_long >= 0.5:
-        return lead.says("Partner led trumps, and may well be long in them. Help to draw theirs.")
+    if lead.first_led_by(card.suit) is lead.partner and partner_is_long >= POSSIBLE:
+        return lead.says("Partner led trumps, and may be long in them, so lead one back.")
     both_follow = lead.share(lambda e: all(lead.most_trumps(e, seat) for seat in them))
     if not lead.may_hold(card.suit, lead.partner) and both_follow >= LIKELY:
         text = "Partner has no trumps, so this should draw two of theirs for one of yours."
         return lead.says(text, Length((lead.partner,), card.suit, 0))
-    if lead.is_top(card) and _winners_at_risk(lead):
+    if lead.is_top(card) and lead.winners_at_risk:
         return _is_highest(lead, card) + Remark("It draws a round, and cannot lose the trick.")
     return Remark()
-
-
-def _winners_at_risk(lead: Lead) -> list[Card]:
-    tops = (holding[0] for holding in lead.side_suits if lead.is_top(holding[0]))
-    return [card for card in tops if lead.ruff_risk(card.suit, *lead.opponents)]
 
 
 @technique("draw-trumps", rivals.other_suits)
 def draw_trumps(lead: Lead) -> Finds:
     if lead.share(lambda layout: lead.most_trumps(layout, *lead.opponents) > 0) < POSSIBLE:
         return
-    winners = _winners_at_risk(lead)[:2]
+    winners = lead.winners_at_risk[:2]
     for card in lead.own_trumps:
         if reason := _why_draw_trumps(lead, card):
             if winners and not lead.led_last(card.suit):
-                reason += Remark(f"A trump left with them could beat your {cards_text(winners, 'or')}.")
+                reason += Remark(f"An opponent with a trump left could use it on your {cards_text(winners, 'or')}.")
             yield card, reason
 
 
