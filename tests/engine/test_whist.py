@@ -1,28 +1,33 @@
 from collections import Counter
-from math import prod
+from math import inf
+from random import Random
 
 import pytest
 
-from engine.cards import parse_hand
+from engine.cards import parse_hand, without
 from engine.deal import Deal
 from engine.games.catalogue import PLAYABLE
-from engine.games.whist import layouts
+from engine.games.whist import layouts, reasons
+from engine.games.whist.faults import LeadLosses
+from engine.games.whist.habits import Choice
 from engine.games.whist.layouts import likely_layouts
+from engine.games.whist.lead import Lead
 from engine.games.whist.rules import WHIST, WhistTerms
-from engine.search.bits import BIT
+from engine.search.bits import BIT, mask
 from engine.search.layouts import Layouts
+from engine.search.sample import sample
+from engine.search.trials import Trials
 from engine.seats import SEATS
-from tests.deals import E, N, S, W, cards, dealt, redealt, states
+from tests.deals import E, S, at_random, cards, dealt, states
+from tests.truth import false_facts, false_words
 
 GAME = PLAYABLE["whist"]
 
 
-def ending(hands, turned, played=""):
-    """North's hand comes first. Whoever has the turned card dealt."""
+def ending(hands, turned, played):
+    """North's hand comes first. East has the turned card, so South leads."""
     piles = dict(zip(SEATS, (parse_hand(hand, None) for hand in hands.split()), strict=True))
-    [card] = cards(turned)
-    dealer = next(seat for seat in SEATS if card in piles[seat])
-    return Deal.set_up(WHIST, piles, dealer, WhistTerms(card)).play_all(cards(played))
+    return Deal.set_up(WHIST, piles, E, WhistTerms(*cards(turned))).play_all(cards(played))
 
 
 def by_rule(number):
@@ -38,22 +43,54 @@ def chances(drawn):
 
 
 # In the second, each hidden hand lacks a different suit, so no two can change their shapes alone.
-@pytest.mark.parametrize(
-    "deal",
-    [
-        by_rule(3)[40],
-        ending(
-            ".J9876.J98. J98..7654.2 AKQ.AK.AK.3 7654.5432..",
-            "C2",
-            "SA S4 H6 S8 HA H2 H7 D4 DA S5 D8 D5 C3 H3 H8 C2",
-        ),
-    ],
-)
+RING = "543.J987.. J98..J98.2 AK.AK.AK2. .T543.T63.", "C2", "SA H3 S3 S8 HA H4 H7 D8 DA D3 H8 D9"
+
+
+@pytest.mark.parametrize("deal", [by_rule(5)[40], ending(*RING)])
 def test_the_walk_meets_each_layout_as_often_as_it_should(deal, monkeypatch):
-    monkeypatch.setattr(layouts, "STEPS", 30_000)
+    monkeypatch.setattr(layouts, "STEPS", 20_000)
     view = deal.view(S)
-    count = Layouts(view).count
-    exact = chances(likely_layouts(view, 1, count))
-    walked = chances(likely_layouts(view, min(count - 1, 2000), 0))
+    exact = chances(likely_layouts(view, 1, Layouts(view).count))
+    monkeypatch.setattr(Layouts, "count", inf)
+    walked = chances(likely_layouts(view, 4000, 0))
     assert walked.keys() <= exact.keys()
     assert all(abs(walked[key] - exact[key]) < 0.08 for key in exact)
+
+
+def test_the_chances_of_a_players_cards_add_up_to_one_and_none_is_nothing():
+    for deal in list(states(dealt("whist", 1), at_random(1)))[:-1]:
+        view = deal.chooser_view
+        hand = mask(view.hands[view.seat])
+        each = [Choice(view.record, card).chance(hand) for card in view.legal_moves]
+        assert min(each) > 0 and sum(each) == pytest.approx(1)
+
+
+def test_reading_the_play_places_cards_better_than_the_shared_clues():
+    errors = Counter()
+    for number in range(4):
+        deal = by_rule(number)[28]
+        view = deal.view(S)
+        samples = {"walk": likely_layouts(view, 96, 0), "clues": sample(view, 96, GAME.clues(view))}
+        for name, drawn in samples.items():
+            found = chances(drawn)
+            errors[name] += sum((1 - found[s, c]) ** 2 for s in SEATS for c in deal.hand(s))
+    assert errors["walk"] < 0.9 * errors["clues"]
+
+
+def test_every_reason_and_fault_of_a_lead_is_true_whatever_the_solver_finds():
+    random, named = Random(1), set()
+    for deal in (each for number in range(8) for each in by_rule(number)[:48:4]):
+        view = deal.chooser_view
+        drawn = sample(view, 12, ())
+        tricks = [{card: random.randrange(2) for card in view.options} for _ in drawn.layouts]
+        lead = Lead(view, Trials.of(drawn, tricks))
+        lead.worse = (random.choice(lead.legal),)
+        ideas = [idea for technique in reasons.IN_ORDER for idea in technique.ideas(lead)]
+        named |= {idea.technique for idea in ideas}
+        losses = LeadLosses(lead)
+        faults = [losses.fault(card, lead.worse[0]) for card in without(lead.legal, *lead.worse)]
+        for said in filter(None, (*(idea.reason for idea in ideas), *faults)):
+            assert said.text[0].isupper() and said.text.endswith("."), said.text
+            assert not false_facts(said, deal), said.text
+            assert not false_words(said.text, view.seat, deal, deal), said.text
+    assert named == {technique.name for technique in reasons.IN_ORDER} <= set(GAME.nudges)
