@@ -107,6 +107,8 @@ def _of_a_loser(lead: Lead, card: Card, better: Card) -> Iterator[Remark]:
         kind = lead.kind(card.suit)
         yield Remark(f"{it} makes partner play before {last.label}, who may capture a high {kind}.")
     if better.suit is lead.trumps and lead.their_trumps and lead.winners_at_risk:
-        yield Remark(f"{it} leaves trumps out that could beat your {lead.winners_at_risk[0].label}.")
+        yield Remark(
+            f"{it} leaves trumps out that could beat your {lead.winners_at_risk[0].label}."
+        )
     if high and lead.share(loses) >= LIKELY and lead.beats_when(loses, better, card):
         yield Remark(f"{it} gives them the lead if they have the {high[0].label}, as is likely.")

@@ -103,7 +103,9 @@ def draw_trumps(lead: Lead) -> Finds:
     for card in lead.own_trumps:
         if reason := _why_draw_trumps(lead, card):
             if winners and not lead.led_last(card.suit):
-                reason += Remark(f"An opponent with a trump left could use it on your {cards_text(winners, 'or')}.")
+                reason += Remark(
+                    f"An opponent with a trump left could use it on your {cards_text(winners, 'or')}."
+                )
             yield card, reason
 
 
