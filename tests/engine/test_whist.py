@@ -8,11 +8,11 @@ from engine.cards import parse_hand, without
 from engine.deal import Deal
 from engine.games.catalogue import PLAYABLE
 from engine.games.whist import layouts, reasons
-from engine.games.whist.faults import LeadLosses
+from engine.games.whist.faults import WhistLosses
 from engine.games.whist.habits import Choice
 from engine.games.whist.layouts import likely_layouts
-from engine.games.whist.lead import Lead
 from engine.games.whist.rules import WHIST, WhistTerms
+from engine.games.whist.searched import Searched
 from engine.search.bits import BIT, mask
 from engine.search.layouts import Layouts
 from engine.search.sample import sample
@@ -83,14 +83,14 @@ def test_every_reason_and_fault_of_a_lead_is_true_whatever_the_solver_finds():
         view = deal.chooser_view
         drawn = sample(view, 12, ())
         tricks = [{card: random.randrange(2) for card in view.options} for _ in drawn.layouts]
-        lead = Lead(view, Trials.of(drawn, tricks))
-        lead.worse = (random.choice(lead.legal),)
-        ideas = [idea for technique in reasons.IN_ORDER for idea in technique.ideas(lead)]
+        spot = Searched(view, Trials.of(drawn, tricks))
+        spot.worse = (random.choice(spot.legal),)
+        ideas = [idea for technique in reasons.LEADS for idea in technique.ideas(spot)]
         named |= {idea.technique for idea in ideas}
-        losses = LeadLosses(lead)
-        faults = [losses.fault(card, lead.worse[0]) for card in without(lead.legal, *lead.worse)]
+        losses = WhistLosses(spot)
+        faults = [losses.fault(card, spot.worse[0]) for card in without(spot.legal, *spot.worse)]
         for said in filter(None, (*(idea.reason for idea in ideas), *faults)):
             assert said.text[0].isupper() and said.text.endswith("."), said.text
             assert not false_facts(said, deal), said.text
             assert not false_words(said.text, view.seat, deal, deal), said.text
-    assert named == {technique.name for technique in reasons.IN_ORDER} <= set(GAME.nudges)
+    assert named == {technique.name for technique in reasons.LEADS} <= set(GAME.nudges)

@@ -1,4 +1,4 @@
-"""The position of a player on lead, with what the searched layouts show about it."""
+"""A position, with what the searched layouts show about it."""
 
 from collections.abc import Callable
 from itertools import compress
@@ -25,7 +25,7 @@ def holds(seat: Seat, card: Card) -> Lie:
     return lambda layout: bool(layout[seat] & BIT[card])
 
 
-class Lead(Spot[WhistTerms]):
+class Searched(Spot[WhistTerms]):
     def __init__(self, view: View[WhistTerms], trials: Trials) -> None:
         super().__init__(view)
         self.trials = trials
@@ -70,6 +70,12 @@ class Lead(Spot[WhistTerms]):
 
     def kind(self, suit: Suit) -> str:
         return "trump" if suit is self.trumps else suit.singular
+
+    def partner_can_win(self, layout: Layout) -> bool:
+        """Whether partner could beat the card led, with a higher one or with a trump."""
+        led = self.trick.cards[0]
+        higher = layout[self.partner] & suit_mask(led.suit, led.rank + 1)
+        return bool(higher) or self.can_trump(led.suit, self.partner)(layout)
 
     def first_led_by(self, suit: Suit) -> Seat | None:
         return next((trick.leader for trick in self.record.finished if trick.suit is suit), None)
