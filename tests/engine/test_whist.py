@@ -7,6 +7,7 @@ import pytest
 from engine.cards import parse_hand, without
 from engine.deal import Deal
 from engine.games.catalogue import PLAYABLE
+from engine.games.expert import consult
 from engine.games.whist import layouts, reasons
 from engine.games.whist.faults import WhistLosses
 from engine.games.whist.habits import Choice
@@ -94,3 +95,32 @@ def test_every_reason_and_fault_of_a_lead_is_true_whatever_the_solver_finds():
             assert not false_facts(said, deal), said.text
             assert not false_words(said.text, view.seat, deal, deal), said.text
     assert named == {technique.name for technique in reasons.LEADS} <= set(GAME.nudges)
+
+
+PLAYS = {
+    2002: "H2 H7 HK H3 DQ D2 D9 D3 D5 D8 DA D4 DJ S2 D6 DT S5 S9 S3 S4 CK C6 C2 CA",
+    2003: "CK C4 C5 CA DA D2 D4 D3 DK D5 D8 H5 SA S2 S3 S9 CQ C2 S4 C7",
+    2004: "SJ SQ SA S5 HA H4 H2 H7 HK H6 H5 HJ C7 C2 C9 CJ C4 H3 CQ CA ST S3 S2 SK C8 C3 C5 H9 "
+    "D6 D2 DQ DA S4 S6 S9 C6 CK D4 D8 CT D3 D5 D9 DJ",
+    2006: "C4 C3 CK C2 D4 D5 DA D3 D7 D9 D2 D6 C5 CA C7 H2 S3 SA S4 S5 CQ H4 C6 C8 HT HK HA H3 "
+    "HQ H5 S2 H8",
+}
+
+
+@pytest.mark.parametrize(
+    ("number", "trick", "reason", "card", "fault"),
+    [
+        (2002, 7, "partner probably has the A♥", "SQ", "may just fall to the A♠ or K♠"),
+        (2003, 6, "Partner has no clubs", "S8", "your K♠ and J♠ may trap the Q♠"),
+        (2004, 10, "The 10♣ is the only other trump", "D3", "while you have a winner"),
+        (2004, 12, "They have no trumps, and no diamond above", "S7", "may give them the lead"),
+        (2006, 6, "might otherwise trump your K♦", "DK", "only three other diamonds are out"),
+        (2006, 8, "may get to trump the next heart", "C9", "a trump that partner could use"),
+        (2006, 9, "It is your only diamond", "C9", "better kept for trumping"),
+    ],
+)
+def test_a_lead_is_given_its_purpose_and_a_worse_one_its_fault(number, trick, reason, card, fault):
+    view = dealt("whist", number).play_all(cards(PLAYS[number])[: 4 * (trick - 1)]).chooser_view
+    verdict = consult(GAME, view)
+    assert reason in verdict.idea.reason.text
+    assert fault in verdict.risk(*cards(card)).text
