@@ -49,7 +49,7 @@ RING = "543.J987.. J98..J98.2 AK.AK.AK2. .T543.T63.", "C2", "SA H3 S3 S8 HA H4 H
 
 @pytest.mark.parametrize("deal", [by_rule(5)[40], ending(*RING)])
 def test_the_walk_meets_each_layout_as_often_as_it_should(deal, monkeypatch):
-    monkeypatch.setattr(layouts, "STEPS", 20_000)
+    monkeypatch.setattr(layouts, "APART", 250)
     view = deal.view(S)
     exact = chances(likely_layouts(view, 1, Layouts(view).count))
     monkeypatch.setattr(Layouts, "count", inf)

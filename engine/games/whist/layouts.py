@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from math import prod
 from random import Random
 
+from engine.games import expert
 from engine.games.whist.habits import Choice
 from engine.search.bits import BIT, Layout, cards_of, mask, suit_mask
 from engine.search.layouts import Layouts
@@ -18,8 +19,11 @@ from engine.search.sample import Sample, random_for, sample
 from engine.seats import Seat
 from engine.view import View
 
-SETTLING, STEPS = 200, 2400
-"""Exchanges tried before the first layout is taken, and then for the whole sample."""
+SETTLING, APART = 200, 25
+"""Exchanges tried before the first layout, and between those of the largest sample.
+
+A smaller sample is taken from as long a walk, so its layouts are less alike.
+"""
 _RINGS = ((0, 1), (0, 2), (1, 2)) * 3 + ((0, 1, 2), (2, 1, 0))
 """Who passes a card to whom. Three hands that each lack a different suit can only pass round."""
 
@@ -38,7 +42,7 @@ def likely_layouts(view: View, size: int, all_up_to: int) -> Sample:
     random, seen = random_for(view), {view.seat: mask(view.hands[view.seat])}
     walk = _Walk(layouts.draw(random), fits, random)
     walk.on(SETTLING)
-    drawn = Counter(walk.on(STEPS // size) for _ in range(size))
+    drawn = Counter(walk.on(APART * expert.LATE_LAYOUTS // size) for _ in range(size))
     return Sample(
         [dict(zip(fits, hands, strict=True)) | seen for hands in drawn], list(drawn.values()), False
     )
