@@ -19,7 +19,7 @@ from engine.games.catalogue import PLAYABLE
 from engine.games.expert import NEAR_TIE, consult
 from engine.games.minibridge.rules import Contract
 from engine.games.playable import Playable
-from engine.games.spades.game import SpadesHindsight
+from engine.games.spades.hindsight import SpadesHindsight
 from engine.match import Score
 from engine.moves import Move, moves_text, parse_moves
 from engine.open_hands import best_line, layout_of, tricks_in_reach

@@ -6,8 +6,6 @@ from hypothesis import strategies as st
 
 from engine.advice import advise
 from engine.cards import Card, parse_hand
-from engine.coach.facts import Remark
-from engine.coach.grading import Grade
 from engine.coach.spot import Spot
 from engine.coach.techniques.switches import avoid_a_costly_suit
 from engine.deal import Deal
@@ -15,9 +13,6 @@ from engine.errors import BadInput
 from engine.games.catalogue import GAMES
 from engine.games.expert import consult
 from engine.games.levels import Level
-from engine.games.spades.aims import REASONS, SpadesSpot, about_the_card, cost, fault
-from engine.games.spades.player import fault_for_tricks
-from engine.games.spades.playout import Aim
 from engine.games.spades.rules import BLIND_NIL, LOOK, SPADES, Bid, SpadesTerms, Tally, tricks_of
 from engine.games.spades.search import table_for
 from engine.games.whist.rules import WHIST, WhistTerms
@@ -125,81 +120,6 @@ def test_the_rule_player_keeps_covers_and_attacks_nils(setting, card, technique)
     assert (str(idea.move), idea.technique) == (card, technique)
 
 
-def test_a_cover_names_the_aim_and_the_card():
-    view = ending("..93.2 ..52.3 ..Q4.A ..87.4", "nil 1 1 1", "W", "D8 D9 D2").chooser_view
-    verdict = consult(GAME, view)
-    assert verdict.idea.reason.text == (
-        "Partner bid nil, and partner's 9♦ is winning. Cover it with your Q♦."
-    )
-    assert verdict.grade(Card.parse("D4")) is Grade.MISTAKE
-    assert "greater risk" not in GAME.comment(view, Card.parse("D4"), verdict).text
-
-
-@pytest.mark.parametrize(
-    ("setting", "aim", "card", "words"),
-    [
-        (
-            ("..93. ..52. ..74. ..86.", "nil 1 1 1", "W", "D8 D9 D2"),
-            Aim.COVER,
-            "D4",
-            "Partner bid nil, and partner's 9♦ is winning. Nothing that you may play can cover it.",
-        ),
-        (("..Q9. .32.. ..52. .54..", "nil 1 1 1"), Aim.COVER, "D5", "Partner bid nil."),
-        (
-            ("..93. ..A5. ..K2. ..86.", "nil 1 1 1", "W", "D8 D3 DA"),
-            Aim.COVER,
-            "DK",
-            "Partner bid nil.",
-        ),
-        (("..32. ..54. ..KQ. ..A6.", "1 1 1 nil"), Aim.ATTACK, "DK", "West bid nil."),
-        (
-            ("..32. ..54. ..KQ. ..A6.", "2 1 2 1"),
-            Aim.MAKE,
-            "DK",
-            "Your side's bid can no longer be made.",
-        ),
-        (
-            ("..32. ..54. ..KQ. ..A6.", "1 1 1 1"),
-            Aim.SHED,
-            "DK",
-            "Your side needs two more tricks, but extra ones are bags, for either side. "
-            "Of the six diamonds that you cannot see, one is above the K♦.",
-        ),
-        (
-            ("..32. ..54. ..A6. ..KQ.", "1 1 nil 1", "S", "DA DQ D2 D4"),
-            Aim.SHED,
-            "D6",
-            "Your nil has failed, and each trick that you win is a bag. "
-            "Of the three diamonds that you cannot see, one is above the 6♦.",
-        ),
-        (
-            ("..32. ..54. ..KQ. ..A6.", "1 1 nil 1"),
-            Aim.SET,
-            "DQ",
-            "You bid nil, but their bid fails if partner wins one of the tricks left.",
-        ),
-    ],
-)
-def test_an_aim_claims_only_what_is_so(setting, aim, card, words):
-    spot = SpadesSpot(ending(*setting).chooser_view)
-    assert REASONS[aim](spot, Card.parse(card), Remark()).text == words
-
-
-def test_a_high_card_is_blamed_for_giving_a_nil_room_only_if_it_does():
-    hands, ace, five = ".32.. .K6.. .A5.. .74..", *cards("HA H5")
-    under_king, under_six = (
-        fault(SpadesSpot(ending(hands, "1 1 1 nil", "E", led).view(S)), ace, five, Aim.ATTACK).text
-        for led in ("HK", "H6")
-    )
-    assert not under_king and "more room" in under_six
-
-
-def test_a_nil_bidder_is_not_asked_to_trump():
-    ruff = Remark("Partner has no hearts, and can trump this one.")
-    for bids, kept in (("nil 1 1 1", Remark()), ("1 1 1 1", ruff)):
-        assert SpadesSpot(ending("2... .K.. .2.. .Q..", bids).view(S)).unless_nil(ruff) == kept
-
-
 def test_only_a_card_thrown_away_is_said_to_avoid_a_bag():
     others, played = "..72.43 ..54.65 ..K6.K9", "DA D2 D4 D6 D3 D7 D5 DK CK"
     for hand, card, is_said in ((".Q2.A3.", "HQ", True), ("..A3.Q2", "CQ", False)):
@@ -211,54 +131,6 @@ def test_nobody_is_said_to_avoid_a_bag_while_a_trick_could_set_the_other_side():
     hands, played = ".Q2.A3. ..72.43 ..54.65 ..K6.K9", "DA D2 D4 D6 D3 D7 D5 DK CK"
     view = ending(hands, "1 1 nil 1", "N", played).view(S)
     assert "bag" not in GAME.narrate(view, Card.parse("HQ")).text
-
-
-def test_only_the_top_of_a_suit_is_called_going_high():
-    spot = SpadesSpot(ending("..643. ..J95. ..QT2. ..AK7.", "nil 1 1 1").view(S))
-    queen, ten = (REASONS[Aim.COVER](spot, card, Remark()).text for card in cards("DQ DT"))
-    assert "Go high" in queen and "Go high" not in ten
-
-
-def test_a_card_kept_is_called_as_dangerous_as_it_is():
-    def kept(hands, card, better):
-        spot = SpadesSpot(ending(hands, "1 1 1 1", "N", "H9 H2").view(S))
-        return fault(spot, *cards(f"{card} {better}"), Aim.SHED).text
-
-    assert "sure to win" in kept("9.98.. .2.87. K6...8 .T43..", "C8", "SK")
-    assert not kept(".98..Q .2.87. K6...8 .T43..", "S6", "C8")
-    assert "may win" in kept(".98..7 .2.87. K6...8 .T43..", "S6", "C8")
-
-
-def test_a_card_that_gives_them_their_bid_is_not_said_to_reduce_a_chance():
-    hands = ".32.. .54.. A...8 ..J2."
-    for bids, is_said in (("1 nil 1 1", False), ("1 1 1 1", True)):
-        deal = ending(hands, bids, "W", "DJ H2 H4")
-        assert bool(cost(SpadesSpot(deal.view(S)), Card.parse("C8"), Aim.SET)) is is_said
-
-
-def test_a_lead_is_not_blamed_for_a_void_that_the_better_lead_meets_too():
-    for hands, is_said in (
-        ("..32.J7 ..54.K3 .43..A8 T7.5.8.", True),
-        ("..32.J7 ..54.K3 .43..A8 T7..87.", False),
-    ):
-        spot = SpadesSpot(ending(hands, "1 1 1 1", "S", "CA D8 C7 C3").view(S))
-        assert ("no clubs" in fault_for_tricks(spot, *cards("C8 H3")).text) is is_said
-
-
-def test_an_early_trick_is_not_called_a_plan_to_set_them():
-    deal = numbered_deal(SPADES, 1).play_all(map(Bid, (3, 3, 3, 3)))
-    spot = SpadesSpot(deal.chooser_view)
-    assert REASONS[Aim.SET](spot, spot.legal[0], Remark()).text == (
-        "They need six more tricks, and every trick that your side wins is one fewer for them."
-    )
-
-
-def test_a_close_choice_speaks_of_the_card_or_not_at_all():
-    spot = SpadesSpot(ending("..32. ..54. ..KQ. ..A6.", "1 1 1 nil").view(S))
-    king, how = Card.parse("DK"), Remark("Go high.")
-    assert not about_the_card(spot, king, REASONS[Aim.ATTACK](spot, king, Remark()))
-    for aim in (Aim.MAKE, Aim.SET):
-        assert about_the_card(spot, king, REASONS[aim](spot, king, how)) == how
 
 
 def test_it_does_not_go_down_to_attack_a_nil_that_is_safe():
@@ -306,7 +178,7 @@ def test_a_bad_bid_is_given_no_odds_that_it_lacks():
     view = numbered_deal(SPADES, 503).play_all(map(Bid, (0, 5, 2))).chooser_view
     verdict = consult(GAME, view, Level.CLUB)
     assert "only 13 tricks" in verdict.risk(Bid(9)).text
-    assert "should make its total" in verdict.risk(Bid(8)).text
+    assert "would make its total" in verdict.risk(Bid(8)).text
     assert verdict.risk(Bid(0)).text == "Nil is certain to fail."
     assert "Nil" not in GAME.opinion(view, Bid(9), verdict).text
 
@@ -375,10 +247,3 @@ def test_a_review_finds_the_nil_left_uncovered_and_counts_it_in_points():
     [point] = [each for each in seen.points if each.mark is Mark.MISTAKE]
     assert point.number == 4 and point.cost > 150 and "more points" in seen.takeaway
     assert seen.reach[3] - seen.reach[4] == point.cost
-
-
-def test_a_spade_that_must_win_is_not_kept_to_lose_with():
-    for west, is_said in ((".54..2", False), ("8.5..2", True)):
-        deal = ending(f".32..3 9..7.4 K6...8 {west}", "1 1 1 1", "N", "H2 S9")
-        reason = REASONS[Aim.SHED](SpadesSpot(deal.view(S)), Card.parse("SK"), Remark())
-        assert ("6♠" in reason.text) is is_said

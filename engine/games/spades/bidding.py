@@ -10,12 +10,12 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
 from engine.games.levels import Level
 from engine.games.spades.counting import HandCount, SuitCount, count_hand, rule_bid
-from engine.games.spades.rules import BIDS, BLIND_NIL, FAR_BEHIND, LOOK, NIL, Bid, Tally, bids_of
+from engine.games.spades.rules import BIDS, BLIND_NIL, FAR_BEHIND, LOOK, NIL, Bid, bids_of
 from engine.games.spades.search import Playouts, try_bids
 from engine.moves import Move
 from engine.search.bits import mask
 from engine.view import View
-from engine.words import capital, cards_text, count_of, listed, odds_text, spelled
+from engine.words import capital, cards_text, listed, odds_text, spelled
 
 NUDGES = {
     "count-your-tricks": "Go suit by suit. Which cards should win, and can you trump anything?",
@@ -37,7 +37,8 @@ def _suit_text(suit: Suit, count: SuitCount) -> str:
     if count.long:
         beyond = "the fourth spade" if count.long == 1 else "the spades beyond the third"
         parts.append(f"{count.long} for {beyond}")
-    return f"{capital(suit.plural)}: {listed(parts)}."
+    why = ", since so long a suit is soon trumped" if (ACE, 0.5) in count.high else ""
+    return f"{capital(suit.plural)}: {listed(parts)}{why}."
 
 
 def count_text(count: HandCount) -> str:
@@ -71,9 +72,9 @@ def _danger(count: HandCount) -> str:
 def nil_text(count: HandCount, is_partner_nil: bool) -> str:
     if count.dangers:
         return f"Nil is not safe: {_danger(count)}."
-    text = (
-        "Nil looks safe: you have no high spade, and low cards to play in each suit that you hold."
-    )
+    high = [Card(s, rank) for s, c in zip(SUITS, count.suits, strict=True) for rank, _ in c.high]
+    low = f"in place of the {cards_text(high)}" if high else "in each suit that you hold"
+    text = f"Nil looks safe: you have no high spade, and low cards to play {low}."
     return f"{text} But partner bid nil, and could not cover you." if is_partner_nil else text
 
 
@@ -94,9 +95,14 @@ class _Bidder:
         self.book = BIDS[rule_bid(hand, partners.tricks if partners else None)]
         self.is_near_the_end = max(view.record.score.ns, view.record.score.ew) >= NEAR_THE_END
 
+    def _without_trumping(self) -> Remark:
+        """The count for nil, since nobody is made to trump."""
+        count = self.count
+        return Remark(count_text(count._replace(ruffs=0, tricks=count.tricks - count.ruffs)))
+
     def by_the_book(self) -> Idea:
         if self.book == NIL:
-            return Idea(NIL, "bid-nil", Remark(f"{count_text(self.count)} {self.nil_text}"))
+            return Idea(NIL, "bid-nil", self._without_trumping() + Remark(self.nil_text))
         rounding = ""
         if self.count.tricks < 1:
             rounding = "The lowest number that you can bid is 1."
@@ -117,7 +123,8 @@ class _Bidder:
         if bid == NIL:
             text = "Nil is worth trying, for 100 points"
             text += f", though {_danger(self.count)}." if self.count.dangers else "."
-            return Idea(bid, "bid-nil", counted + Remark(text) + self.outlook(bid, playouts))
+            reason = self._without_trumping() + Remark(text) + self.outlook(bid, playouts)
+            return Idea(bid, "bid-nil", reason)
         reason = counted + self._adjustment(bid, playouts)
         if self.book != NIL:
             reason += Remark(self.nil_text)
@@ -151,7 +158,9 @@ class _Bidder:
             if others and sum(others) > 3.2 * len(others)
             else "But"
         )
-        return Remark(f"{why} {bid} is safer.") + self.outlook(self.book, playouts)
+        safer = _how_often(playouts.mean(bid, lambda end: not end.ours.needed))
+        odds = self.outlook(self.book, playouts).text.removesuffix(".")
+        return Remark(f"{why} {bid} is safer. {odds}, and with {bid} {safer}.")
 
     def outlook(self, bid: Bid, playouts: Playouts) -> Remark:
         seat = self.view.seat
@@ -161,15 +170,18 @@ class _Bidder:
         if bid.tricks > self.most:
             return Remark(f"There are only {FULL_HAND} tricks, so your side could not make it.")
         made = playouts.mean(bid, lambda end: not end.ours.needed)
-        return Remark(f"If you bid {bid}, your side should make its total {_how_often(made)}.")
+        return Remark(f"With a bid of {bid}, your side would make its total {_how_often(made)}.")
 
     def risk(self, bid: Bid, choice: Bid, playouts: Playouts) -> Remark:
         if bid == NIL:
             if ACE in self.count.suits[0].ranks:
                 return Remark("Nil is certain to fail.")
             # A hopeless nil is not played out as one, so there are no odds to give.
-            odds = Remark() if self.is_nil_hopeless else self.outlook(bid, playouts)
-            return Remark("That risks 100 points.") + odds
+            return (
+                Remark("Nil is very likely to fail.")
+                if self.is_nil_hopeless
+                else self.outlook(bid, playouts)
+            )
         if choice == NIL and bid.tricks <= self.count.tricks + 2:
             return Remark("That passes up the 100 points that nil could bring.")
         if bid.tricks > choice.tricks:
@@ -240,32 +252,3 @@ def _weigh_blind_nil(view: View, level: Level, deadline: float | None) -> Verdic
         LOOK: Remark("That gives up the chance of 200 points."),
     }
     return Verdict(idea, grades, standing, risks)
-
-
-def outlook_of_the_deal(view: View) -> Remark:
-    """What the four bids mean for the play."""
-    record, seat = view.record, view.seat
-    ours, theirs = Tally.of(record, seat.side), Tally.of(record, seat.side.other)
-    parts = []
-    if seat in ours.nils:
-        parts.append("Lose every trick: play the highest card that still loses.")
-    elif ours.bid:
-        alone = " by yourself" if ours.nils else " with partner"
-        beyond = f", but there are only {record.size}" if ours.bid > record.size else ""
-        parts.append(f"You need {count_of(ours.bid, 'trick')}{alone}{beyond}.")
-    if seat.partner in ours.nils and seat not in ours.nils:
-        parts.append("Play high cards, to cover partner's nil.")
-    if theirs.nils:
-        names = listed((nil.label for nil in theirs.nils), "or")
-        parts.append(f"Low cards may force {names} to win a trick.")
-    if ours.nils or theirs.nils:
-        return Remark(" ".join(parts))
-    total, spare = ours.bid + theirs.bid, record.size - ours.bid - theirs.bid
-    if spare < 0:
-        meaning = "so one side must fall short"
-    elif spare <= 1:
-        meaning = "so an extra trick or two for you would make their bid fail"
-    else:
-        meaning = f"so {spelled(spare)} are spare, and somebody will get them as bags"
-    parts.append(f"The bids add up to {total} of the {record.size} tricks, {meaning}.")
-    return Remark(" ".join(parts))

@@ -1,19 +1,18 @@
 """What the coach and the scoreboard say about a Spades deal."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.cards import Card, Suit, sort
-from engine.coach.facts import Length, Remark
-from engine.coach.hindsight import Hindsight
+from engine.cards import Card, sort
+from engine.coach.facts import Remark
 from engine.coach.insight import Insight
 from engine.coach.refusals import explain
 from engine.coach.technique import Idea, Repertoire
 from engine.coach.verdict import Verdict
 from engine.games.levels import Level
 from engine.games.playable import CallChoice, Playable
-from engine.games.spades import aims, bidding
-from engine.games.spades.outlook import POINTS_A_TRICK, Ending
+from engine.games.spades import aims, bidding, commentary
+from engine.games.spades.explaining import SpadesIdea
+from engine.games.spades.hindsight import SpadesHindsight
 from engine.games.spades.player import RULE_PLAYER, choose_card
 from engine.games.spades.position import SpadesPosition
 from engine.games.spades.rules import (
@@ -32,14 +31,12 @@ from engine.games.spades.rules import (
     is_broken,
     tricks_of,
 )
-from engine.games.spades.search import ending_of, table_for
+from engine.games.spades.spot import SpadesSpot
 from engine.moves import Call, Move, named
 from engine.record import Phase
-from engine.search.bits import BIT, Layout, cards_of
-from engine.seats import SEATS, Seat, Side
-from engine.tricks import Trick
+from engine.seats import Seat
 from engine.view import View
-from engine.words import capital, count_of, listed, points_text, spelled
+from engine.words import capital, count_of, listed, spelled
 
 SpadesView = View[SpadesTerms]
 
@@ -51,38 +48,6 @@ def _(objection: NotBroken, insight: Insight) -> str:
         "Spades are not broken yet: nobody has played one on a trick of another suit. Until then "
         f"you may lead a spade only if you have nothing else, so lead a {listed(suits, 'or')}."
     )
-
-
-class SpadesHindsight(Hindsight):
-    """In points, ours less theirs, with rule players in every seat."""
-
-    trick = POINTS_A_TRICK
-    is_perfect = False
-    title = "Your side's points less theirs, if the play went on by rule of thumb"
-
-    def endings(self, record: SpadesRecord, layout: Layout) -> dict[Card, Ending]:
-        table, endings = table_for(record, layout), {}
-        for card in cards_of(table.legal()):
-            after = table.copy()
-            after.play(BIT[card])
-            endings[card] = ending_of(record, record.turn.side, after.play_out())
-        return endings
-
-    def values(self, record: SpadesRecord, layout: Layout) -> dict[Card, int]:
-        return {card: end.margin for card, end in self.endings(record, layout).items()}
-
-    def for_the_other_side(self, record: SpadesRecord, value: int) -> int:
-        return -value
-
-    def final(self, record: SpadesRecord, side: Side) -> int:
-        return ending_of(record, side, [tricks_of(record)[seat] for seat in SEATS]).margin
-
-    def gain_text(self, gain: int) -> str:
-        return f"about {points_text(gain).replace(' ', ' more ')}"
-
-    def ending_text(self, value: int) -> str:
-        gap = f"{abs(value)} {'more' if value > 0 else 'less'} than" if value else "the same as"
-        return f"With ordinary play all round, your side scores {gap} they do."
 
 
 class SpadesGame(Playable[SpadesTerms]):
@@ -98,7 +63,7 @@ class SpadesGame(Playable[SpadesTerms]):
         return replace(terms, face_down=frozenset({Seat.SOUTH})) if role == "blind" else terms
 
     def techniques(self, view: SpadesView) -> Repertoire:
-        return aims.SpadesSpot(view), RULE_PLAYER, ()
+        return SpadesSpot(view), RULE_PLAYER, ()
 
     def weigh_calls(self, view: SpadesView, level: Level, deadline: float | None) -> Verdict:
         return bidding.weigh_bids(view, level, deadline)
@@ -140,13 +105,8 @@ class SpadesGame(Playable[SpadesTerms]):
             return Remark(f"{text}, so {whose} needs {call.tricks + partners.tricks} in all.")
         return Remark(f"{text}.")
 
-    def opinion(
-        self, before: SpadesView, move: Move, verdict: Verdict, forecast: bool = True
-    ) -> Remark:
-        """After a plain fault, a forecast would only repeat the aim of the better card."""
-        grade = verdict.grade(move)
-        is_plain = grade is not None and not grade.is_sound and bool(verdict.risk(move))
-        return super().opinion(before, move, verdict, forecast and not is_plain)
+    def nudge(self, view: SpadesView, idea: Idea) -> str | None:
+        return idea.question if isinstance(idea, SpadesIdea) else super().nudge(view, idea)
 
     def comment(self, before: SpadesView, move: Move, verdict: Verdict) -> Remark:
         grade = verdict.grade(move)
@@ -161,66 +121,17 @@ class SpadesGame(Playable[SpadesTerms]):
         return self.announce(before, call) + self.plan(before.after(call))
 
     def plan(self, view: SpadesView) -> Remark:
-        return bidding.outlook_of_the_deal(view) if view.record.phase is Phase.PLAY else Remark()
+        return commentary.plan(view) if view.record.phase is Phase.PLAY else Remark()
 
     def aside(self, before: Insight[SpadesTerms], card: Card) -> Remark:
-        record, trick = before.record, before.record.trick
-        if not trick.cards:
-            return Remark()
-        seat, wins = record.turn, trick.is_beaten_by(card)
-        side = Tally.of(record, seat.side)
-        if wins and trick.winner in side.live_nils:
-            return Remark(f"That covers {before.whose(trick.winner)} nil.")
-        is_nil = seat in side.live_nils
-
-        def is_shed(whole: Trick, played: Card) -> bool:
-            is_thrown = played.suit not in (whole.suit, Suit.SPADES)
-            return played.is_honour and (is_nil or is_thrown)
-
-        earlier = ((t, c) for t in record.finished for player, c in t.plays if player is seat)
-        if wins or not is_shed(trick, card) or any(is_shed(*each) for each in earlier):
-            return Remark()
-        who = capital(before.name(seat))
-        if is_nil:
-            return Remark(f"{who} bid nil, and is glad to be rid of the {card.label}.")
-        # While the other side's bid can still fail, a trick may be well worth its bag.
-        if side.needed or 0 < Tally.of(record, seat.side.other).needed <= record.tricks_left:
-            return Remark()
-        return Remark(f"{who} needs no more tricks, and the {card.label} might have won a bag.")
+        return commentary.aside(before, card)
 
     def narrate(self, before: SpadesView, move: Move, idea: Idea | None = None) -> Remark:
-        remark, record = super().narrate(before, move, idea), before.record
-        if not isinstance(move, Card) or move.suit is not Suit.SPADES or is_broken(record):
-            return remark
-        if record.tricks_left == 1 or (record.trick.cards and record.trick.suit is Suit.SPADES):
-            return remark
-        if record.trick.cards:
-            return remark + Remark("Spades are now broken, and may be led.")
-        insight, seat = Insight(before), record.turn
-        text = f"Spades are not broken, so {insight.does(seat, 'have')} nothing else left."
-        facts = (Length((seat,), suit, 0) for suit in Suit if suit is not Suit.SPADES)
-        return remark + insight.says(text, *facts)
+        remark = super().narrate(before, move, idea)
+        return remark + commentary.breaking(before, move) if isinstance(move, Card) else remark
 
     def progress(self, after: Insight[SpadesTerms]) -> Remark:
-        return Remark(" ".join(self._milestones(after)))
-
-    def _milestones(self, after: Insight[SpadesTerms]) -> Iterator[str]:
-        record, winner = after.record, after.record.finished[-1].winner
-        tally = Tally.of(record, winner.side)
-        whose = {after.side: "your side's", after.side.other: "their"}
-        if winner in tally.nils and tally.won[winner] == 1:
-            yield f"That breaks {after.whose(winner)} nil."
-        elif winner not in tally.nils and tally.counted == tally.bid:
-            yield f"That makes {whose[winner.side]} bid."
-        elif winner in tally.nils or tally.counted > tally.bid:
-            bags = record.score.bags(winner.side) + tally.bags
-            who = "your side" if winner.side is after.side else "them"
-            tenth = ": the tenth, which costs 100" if bags % BAG_LIMIT == 0 else ""
-            yield f"That is a bag for {who}{tenth}."
-        for side in Side:
-            is_no_help = side is not winner.side or winner in tally.nils
-            if is_no_help and Tally.of(record, side).needed == record.tricks_left + 1:
-                yield f"{capital(whose[side])} bid can no longer be made."
+        return Remark(" ".join(commentary.milestones(after)))
 
     def goal(self, view: SpadesView) -> str:
         if view.record.phase is Phase.BIDDING:

@@ -4,11 +4,12 @@ The double-dummy solver is not used: it knows nothing of nil, bags or unbroken s
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import product
 from math import exp
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.cards import FULL_HAND, Card
+from engine.cards import FULL_HAND, SUITS, Card, Suit
 from engine.coach.grading import Standing
 from engine.games.spades.counting import count_hand
 from engine.games.spades.outlook import Ending, ending
@@ -28,6 +29,24 @@ BATCH = 20
 """Layouts in one job for a worker."""
 CANDIDATES_A_LAYOUT = 5
 _NIL_WITH_DANGERS = (1, 0.3, 0.05, 0.01, 0.002)
+
+
+class Taken(NamedTuple):
+    """One trick of a playout."""
+
+    winner: Seat
+    led: Suit
+    is_trumped: bool
+
+    @property
+    def suit(self) -> Suit:
+        """The winning card's."""
+        return Suit.SPADES if self.is_trumped else self.led
+
+
+TAKEN = [Taken(*each) for each in product(SEATS, SUITS, (False, True))]
+Line = Sequence[Taken]
+"""A playout's tricks, from the one in progress."""
 
 
 def _public(record: SpadesRecord) -> dict[str, Any]:
@@ -116,6 +135,8 @@ def _unlikely(
 class Playouts:
     standing: Standing
     endings: Mapping[Move, Sequence[Ending]]
+    lines: Mapping[Move, Sequence[Line]] = field(default_factory=dict)
+    """For cards only."""
 
     @classmethod
     def of(cls, drawn: Sample, found: list[dict[Move, Ending] | None]) -> "Playouts | None":
@@ -133,6 +154,11 @@ class Playouts:
 
     def mean(self, move: Move, measure: Callable[[Ending], float]) -> float:
         return self.standing.trials.mean([measure(each) for each in self.endings[move]])
+
+    def gain(self, card: Card, other: Card, measure: Callable[[Line], float]) -> float:
+        """How much more of something the play brings after one card than after another."""
+        pairs = zip(self.lines[card], self.lines[other], strict=True)
+        return self.standing.trials.mean([measure(a) - measure(b) for a, b in pairs])
 
 
 def _run(
@@ -155,10 +181,15 @@ def try_cards(
     bids = tuple(bids_of(record)[seat] for seat in SEATS)
 
     def endings(won: list[list[int]]) -> dict[Move, Ending]:
-        ends = [ending(record.score, view.seat.side, bids, tuple(each)) for each in won]
+        ends = [ending(record.score, view.seat.side, bids, tuple(each[:4])) for each in won]
         return {card: ends[tried.index(other)] for card, other in alike.items()}
 
-    return Playouts.of(drawn, [endings(each) if each else None for each in results])
+    playouts = Playouts.of(drawn, [endings(each) if each else None for each in results])
+    lines = {
+        card: [tuple(TAKEN[n] for n in each[place][4:]) for each in results if each]
+        for place, card in enumerate(tried)
+    }
+    return playouts and replace(playouts, lines={card: lines[alike[card]] for card in alike})
 
 
 def try_bids(

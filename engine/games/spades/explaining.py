@@ -1,0 +1,176 @@
+"""Finds the reason for a card: a difference from a worse one that the playouts bear out.
+
+The nudge, the hint and the correction all come from the same points, and serve the same aim.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.cards import Card, Hand
+from engine.coach.facts import Remark
+from engine.coach.grading import DOUBT, MISTAKE
+from engine.coach.technique import Idea
+from engine.games.spades import aims
+from engine.games.spades.outlook import POINTS_A_TRICK
+from engine.games.spades.playout import Aim
+from engine.games.spades.points.difference import MAIN, difference, difference_or_trend
+from engine.games.spades.points.point import UNSAID, Point
+from engine.games.spades.search import Playouts
+from engine.games.spades.spot import SpadesSpot
+from engine.words import once_named
+
+NEAR_TIE = 0.04
+"""About a point."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpadesIdea(Idea):
+    question: str
+
+
+def _widest(points: Mapping[Card, Point]) -> Card:
+    """The first of the rivals that the widest reason rules out."""
+    width = Counter(point.does.text for point in points.values() if point.does)
+    return max(points, key=lambda c: (width[points[c].does.text], bool(points[c].fault)))
+
+
+def _of(card: Card, reason: Remark, news: Remark = UNSAID) -> Remark:
+    """A reason always follows the naming of its card."""
+    return news + reason if news else replace(reason, text=once_named(card.label, reason.text))
+
+
+def _in_brief(point: Point) -> Remark:
+    return point.does or point.fault
+
+
+def _too_late(remark: Remark) -> Remark:
+    """For a card that has been played."""
+    text = re.sub(r" is (worth keeping|winning|safe to keep)", r" was \1", remark.text)
+    return replace(remark, text=text)
+
+
+def _unlike(spot: SpadesSpot, card: Card) -> list[Card]:
+    return [other for other in spot.legal if not spot.are_equals(card, other)]
+
+
+def by_rule(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
+    """With no playouts, the first thing that sets a card apart from any other."""
+    others = sorted(_unlike(spot, card), key=lambda other: spot.loses(other) == spot.loses(card))
+    said = (_in_brief(difference(spot, aim, card, other)) for other in others)
+    reason = next(filter(None, said), None)
+    return _of(card, reason, aims.news(spot, aim)) if reason else Remark("It is a close choice.")
+
+
+@dataclass(frozen=True)
+class Reasons:
+    spot: SpadesSpot
+    playouts: Playouts
+    choice: Card
+    worse: Hand
+    """The unsound cards, worst first."""
+
+    def gain(self, aim: Aim, card: Card, others: Sequence[Card]) -> float:
+        mean, points = self.playouts.mean, aims.points_for(self.spot, aim)
+        return len(others) * mean(card, points) - sum(mean(other, points) for other in others)
+
+    def aim_of(self, card: Card, others: Sequence[Card]) -> Aim | None:
+        """Where the card gains most over these others. None if it gains nowhere."""
+        gains = {aim: self.gain(aim, card, others) for aim in Aim}
+        best = max(gains, key=gains.__getitem__)
+        return best if gains[best] > 1e-9 else None
+
+    @cached_property
+    def aim(self) -> Aim | None:
+        """The one aim of the decision."""
+        return self.aim_of(self.choice, self.worse)
+
+    def aim_against(self, other: Card) -> Aim | None:
+        """The decision's aim, unless it explains little of why this card is worse."""
+        own = self.aim_of(self.choice, [other])
+        if not (own and self.aim):
+            return own
+        gain, most = (self.gain(aim, self.choice, [other]) for aim in (self.aim, own))
+        return self.aim if gain >= min(MAIN * most, DOUBT * POINTS_A_TRICK) else own
+
+    def _telling(self, aim: Aim, card: Card) -> tuple[Card, Point]:
+        """The best rival to teach from is a clear error, but not an absurd one."""
+        loss = self.playouts.standing.loss
+        rivals = [c for c in self.worse if self.aim_against(c) is aim] or list(self.worse)
+        rivals.sort(key=lambda other: abs(loss(other, card) - MISTAKE))
+        points = {c: difference(self.spot, aim, card, c, self.playouts) for c in rivals}
+        rival = _widest(points)
+        return rival, difference_or_trend(self.spot, aim, card, rival, self.playouts)
+
+    def hint(self, rule_aim: Aim, rule_card: Card) -> Idea:
+        spot, card = self.spot, self.choice
+        if self.aim is None:
+            return Idea(card, None, self._close_choice(rule_aim, rule_card))
+        rival, point = self._telling(self.aim, card)
+        stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
+        how = point.does + point.fault or Remark("No simple rule decides this.")
+        reason = _of(card, how + stakes, aims.news(spot, self.aim))
+        return SpadesIdea(card, self.aim.value, reason, question=point.question)
+
+    def _close_choice(self, rule_aim: Aim, rule_card: Card) -> Remark:
+        spot, card, standing = self.spot, self.choice, self.playouts.standing
+        if self.worse:
+            score = f"{spot.record.score[spot.side]} to {spot.record.score[spot.side.other]}"
+            return Remark(f"At {score}, it gives the best chance of winning the match.")
+        others, needed = _unlike(spot, card), spot.ours.needed
+        behind = [other for other in others if standing.loss(other, card) > NEAR_TIE]
+        is_idle = all(standing.worths[other] == standing.worths[card] for other in others)
+        # The rule player goes on trying for a bid that is out of reach.
+        is_in_vain = rule_aim is Aim.MAKE and needed > spot.record.tricks_left
+        is_usual = card == rule_card and not is_in_vain
+        is_routine = is_usual and (spot.follows or bool(spot.is_void and spot.winners))
+        aim = rule_aim if is_routine or (is_usual and not behind) else self.aim_of(card, behind)
+        if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
+            return how
+        if is_routine:
+            return by_rule(spot, rule_aim, card)
+        if card != rule_card:
+            return Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")
+        how_much = "no" if is_idle else "little"
+        return Remark(f"Your choice should make {how_much} difference to the score.")
+
+    def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
+        spot, card, news = self.spot, self.choice, aims.news(self.spot, aim)
+        if aim is Aim.SHED and 0 < spot.ours.needed <= spot.record.tricks_left:
+            if not aims.is_bid_safe(self.playouts, card):
+                return Remark()
+            news = news or Remark("Your side's bid looks safe, so think of bags.")
+        # Whether to go for the trick is a greater question than with which card.
+        rivals = [other for other in rivals if spot.loses(other) != spot.loses(card)] or rivals
+        points = {other: difference(spot, aim, card, other, self.playouts) for other in rivals}
+        point = points[rival := _widest(points)]
+        if point.does:
+            return _of(card, point.does, news)
+        edge = Remark(f"It is a shade better than the {rival.label}.")
+        return point.fault and edge + point.fault
+
+    def praise(self, card: Card) -> Idea | None:
+        """A word on what a sound card does, where that sets it apart."""
+        if self.aim is None or self.gain(self.aim, card, self.worse) <= 0:
+            return None
+        how = _in_brief(self._telling(self.aim, card)[1])
+        return Idea(card, self.aim.value, _of(card, how)) if how else None
+
+    def fault(self, other: Card) -> Remark:
+        if (aim := self.aim_against(other)) is None:
+            return Remark("That choice makes the match harder to win.")
+        fault = _too_late(difference(self.spot, aim, self.choice, other, self.playouts).fault)
+        if self.aim in (None, aim):
+            return fault
+        text = f"The {other.label} makes little difference to {aims.NAMES[self.aim]}, but it does"
+        return Remark(f"{text} matter for {aims.NAMES[aim]}.") + fault
+
+    def correction(self, other: Card) -> Idea | None:
+        """Why the choice is better than this unsound card."""
+        if (aim := self.aim_against(other)) is None:
+            return None
+        does = difference_or_trend(self.spot, aim, self.choice, other, self.playouts).does
+        stakes = aims.stakes(self.spot, self.playouts, aim, self.choice, other)
+        return Idea(self.choice, aim.value, _of(self.choice, _too_late(does)) + stakes)

@@ -1,0 +1,42 @@
+"""How a Spades deal looks with all hands open."""
+
+from engine.cards import Card
+from engine.coach.hindsight import Hindsight
+from engine.games.spades.outlook import POINTS_A_TRICK, Ending
+from engine.games.spades.rules import SpadesRecord, tricks_of
+from engine.games.spades.search import ending_of, table_for
+from engine.search.bits import BIT, Layout, cards_of
+from engine.seats import SEATS, Side
+from engine.words import points_text
+
+
+class SpadesHindsight(Hindsight):
+    """In points, ours less theirs, with rule players in every seat."""
+
+    trick = POINTS_A_TRICK
+    is_perfect = False
+    title = "Your side's points less theirs, if the play went on by rule of thumb"
+
+    def endings(self, record: SpadesRecord, layout: Layout) -> dict[Card, Ending]:
+        table, endings = table_for(record, layout), {}
+        for card in cards_of(table.legal()):
+            after = table.copy()
+            after.play(BIT[card])
+            endings[card] = ending_of(record, record.turn.side, after.play_out())
+        return endings
+
+    def values(self, record: SpadesRecord, layout: Layout) -> dict[Card, int]:
+        return {card: end.margin for card, end in self.endings(record, layout).items()}
+
+    def for_the_other_side(self, record: SpadesRecord, value: int) -> int:
+        return -value
+
+    def final(self, record: SpadesRecord, side: Side) -> int:
+        return ending_of(record, side, [tricks_of(record)[seat] for seat in SEATS]).margin
+
+    def gain_text(self, gain: int) -> str:
+        return f"about {points_text(gain).replace(' ', ' more ')}"
+
+    def ending_text(self, value: int) -> str:
+        gap = f"{abs(value)} {'more' if value > 0 else 'less'} than" if value else "the same as"
+        return f"With ordinary play all round, your side scores {gap} they do."

@@ -1,0 +1,133 @@
+"""Attacking an opponent's nil."""
+
+from engine.cards import SUITS, Card
+from engine.coach.facts import Remark
+from engine.games.spades.points.point import (
+    Point,
+    Points,
+    is_higher,
+    lacks,
+    takes,
+    wins,
+    wins_later,
+)
+from engine.games.spades.spot import SpadesSpot
+from engine.words import capital, count_of
+
+
+def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil = spot.target
+    name, caught = nil.label, takes(nil)
+    if spot.is_winning(nil) and spot.loses(card) and not spot.loses(other):
+        yield Point(
+            f"{capital(spot.winning)} is winning. Does that suit you?",
+            Remark(f"The {card.label} stays under {spot.winning}. If that wins, the nil fails."),
+            Remark(f"The {other.label} rescues {name}."),
+            caught,
+        )
+    if nil in spot.to_play:
+        yield from _keeping_it_low(spot, card, other)
+    if nil in spot.to_play and not spot.loses(other) and spot.height(other) > 0.5:
+        yield from _giving_no_help(spot, card, other)
+    goes_up = not spot.loses(card) and (spot.loses(other) or is_higher(card, other))
+    if goes_up and not spot.is_lead and _has_a_low_lead(spot, card):
+        how = "takes the trick, so" if spot.is_sure(card) else "may win, and then"
+        yield Point(
+            f"Who should lead to the next trick, to give {name} trouble?",
+            Remark(f"The {card.label} {how} you can lead a low card at {name}."),
+            Remark(f"The {other.label} may leave the next lead to someone else."),
+            takes(spot.seat),
+        )
+    if spot.partner_is_winning and spot.loses(card) and not spot.loses(other):
+        yield Point(
+            f"Who should lead to the next trick, to give {name} trouble?",
+            Remark(f"The {card.label} leaves the lead to partner, who may be able to lead low."),
+            Remark(f"The {other.label} takes the lead away from partner."),
+            takes(spot.partner),
+        )
+    yield from _saving_low_cards(spot, card, other)
+
+
+def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil, suit = spot.target, other.suit
+    can_follow = spot.is_lead or spot.follows or spot.is_out(nil, spot.trick.suit)
+    may_go_under = any(each.rank < other.rank for each in spot.may_hold(suit, nil))
+    if can_follow and may_go_under and not is_higher(card, other):
+        text = f"The {other.label} may let {nil.label} get rid of a high {suit.singular} under it."
+        question = f"Which of your cards would only help {nil.label} to be rid of a high one?"
+        yield Point(question, fault=Remark(text), claim=wins(spot, nil, suit))
+
+
+def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil, name = spot.target, spot.target.label
+    later, suit = wins_later(spot, nil), other.suit
+    question = f"Which of your cards could you later play under one of {name}'s?"
+    limit = 0.5 if spot.lower_than(other) else 0.7
+    is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
+    if is_low and spot.may_beat(other, nil):
+        fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
+        caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
+        yield Point(question, fault=fault, claim=caught)
+    for kept in SUITS if card.suit is not suit else ():
+        lowest = spot.suit_of(kept)[-1:]
+        if kept is not card.suit and lowest and spot.may_beat(lowest[0], nil):
+            text = f"The {card.label} leaves your {kept.plural} for later, when {name} may be"
+            question = f"In which suit might {name} be caught later? What must you keep for that?"
+            does = Remark(f"{text} caught in that suit.")
+            yield Point(question, does, claim=wins_later(spot, nil, kept))
+    question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
+    if is_higher(card, other) or spot.height(card) > spot.height(other):
+        text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
+        if spot.is_lead and spot.height(card) <= 0.5:
+            text = f"The {card.label} may be low enough for now."
+        elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
+            text = f"{name} is safe on this trick, so use up the {card.label} now."
+        yield Point(question, Remark(text), claim=later)
+    is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
+    if is_spared and len(spot.above(other)) <= 1 and not is_low and _has_a_low_lead(spot, other):
+        text = f"The {other.label} is worth keeping, to win the lead later and then lead low"
+        yield Point(
+            f"Which of your cards could win you the lead later, to lead low at {name}?",
+            fault=Remark(f"{text} at {name}."),
+            claim=wins_later(spot, spot.seat, suit),
+        )
+
+
+def _has_a_low_lead(spot: SpadesSpot, after: Card) -> bool:
+    """Whether another card of this hand might get under one of the nil bidder's."""
+    return any(spot.may_beat(card, spot.target) for card in spot.hand if card != after)
+
+
+def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil, trick = spot.target, spot.trick.with_card(card)
+    name, best, suit = nil.label, trick.best, trick.suit
+    question = f"{name} has still to play. What would leave {name} least room to lose?"
+    if spot.is_lead and spot.is_out(nil, other.suit) and not spot.is_out(nil, suit):
+        fault = lacks(spot, nil, other.suit, f", and can throw a high card on the {other.label}")
+        yield Point(question, fault=fault, claim=wins(spot, nil))
+    is_high_lead = spot.is_lead and suit is not other.suit and spot.height(card) > 0.6
+    if best.suit is not suit or not spot.may_beat(best, nil) or is_high_lead:
+        return
+    hope = f"{name} may have no {suit.singular} under the {best.label}, and have to beat it."
+    if not spot.room(nil, card):
+        hope = f"any {suit.singular} that {name} has must beat the {best.label}."
+    does = Remark(
+        capital(hope) if spot.is_lead else f"The {card.label} keeps the trick low: {hope}"
+    )
+    if spot.room(nil, card) < spot.room(nil, other):
+        fault = Remark(f"The {other.label} gives {name} more room to play under it.")
+        if other.suit is not suit and not spot.is_lead:
+            fault = Remark(
+                f"The {other.label} is a trump, so any {suit.singular} of {name}'s goes under it."
+            )
+        yield Point(question, does, fault, takes(nil))
+    if not spot.is_lead or suit is other.suit:
+        return
+    if (hidden := len(spot.hidden(suit))) < min(5, len(spot.hidden(other.suit))):
+        few = f"With only {count_of(hidden, suit.singular)} still hidden, {nil.partner.label}"
+        text = f"{few} may have no high one to cover {name} with."
+        question = f"In which suit would {nil.partner.label} find it hardest to cover {name}?"
+        yield Point(question, Remark(text), claim=takes(nil))
+    text = f"A {suit.singular} lead uses up one of {name}'s low ones, and makes {name} likelier to"
+    question = f"In which suit might {name} run out of low cards?"
+    yield Point(question, Remark(f"{text} be caught in that suit."), claim=wins(spot, nil, suit))

@@ -1,0 +1,161 @@
+"""Leading, for a player who wants tricks."""
+
+from engine.cards import JACK, QUEEN, SUITS, TEN, Card, Suit
+from engine.coach.facts import Remark
+from engine.games.spades.points.point import (
+    Point,
+    Points,
+    beaten_by,
+    fewer,
+    is_higher,
+    lacks,
+    ruffs,
+    side_wins,
+    wins,
+    wins_later,
+)
+from engine.games.spades.points.taking import shortening, worth_keeping
+from engine.games.spades.spot import SpadesSpot
+from engine.words import cards_text
+
+
+def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    if is_higher(other, card):
+        question = "Does a high card do better when you lead it, or when you wait?"
+        low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
+        if not spot.above(other):
+            low = Remark(f"The {card.label} may lose, but leaves you a winner for a later trick.")
+        kept = wins_later(spot, spot.seat, card.suit)
+        yield Point(question, low, worth_keeping(spot, other), kept)
+    else:
+        yield from _purposes(spot, card, other)
+        yield from _faults(spot, card, other)
+
+
+def _is_unsupported(spot: SpadesSpot, top: Card) -> bool:
+    """Whether a suit's best card can be beaten, and has no equal to take its place."""
+    rest = spot.suit_of(top.suit)[1:]
+    return 0 < len(spot.above(top)) <= 3 and list(rest) == spot.lower_than(top)
+
+
+def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    suit, holding, above = card.suit, spot.suit_of(card.suit), spot.above(card)
+    is_spade, mine = suit is Suit.SPADES, wins(spot, spot.seat, suit)
+    if is_spade and spot.may_hold(suit, *spot.opponents) and (other.suit is not suit or not above):
+        does = Remark("A spade lead draws out their trumps, so that they trump fewer tricks.")
+        if not above:
+            does = beaten_by(spot, card, end=", and leading it draws out their trumps")
+        question = "They may still have spades. What could those do to your side's winners?"
+        yield Point(question, does, claim=fewer(ruffs(*spot.opponents)))
+    if not above and not spot.ruffer(suit, *spot.opponents):
+        if not is_spade and spot.may_hold(Suit.SPADES, *spot.opponents):
+            does = beaten_by(spot, card, end=", so take it before they can trump it")
+            yield Point("Which of your winners might not win if it waits?", does, claim=mine)
+        if spot.above(other):
+            does = beaten_by(spot, card, end=", so take the trick while you have the lead")
+            question = "Is there a trick that you can take now? Will you get another chance?"
+            yield Point(question, does, claim=wins(spot, spot.seat))
+    yield from for_partner(spot, card, other)
+    if above and len(above) <= 2 and card.rank >= TEN and len(holding) > 1:
+        [heir, *_] = (c for c in holding if c != card)
+        if spot.above(heir) == above or is_higher(card, other):
+            helps = f", which helps your other {suit.plural}."
+            text = f"The {card.label} wins, or drives out the {cards_text(above, 'or')}"
+            text += f" to make way for your {heir.label}." if spot.above(heir) == above else helps
+            question = "Which suit would give you a winner, once a higher card has gone?"
+            yield Point(question, Remark(text), claim=mine)
+    if suit is other.suit:
+        return
+    if not is_spade and len(holding) <= 2 and spot.suit_of(Suit.SPADES):
+        question = "Is there a suit that you could run out of, and then trump?"
+        yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
+    if not is_spade and (seat := spot.ruffer(suit, *spot.opponents)):
+        does = lacks(spot, seat, suit, ", and must spend a trump to win this trick")
+        question = "Is there a suit that would make them use up a trump?"
+        yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
+    if above and len(holding) >= 3 and 2 * len(holding) >= len(spot.hidden(suit)):
+        text = f"Each {suit.singular} lead draws higher ones out, until your last can win."
+        yield Point("In which suit could you outlast the others?", Remark(text), claim=mine)
+    if above:
+        for top in (spot.suit_of(each)[0] for each in SUITS if spot.suit_of(each)):
+            is_third_suit = top.suit not in (suit, other.suit, Suit.SPADES)
+            is_guarded = top.rank >= QUEEN and spot.lower_than(top)
+            if card.rank < TEN and is_third_suit and is_guarded and _is_unsupported(spot, top):
+                text = f"The {card.label} gives up the lead cheaply, and someone else may then lead"
+                yield Point(
+                    "Which suit would you rather have led to you?",
+                    Remark(f"{text} {top.suit.plural} to your {top.label}."),
+                    claim=wins(spot, spot.seat, top.suit),
+                )
+        if holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
+            does = Remark(f"You have no high {suit.singular} that this lead could spoil.")
+            yield Point("Which lead gives least away?", does)
+
+
+def for_partner(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    suit, partner = card.suit, spot.partner
+    if partner in spot.ours.nils or suit is other.suit:
+        return
+    if spot.ruffer(suit, partner):
+        does = lacks(spot, partner, suit, ", and may be able to trump this one")
+        yield Point("Which suit has partner run out of?", does, claim=ruffs(partner, tricks=1))
+    elif (best := _partners_hope(spot, card)) and not _partners_hope(spot, other):
+        text = f"Partner may hold the {best.label}, and win a {suit.singular} lead with it."
+        question = "Look at the high cards still out. In which suit might partner win?"
+        yield Point(question, Remark(text), claim=wins(spot, partner, suit))
+
+
+def _partners_hope(spot: SpadesSpot, card: Card) -> Card | None:
+    """The top card of a side suit, if partner may have it."""
+    best = spot.left(card.suit)[0]
+    return best if best.suit is not Suit.SPADES and spot.chance(best, spot.partner) else None
+
+
+def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    suit, top = other.suit, spot.suit_of(other.suit)[0]
+    it = f"The {other.label}"
+    question = "Some leads would cost you a trick. Which gives least away?"
+    ours, cheap = side_wins(spot), Remark(f"{it} may let them win a cheap trick.")
+    mine, ruffed = wins(spot, spot.seat, suit), fewer(ruffs(*spot.opponents, tricks=1))
+    if suit is card.suit:
+        yield from (Point(question, fault=cheap, claim=claim) for claim in (ours, mine))
+        return
+    if suit is not Suit.SPADES and (seat := spot.ruffer(suit, *spot.opponents)):
+        if not spot.ruffer(card.suit, seat):
+            fault = lacks(spot, seat, suit, f", and may trump the {other.label}")
+            yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
+    elif suit is not Suit.SPADES and len(spot.hidden(suit)) <= 4:
+        fault = Remark(f"{it} may be trumped, with so few {suit.plural} left.")
+        yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
+    if top.rank >= JACK and _is_unsupported(spot, top):
+        text = f"With the {cards_text(spot.above(top))} still out, your {top.label} does better"
+        fault = Remark(f"{text} when someone else leads {suit.plural}.")
+        yield Point(question, fault=fault, claim=mine)
+    if suit is Suit.SPADES:
+        fault = Remark(f"{it} is worth keeping, to trump with.")
+        yield Point(question, fault=fault, claim=ruffs(spot.seat))
+        fault = Remark("A spade lead draws partner's trumps as well as theirs.")
+        yield Point(question, fault=fault, claim=ruffs(spot.partner))
+    if not spot.above(other):
+        fault = Remark(f"{it} can wait, and may catch a higher {suit.singular} later.")
+        if spot.lower_than(other):
+            yield Point(question, fault=fault, claim=mine)
+        elif suit is not Suit.SPADES:
+            fault = Remark(f"{it} is worth keeping, to win the lead back later.")
+            yield Point(question, fault=fault, claim=wins_later(spot, spot.seat, suit))
+        if spot.must_win(other):
+            fault = beaten_by(spot, other, f"{it} will win whenever you play it: ")
+            yield Point(question, fault=fault)
+    elif other in spot.lower_than(top) and len(spot.above(top)) <= 1 and top.rank >= JACK:
+        yield Point(question, fault=cheap, claim=mine)
+    honours, instead = (
+        sum(each.rank >= JACK for each in spot.may_beat(lead, spot.partner))
+        for lead in (other, card)
+    )
+    if suit is not Suit.SPADES and honours > instead and spot.partner not in spot.ours.nils:
+        text = f"Partner may have a high {suit.singular}, and leading the suit makes partner play"
+        fault = Remark(f"{text} before {spot.seat.right.label}, who may beat it.")
+        yield Point(question, fault=fault, claim=wins(spot, spot.partner, suit))
+    if spot.above(other) and not spot.above(card) and not spot.ruffer(card.suit, *spot.opponents):
+        fault = Remark(f"{it} may give them the lead first.")
+        yield Point(question, fault=fault, claim=ours)

@@ -1,0 +1,222 @@
+"""For a player who wants no tricks: a nil bidder, or one who is avoiding bags."""
+
+from engine.cards import Card, Suit
+from engine.coach.facts import Remark
+from engine.games.spades.points.point import (
+    Measure,
+    Point,
+    Points,
+    beaten_by,
+    fewer,
+    is_higher,
+    lacks,
+    side_wins,
+    takes,
+    wins,
+    wins_later,
+)
+from engine.games.spades.spot import SpadesSpot
+from engine.words import capital, cards_text, count_of, listed
+
+
+def to_lose(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    if spot.is_lead:
+        yield from _leading(spot, card, other)
+    elif not spot.loses(card):
+        yield from _going_over(spot, card, other)
+    elif not spot.loses(other):
+        yield from _going_under(spot, card, other)
+    elif is_higher(card, other):
+        yield from _unloading(spot, card, other)
+    elif card.suit is not other.suit:
+        yield from _throwing(spot, card, other)
+
+
+def _unloading(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    """Both cards lose this trick, and they are of one suit."""
+    it, winning = f"the {card.label}", capital(spot.winning)
+    question = f"{winning} is winning. What can you safely be rid of?"
+    if spot.is_void and card.suit is not Suit.SPADES:
+        text = f"A card thrown away cannot win, so throw a high {card.suit.singular}."
+    elif spot.trick.best.suit is not card.suit:
+        text = f"The trick has been trumped, so even {it} cannot win it."
+    elif spot.partner_is_winning and spot.seat in spot.live_nils:
+        text = f"{winning} covers you, so you can be rid of {it}."
+    else:
+        text = f"{capital(it)} cannot beat {spot.winning}, so this is a safe time to be rid of it."
+    later = fewer(wins_later(spot, spot.seat))
+    yield Point(question, Remark(text), _worth_keeping(spot, other, card), later)
+    yield Point(question, Remark(text))
+
+
+def _escape(spot: SpadesSpot) -> Measure:
+    """Partner's tricks are no harm to a nil, but they are bags like any other."""
+    is_nil = spot.seat in spot.ours.nils
+    return fewer(takes(spot.seat) if is_nil else takes(*spot.side.seats))
+
+
+def _worth_keeping(spot: SpadesSpot, low: Card, high: Card) -> Remark:
+    start = f"The {low.label} is worth keeping"
+    if not spot.above(low):
+        return Remark()
+    if not spot.below(low):
+        return beaten_by(spot, low, f"{start}: ")
+    return Remark(f"{start}, as it is easier to lose with than the {high.label}.")
+
+
+def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    how = "may take" if spot.above(other) else "will probably take"
+    unwanted = "you must not win" if spot.seat in spot.live_nils else "you do not want"
+    it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
+    fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
+    question = f"{capital(spot.winning)} is winning. Does your side need this trick?"
+    if spot.seat in spot.live_nils:
+        question = f"Which of your cards would lose to {spot.winning}?"
+    losers = [each for each in spot.legal if spot.loses(each)]
+    does = f"The {card.label} stays under {spot.winning}."
+    if spot.is_void and card.suit is not Suit.SPADES:
+        does = f"The {card.label} is not a spade, so it cannot win this trick."
+        if spot.height(card) > 0.5 and spot.hidden(card.suit):
+            does = f"The {card.label} cannot win this trick, but might have won a later one."
+    elif spot.follows and card == losers[0] and spot.lower_than(card):
+        question = f"How high can you go, and still lose to {spot.winning}?"
+        does = f"The {card.label} is your highest card that stays under {spot.winning}."
+    yield Point(question, Remark(does), fault, _escape(spot))
+    if spot.partner_is_winning:
+        text = f"Leave the trick to {spot.winning}, so that partner has to lead next, and not you."
+        question = "Your side is winning this trick. Who should lead to the next?"
+        yield Point(question, Remark(text), claim=fewer(wins_later(spot, spot.seat)))
+    else:
+        yield Point(question, Remark(does), claim=fewer(wins(spot, spot.seat)))
+
+
+def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    it, later = f"the {card.label}", fewer(wins_later(spot, spot.seat))
+    if is_higher(other, card):
+        if not spot.to_play:
+            return
+        who = listed(map(spot.name, spot.to_play), "or")
+        does = f"{capital(it)} is the easiest for {who} to beat."
+        if len(spot.winners) == len(spot.legal):
+            does = f"Anything of yours beats {spot.winning}, so go low, for {who} to beat you."
+        question = "Who has still to play, and how can you help them to beat you?"
+        fault = Remark(f"The {other.label} is likelier to take the trick.")
+        yield Point(question, Remark(does), fault, _escape(spot))
+        return
+    question = "Which of your cards may be hard to lose with later? Is this the time for it?"
+    keep = _worth_keeping(spot, other, card) if is_higher(card, other) else Remark()
+    if len(spot.winners) == len(spot.legal):
+        question = f"You cannot get under {spot.winning}. Which card is best used up?"
+        does = f"Anything of yours beats {spot.winning}, so use up {it} now."
+    elif spot.partner_is_winning and spot.seat not in spot.ours.nils:
+        question = "This trick looks like your side's anyway. What could you use up on it?"
+        does = f"{capital(spot.winning)} is winning for your side anyway, so use up {it} on it."
+    elif spot.must_win(card):
+        does = f"{capital(it)} will win a trick whenever you play it, so use it up now."
+    elif spot.may_beat(card, *spot.to_play) and card.suit is spot.trick.suit:
+        who = listed((spot.name(s) for s in spot.to_play if spot.may_beat(card, s)), "or")
+        does = f"{capital(it)} is a risk at any time, and now {who} may still beat it."
+    elif spot.ours.needed and spot.seat not in spot.ours.nils:
+        question, does = _while_needed(spot, card)
+    else:
+        does = f"{capital(it)} is likely to win a trick sooner or later, so use it up now."
+    yield Point(question, Remark(does), keep, later)
+    if card.suit is not other.suit:
+        yield from _no_danger(spot, card, other)
+
+
+def _while_needed(spot: SpadesSpot, card: Card) -> tuple[str, str]:
+    needed = count_of(spot.ours.needed, "more trick")
+    return (
+        f"Your side needs {needed}. Which of your cards would you like to use up on that?",
+        f"The {card.label} can count toward the bid now, but later it might win a bag.",
+    )
+
+
+def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    question = f"You have no {spot.trick.suit.plural}. Which card would you most like to be rid of?"
+    it, suit = f"The {card.label}", card.suit
+    danger = fewer(wins(spot, spot.seat, suit))
+    if suit is Suit.SPADES:
+        does = Remark(f"{it} goes under {spot.winning}: a rare chance to be rid of a trump.")
+        yield Point(question, does, claim=danger)
+    elif not spot.above(card) and spot.hidden(suit):
+        does = beaten_by(spot, card, end=", so throw it while you can")
+        yield Point(question, does, claim=danger)
+    elif spot.below(card) and not spot.lower_than(card):
+        text = f"{it} has no low {suit.singular} to guard it, so throw it while you can."
+        yield Point(question, Remark(text), claim=danger)
+    elif spot.below(card):
+        text = f"{it} might have to win a {suit.singular} trick, so throw it while you can."
+        yield Point(question, Remark(text), claim=danger)
+    yield from _emptying(spot, card)
+    yield from _no_danger(spot, card, other)
+
+
+def _emptying(spot: SpadesSpot, card: Card) -> Points:
+    suit = card.suit
+    if suit is not Suit.SPADES and len(spot.suit_of(suit)) == 1 and spot.hidden(suit):
+        text = f"The {card.label} is your last {suit.singular}, so you can throw away a high card"
+        question = "Is there a suit that you could run out of? What would that let you do?"
+        does = Remark(f"{text} when {suit.plural} are led.")
+        if any(spot.below(each) for each in spot.hand if each.suit not in (suit, Suit.SPADES)):
+            yield Point(question, does, claim=fewer(wins_later(spot, spot.seat)))
+
+
+def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    """Why the other card, of another suit, is the one to hold on to."""
+    question = "Which of your high cards have low ones to guard them, and which have none?"
+    it, suit, top = f"The {other.label}", other.suit, spot.suit_of(other.suit)[0]
+    if other in spot.lower_than(top) and spot.below(top):
+        text = f"{it} guards your {top.label}: it is a low card to play when {suit.plural} are led."
+        is_last_guard = len(spot.lower_than(top)) == 1
+        guarded = None if is_last_guard else fewer(wins(spot, spot.seat, suit))
+        yield Point(question, fault=Remark(text), claim=guarded)
+    if not spot.hidden(suit):
+        if suit is not Suit.SPADES and not spot.is_lead:
+            fault = beaten_by(spot, other, f"{it} can win only if you lead it: ")
+            yield Point(question, fault=fault)
+    elif not spot.below(other):
+        yield Point(question, fault=beaten_by(spot, other, f"{it} is safe to keep: "))
+    elif len(guards := spot.lower_than(other)) > len(spot.lower_than(card)):
+        text = f"{it} can wait, as you have the {cards_text(guards[-2:])} to play first."
+        yield Point(question, fault=Remark(text))
+    elif spot.height(other) <= 0.5 and spot.height(other) < spot.height(card):
+        yield Point(question, fault=beaten_by(spot, other, f"{it} is less of a danger: "))
+
+
+def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    question = "Which lead is the likeliest to be beaten?"
+    suit, escape, later = card.suit, _escape(spot), fewer(wins_later(spot, spot.seat))
+    seat = spot.ruffer(suit, *spot.opponents)
+    if seat and not spot.ruffer(other.suit, seat):
+        does = lacks(spot, seat, suit, f", and may trump the {card.label}")
+        yield Point(question, does, claim=escape)
+    if spot.height(card) <= 0.5 and spot.height(card) < spot.height(other):
+        does = beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
+        fault = Remark(f"The {other.label} is likelier to take the trick.")
+        if len(spot.above(other)) <= 2 and spot.height(other) > 0.5:
+            fault = beaten_by(spot, other, f"The {other.label} may well take the trick: ")
+        yield Point(question, does, fault, escape)
+    question = "Which of your cards may be hard to lose with later? Is this the time for it?"
+    if spot.height(card) >= 0.4:
+        if spot.above(card):
+            question = "Which of your high cards could still be beaten, if you led it now?"
+            text = f"The {card.label} can still be beaten now, but later it may have to win."
+        elif spot.ours.needed and spot.seat not in spot.ours.nils:
+            question, text = _while_needed(spot, card)
+        else:
+            text = f"The {card.label} is likely to win sooner or later, so use it up now."
+        keep = Remark(f"The {other.label} is worth keeping, to give up the lead with later.")
+        is_exit = len(spot.above(other)) > len(spot.above(card))
+        yield Point(question, Remark(text), keep if is_exit else Remark(), later)
+    is_spade = suit is Suit.SPADES and other.suit is not suit
+    if is_spade and spot.may_hold(suit, spot.partner) and spot.seat not in spot.live_nils:
+        yield Point(
+            "Spades are hard to lose with. How could your side be rid of some?",
+            Remark("A spade lead may use up two of your side's spades on one trick."),
+            claim=fewer(side_wins(spot, suit)),
+        )
+    if suit is not other.suit:
+        yield from _emptying(spot, card)
+        yield from _no_danger(spot, card, other)

@@ -1,0 +1,80 @@
+"""The position of a Spades player who must choose a card."""
+
+from functools import cached_property
+
+from engine.cards import Card, Hand, Suit, in_suit
+from engine.coach.spot import Spot
+from engine.games.spades.rules import SpadesTerms, Tally
+from engine.seats import Seat
+
+
+class SpadesSpot(Spot[SpadesTerms]):
+    @cached_property
+    def ours(self) -> Tally:
+        return Tally.of(self.record, self.side)
+
+    @cached_property
+    def theirs(self) -> Tally:
+        return Tally.of(self.record, self.side.other)
+
+    @cached_property
+    def live_nils(self) -> tuple[Seat, ...]:
+        return (*self.ours.live_nils, *self.theirs.live_nils)
+
+    @property
+    def target(self) -> Seat:
+        """The opponent whose nil is under attack."""
+        return max(self.theirs.live_nils, key=lambda s: (self.is_winning(s), s in self.to_play))
+
+    @property
+    def to_play(self) -> tuple[Seat, ...]:
+        """Those who play after this seat."""
+        return self.trick.waiting[1:]
+
+    def is_winning(self, seat: Seat) -> bool:
+        return not self.is_lead and self.trick.winner is seat
+
+    def loses(self, card: Card) -> bool:
+        return not self.is_lead and card not in self.winners
+
+    def hidden(self, suit: Suit) -> Hand:
+        return in_suit(self.view.unseen, suit)
+
+    def above(self, card: Card) -> Hand:
+        """The hidden cards of its suit that are higher."""
+        return tuple(other for other in self.hidden(card.suit) if other.rank > card.rank)
+
+    def below(self, card: Card) -> Hand:
+        return tuple(other for other in self.hidden(card.suit) if other.rank < card.rank)
+
+    def height(self, card: Card) -> float:
+        """The share of its suit's hidden cards that a card beats."""
+        hidden = self.hidden(card.suit)
+        return len(self.below(card)) / len(hidden) if hidden else 1
+
+    def lower_than(self, card: Card) -> list[Card]:
+        """Its suit's lower cards in this hand, apart from its equals."""
+        lower = (other for other in self.suit_of(card.suit) if other.rank < card.rank)
+        return [other for other in lower if not self.are_equals(card, other)]
+
+    def must_win(self, card: Card) -> bool:
+        """Whether it is a spade that no other hand can beat, on any later trick."""
+        return card.suit is Suit.SPADES and not self.above(card)
+
+    def is_sure(self, card: Card) -> bool:
+        """Whether a card that beats the best so far will take the trick."""
+        return not self.to_play or self.must_win(card)
+
+    def is_out(self, seat: Seat, suit: Suit) -> bool:
+        return not self.may_hold(suit, seat)
+
+    def ruffer(self, suit: Suit, *seats: Seat) -> Seat | None:
+        """One of these seats that is out of the suit, may have a spade, and has no nil to keep."""
+        able = (s for s in seats if self.is_out(s, suit) and not self.is_out(s, Suit.SPADES))
+        return next((seat for seat in able if seat not in self.live_nils), None)
+
+    def room(self, seat: Seat, card: Card) -> int:
+        """How many cards a seat still to play might have, to follow suit and lose after this."""
+        trick = self.trick.with_card(card)
+        held = self.may_hold(trick.suit, seat) if seat in self.to_play else ()
+        return sum(not trick.is_beaten_by(other) for other in held)

@@ -1,0 +1,151 @@
+"""The reasons that the Spades coach gives for a card."""
+
+import re
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from engine.cards import Card
+from engine.coach.grading import Grade
+from engine.games.expert import consult
+from engine.games.spades import aims
+from engine.games.spades.playout import Aim
+from engine.games.spades.points.difference import difference, points_of
+from engine.games.spades.rules import SPADES, Bid
+from engine.games.spades.spot import SpadesSpot
+from engine.record import Phase
+from engine.shuffle import numbered_deal
+from tests.deals import S, at_random, cards, states
+from tests.engine.test_spades import GAME, ending
+from tests.truth import false_facts, false_words
+
+KEEP, COVER, ATTACK, MAKE, SET, SHED = Aim
+UNCOVERED = ("..93.2 ..52.3 ..Q4.A ..87.4", "nil 1 1 1", "W", "D8 D9 D2")
+GUARDED_KING = (".2.2.4 .A.3.5 ..7.K2 .5.8.Q", "1 1 nil 1", "E", "HA")
+
+
+def said(setting, aim, pair):
+    point = difference(SpadesSpot(ending(*setting).chooser_view), aim, *cards(pair))
+    return (point.does + point.fault).text
+
+
+@pytest.mark.parametrize(
+    ("setting", "aim", "pair", "words"),
+    [
+        (GUARDED_KING, KEEP, "D7 C2", "The 2♣ guards your K♣"),
+        (("..652. ..QJ7. ..K93. ..T84.", "1 1 nil 1", "E", "DQ"), KEEP, "D9 D3", "be rid of it"),
+        (("..32. ..54. ..AQ. ..76.", "1 1 1 1", "W", "D6 D2 D4"), MAKE, "DQ DA", "Q♦ is enough"),
+        (("2..3. 3..4. ..A.2 4..5.", "1 1 1 1"), MAKE, "DA C2", "before they can trump it"),
+        (("..93. ..A5. ..K2. ..86.", "nil 1 1 1", "W", "D8 D3 DA"), COVER, "D2 DK", "to cover"),
+        (("..32. ..54. ..K6. ..A7.", "1 1 1 nil"), ATTACK, "D6 DK", "gives West more room"),
+    ],
+)
+def test_a_reason_says_what_separates_two_cards(setting, aim, pair, words):
+    assert words in said(setting, aim, pair)
+    assert words not in said(setting, aim, " ".join(reversed(pair.split())))
+
+
+@pytest.mark.parametrize(
+    ("setting", "aim", "pair", "words"),
+    [
+        (("..Q9. .32.. ..52. .54..", "nil 1 1 1"), COVER, "D5 D2", "room"),
+        ((".32.. .K6.. .A5.. .74..", "1 1 1 nil", "E", "HK"), ATTACK, "H5 HA", "more room"),
+        (("..32.3 ..54.4 ..KQ.A ..A6.5", "1 1 1 1"), MAKE, "CA DK", "someone else leads"),
+        (("..32.3 ..54.4 ..87.2 ..A6.A", "1 1 1 1"), MAKE, "D7 C2", "Partner may hold"),
+        ((".32..3 9..7.4 K6...8 .54..2", "1 1 1 1", "N", "H2 S9"), SHED, "SK S6", "to lose with"),
+    ],
+)
+def test_no_reason_fits_both_cards_or_neither(setting, aim, pair, words):
+    spot = SpadesSpot(ending(*setting).chooser_view)
+    assert not any(words in (p.does + p.fault).text for p in points_of(spot, aim, *cards(pair)))
+
+
+def test_a_void_is_blamed_only_if_the_better_lead_escapes_it():
+    for west, is_said in (("T7.5.8.", True), ("T7..87.", False)):
+        deal = ending(f"..32.J7 ..54.K3 .43..A8 {west}", "1 1 1 1", "S", "CA D8 C7 C3")
+        points = points_of(SpadesSpot(deal.view(S)), MAKE, *cards("H3 C8"))
+        assert any("no clubs" in point.fault.text for point in points) is is_said
+
+
+def test_a_point_that_the_playouts_do_not_bear_out_is_not_made():
+    view = ending(*UNCOVERED).chooser_view
+    spot, playouts = SpadesSpot(view), consult(GAME, view).reasons.playouts
+    queen, four = cards("DQ D4")
+    alike = replace(playouts, lines=dict.fromkeys(playouts.lines, playouts.lines[queen]))
+    assert difference(spot, COVER, queen, four, playouts).does
+    assert not difference(spot, COVER, queen, four, alike).does
+
+
+def test_where_no_rule_of_play_applies_the_playouts_say_whose_tricks_differ(monkeypatch):
+    monkeypatch.setattr("engine.games.spades.points.difference.points_of", lambda *_: ())
+    reason = consult(GAME, ending(*UNCOVERED).chooser_view).idea.reason.text
+    assert "partner is less likely to be caught winning with a diamond" in reason
+
+
+def test_the_nudge_the_hint_the_praise_and_the_correction_make_one_point():
+    view = ending(*UNCOVERED).chooser_view
+    verdict, (queen, four) = consult(GAME, view), cards("DQ D4")
+    covers = "covers partner's 9♦. If that won, the nil would fail."
+    assert GAME.nudge(view, verdict.idea) == "Partner's 9♦ is winning. What can you do about it?"
+    assert GAME.hint(view, verdict.idea).text == (
+        f"Play the Q♦. Partner bid nil. The Q♦ {covers} The 4♦ leaves partner winning."
+    )
+    assert verdict.reason_for(queen).reason.text == f"It {covers}"
+    assert verdict.grade(four) is Grade.MISTAKE
+    assert verdict.idea_behind(four).technique == verdict.idea.technique
+    assert GAME.opinion(view, four, verdict).text.endswith(f"Better was the Q♦. It {covers}")
+
+
+def test_a_risk_is_given_its_odds_and_a_right_answer_is_not():
+    view = ending(*GUARDED_KING).chooser_view
+    verdict = consult(GAME, view)
+    assert re.search(r"your nil holds .* in 10", verdict.idea.reason.text)
+    assert "nil holds" not in GAME.comment(view, verdict.choice, verdict).text
+
+
+def test_an_aim_is_stated_only_when_it_is_new():
+    deal = ending("..432.2 ..765.3 ..AT9.4 ..KQJ.5", "1 1 nil 1")
+
+    def news(aim, played):
+        return aims.news(SpadesSpot(deal.play_all(cards(played)).chooser_view), aim).text
+
+    assert news(KEEP, "") == "You bid nil."
+    assert not news(KEEP, "D9 DJ D2 D5 DQ D3 D6")
+    assert news(SHED, "DA DJ D2 D5").startswith("Your nil has failed")
+    assert not news(SHED, "DA DJ D2 D5 D9 DQ D3 D6 DK D4 D7")
+
+
+def test_an_early_trick_is_not_called_a_plan_to_set_them():
+    for bid, words in ((3, ""), (6, "Their bid fails if your side wins two more tricks.")):
+        deal = numbered_deal(SPADES, 1).play_all(map(Bid, [bid] * 4))
+        assert aims.news(SpadesSpot(deal.chooser_view), SET).text == words
+
+
+def test_a_nil_bid_counts_nothing_for_trumping():
+    view = numbered_deal(SPADES, 1021).play(Bid(3)).chooser_view
+    idea = GAME.rule_player(view)
+    assert idea.technique == "bid-nil" and "trumping" not in idea.reason.text
+
+
+@pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])
+def test_every_point_is_true_and_no_question_names_a_card_of_the_hand(bids):
+    random, facts = Random(bids), 0
+    start = numbered_deal(SPADES, len(bids)).play_all(map(Bid.parse, bids.split()))
+    for deal in states(start, at_random(1)):
+        if deal.record.phase is Phase.OVER:
+            break
+        spot = SpadesSpot(deal.chooser_view)
+        nils = {KEEP: [spot.seat], COVER: [spot.partner], ATTACK: spot.opponents}
+        live = [aim for aim, seats in nils.items() if set(seats) & set(spot.live_nils)]
+        pairs = [pair for pair in permutations(spot.legal, 2) if not spot.are_equals(*pair)]
+        for pair in random.sample(pairs, min(6, len(pairs))):
+            for point in (p for aim in (MAKE, SHED, *live) for p in points_of(spot, aim, *pair)):
+                remark = point.does + point.fault
+                assert not false_facts(remark, deal), remark.text
+                assert not false_words(remark.text, spot.seat, deal, deal), remark.text
+                named = re.findall(r"(?:10|[2-9AKQJ])[♠♥♦♣]", point.question)
+                assert not set(map(Card.parse, named)) & set(spot.hand), point.question
+                facts += len(remark.facts)
+    assert facts > 100
