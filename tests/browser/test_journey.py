@@ -127,6 +127,8 @@ def test_spades_with_large_cards_two_taps_and_a_wait_after_each_trick(visit):
         button(page, choice).click()
     page.locator("[data-move=look]").click()
     page.locator("[data-move='3']").click()
+    # Unlike a forced click, a hover waits for the page to stop scrolling.
+    page.locator(ILLEGAL).first.hover()
     page.locator(ILLEGAL).first.click(force=True)
     expect(coach(page)).to_contain_text("Spades are not broken yet")
     page.locator(LEGAL).first.click()
