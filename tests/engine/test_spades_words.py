@@ -98,6 +98,11 @@ def test_the_nudge_the_hint_the_praise_and_the_correction_make_one_point():
     assert GAME.opinion(view, four, verdict).text.endswith(f"Better was the Q♦. It {covers}")
 
 
+def test_a_low_guard_is_called_one_even_if_its_suit_is_never_led():
+    view = ending(".T..T65 7.43.T. ..7.K72 9..862.", "1 1 nil 1", "W", "S9 HT S7").chooser_view
+    assert "2♣ guards your K♣" in consult(GAME, view).risk(Card.parse("C2")).text
+
+
 def test_a_risk_is_given_its_odds_and_a_right_answer_is_not():
     view = ending(*GUARDED_KING).chooser_view
     verdict = consult(GAME, view)

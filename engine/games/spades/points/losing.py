@@ -169,8 +169,8 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
     it, suit, top = f"The {other.label}", other.suit, spot.suit_of(other.suit)[0]
     if other in spot.lower_than(top) and spot.below(top):
         text = f"{it} guards your {top.label}: it is a low card to play when {suit.plural} are led."
-        is_last_guard = len(spot.lower_than(top)) == 1
-        guarded = None if is_last_guard else fewer(wins(spot, spot.seat, suit))
+        # The lowest card is a guard whether or not the suit comes to be led.
+        guarded = None if other == spot.suit_of(suit)[-1] else fewer(wins(spot, spot.seat, suit))
         yield Point(question, fault=Remark(text), claim=guarded)
     if not spot.hidden(suit):
         if suit is not Suit.SPADES and not spot.is_lead:
