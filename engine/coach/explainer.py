@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 from itertools import compress
 from operator import sub
 from statistics import fmean
 from typing import Any
 
-from engine.cards import Card, Hand, in_suit
-from engine.coach.claim import certain_line
+from engine.cards import Card, Hand
+from engine.coach.alternatives import Alternatives
 from engine.coach.facts import Chance, Earns, Intends, MayFall, Remark
 from engine.coach.hopes import is_so
 from engine.coach.losses import Losses
@@ -19,11 +18,11 @@ from engine.coach.technique import Idea, Technique
 from engine.moves import Move
 from engine.search.trials import Trials, cost_of_carrying_on, play_out
 from engine.tricks import Trick
-from engine.words import spelled
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
 _BREADTH: dict[str | None, int] = {
+    "give-a-ruff": -1,
     "play-for-the-drop": -1,
     "return-partners-suit": 1,
     "ruff-in-the-short-hand": 1,
@@ -43,6 +42,7 @@ _HABITS = (
     *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
+    "passive-lead",
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
 
@@ -54,6 +54,7 @@ class Explainer:
         """`worse` holds the unsound cards, worst first."""
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
         self.losses = Losses(spot, trials)
+        self._others = Alternatives(spot, self.losses, worse)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._lines: list[list[Trick]] | None = None
         self._ideas = self._find(worse)
@@ -74,8 +75,9 @@ class Explainer:
                 rival = self.rivals_of(idea)[-1]
                 self._lines = play_out(self._spot.view, self._trials, card, rival, deadline)
             if self._keeps_its_word(idea):
-                return replace(idea, reason=idea.reason + self._perspective(card, idea))
-        return Idea(card, None, self._warning(card) if self._worse else self._custom(card))
+                does = self._what_it_does(card) if _breadth(idea) > _MODEST else Remark()
+                return replace(idea, reason=does + idea.reason + self._perspective(card, idea))
+        return Idea(card, None, self._plain_reason(card))
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""
@@ -100,70 +102,38 @@ class Explainer:
         return exact + planned + ideas[len(exact) :]
 
     def _real_rivals(self, card: Card, idea: Idea) -> list[Card]:
-        rivals = self.rivals_of(idea)
-        return [each for each in rivals if each.suit is card.suit or each in self._unsound_suits]
-
-    @cached_property
-    def _unsound_suits(self) -> list[Card]:
-        """The best card of each suit that has no sound one, the worst suit first."""
-        sound = {card.suit for card in self._spot.legal if card not in self._worse}
-        best = {card.suit: card for card in self._worse if card.suit not in sound}
-        return [card for card in self._worse if card in best.values()]
+        suits = self._others.unsound_suits
+        return [each for each in self.rivals_of(idea) if each.suit is card.suit or each in suits]
 
     def _perspective(self, card: Card, idea: Idea) -> Remark:
-        """What keeps a lead's reason from seeming to be more than it is."""
+        """What keeps a reason from seeming to be more than it is, or to go back on the last."""
+        if self._spot.is_void:
+            return self._others.change_of_discard(card, idea.reason)
         if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
             return Remark()
         if idea.is_modest:
-            return self._warning(card)
+            return self._others.warning(card)
         is_optional = self._spot.is_lead and not self._real_rivals(card, idea)
-        return self._runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
-
-    def _warning(self, card: Card) -> Remark:
-        """What the likeliest other card would lose."""
-        others = (*self._unsound_suits, *in_suit(self._worse, card.suit), *self._worse)
-        for other in dict.fromkeys(others):
-            fault, named = self.losses.fault(other, card), f"The {other.label} "
-            if fault.text.startswith(named):
-                text = f"Avoid the {other.label}: it {fault.text.removeprefix(named)}"
-                return Remark(text, fault.facts)
-        return Remark(self.losses.cost(others[0], card, f"the {others[0].label}"))
-
-    def _runner_up(self, card: Card) -> Remark:
-        spot = self._spot
-        sound = (each for each in reversed(spot.legal) if each not in self._worse)
-        others = [each for each in sound if not spot.are_equals(each, card)]
-        other = max(others, key=lambda c: (c.suit is not card.suit, self.losses.means[c]))
-        text = spot.varied(
-            f"The {other.label} would do about as well.",
-            f"The {other.label} is sound too.",
-            f"You could also choose the {other.label}.",
+        return (
+            self._others.runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
         )
-        return Remark(text)
 
-    def _custom(self, card: Card) -> Remark:
-        """No card is worse, so nothing can be checked, and only a plain habit is worth giving."""
-        spot = self._spot
-        if certain_line(spot.view):
-            left = spot.record.tricks_left
-            count = "both" if left == 2 else f"all {spelled(left)}"
-            return Remark(f"You can win {count} of the tricks left.")
-        reasons = (
+    def _what_it_does(self, card: Card) -> Remark:
+        ideas = (idea for idea in self._ideas if idea.is_modest and not idea.technique)
+        return next((idea.reason for idea in ideas if idea.move == card), Remark())
+
+    def _plain_reason(self, card: Card) -> Remark:
+        """With no technique to vouch for: a habit if no card is worse, or what one would lose."""
+        if self._worse:
+            return self._what_it_does(card) + self._others.warning(card)
+        habits = (
             idea.reason
             for idea in self._ideas
             if idea.move == card and self._keeps_its_word(idea)
             if idea.technique in _HABITS
-            or (not idea.technique and (idea.is_modest or not spot.is_lead))
+            or (not idea.technique and (idea.is_modest or not self._spot.is_lead))
         )
-        if reason := next(reasons, None):
-            return reason + self._runner_up(card) if spot.is_lead else reason
-        return Remark(
-            spot.varied(
-                "Little hangs on this card.",
-                "There is no wrong card here.",
-                "The others are sound too.",
-            )
-        )
+        return self._others.all_sound(card, next(habits, None))
 
     def reason_for(self, move: Move) -> Idea | None:
         return next(

@@ -5,7 +5,7 @@ Each fault is something true of that card and not of the better one.
 
 from collections.abc import Iterator
 
-from engine.cards import Card, without
+from engine.cards import ACE, Card, without
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.lead_faults import lead_faults, lets_them_win
 from engine.coach.spot import Spot
@@ -37,7 +37,7 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         top = card if wins else spot.trick.best
         if cheap := without(spot.threats(top), *spot.threats(better)):
             if spot.is_void and spot.partner_is_winning and not wins:
-                yield spot.says(f"{it} does nothing to protect {spot.winning}.")
+                yield spot.says("A card thrown away cannot win the trick.")
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -63,7 +63,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     it, kind, holding = f"The {card.label}", card.suit.singular, spot.suit_of(card.suit)
     # A card of a suit that they would trump is no winner, however high.
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
-        text = f"{it} is too good to throw, as they have no higher {kind}."
+        why = " away" if card.rank == ACE else f", as they have no higher {kind}"
+        text = f"{it} is too good to throw{why}."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return

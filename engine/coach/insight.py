@@ -76,7 +76,7 @@ class Insight(Generic[Terms]):
         now = (not trick.cards, not trick.cards or bool(in_suit(hand, trick.suit)))
         times = sum(
             (seat is each.leader, card.suit is each.suit) == now
-            for each in record.finished
+            for each in record.tricks
             for seat, card in each.plays
             if record.rules.chooser(record, seat) is self.view.seat
         )

@@ -1,26 +1,32 @@
 """What is wrong with a lead that the search has found wanting. The gravest fault comes first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine.cards import ACE, JACK, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.spot import Spot
 from engine.seats import Seat
-from engine.words import capital, cards_text, count_of
+from engine.words import capital, cards_text, count_of, spelled
 
 
 def lead_faults(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
+
+    def unless_shared(faults: Callable[[Spot, Card], Iterator[Remark]]) -> Iterator[Remark]:
+        return (fault for fault in faults(spot, card) if not any(faults(spot, better)))
+
     yield from _meets_a_trump(spot, card, better)
-    yield from _spends_an_honour(spot, card)
+    yield from unless_shared(_spends_an_honour)
     if spot.partner in spot.view.hands:
         yield from _mistimes_trumps(spot, card, better)
         yield from _spends_an_entry(spot, card, better)
-    yield from _opens_the_suit(spot, card)
+    yield from unless_shared(_opens_the_suit)
     yield from _loses_the_lead(spot, card, better)
-    yield from _stands_alone(spot, card)
+    yield from unless_shared(_stands_alone)
+    if spot.is_top(top := spot.suit_of(card.suit)[0]) and not spot.is_top(card):
+        yield from _wrong_card(spot, card, top)
     yield from _plays_their_suit(spot, card, better)
 
 
@@ -135,8 +141,12 @@ def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
 
 
 def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """The last sure way into the hand that is long in the better suit."""
-    hands = spot.view.hands
+    """Leaves a winner behind, or uses the last way into the hand with the better suit."""
+    hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
+    is_cut_off = spot.is_top(better) and not spot.suit_opposite(better.suit)
+    if is_cut_off and opposite and opposite[-1].rank > card.rank and spot.is_top(opposite[-1]):
+        text = f"The {card.label} moves the lead to {spot.place(spot.partner)}, with no "
+        yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
     seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
     long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
     if len(long) < max(4, len(short) + 2) or better.suit is spot.trumps:
@@ -193,10 +203,8 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     above, ours = _above(spot, card), _ours(spot, card)
     if card.rank < TEN or not above or any(_above(spot, c) == above for c in without(ours, card)):
         return
-    if card != ours[0] and spot.is_top(ours[0]) and ours[0] in spot.hand:
-        yield lets_them_win(spot, card, above, *spot.opponents)
-    if len(ours) > 1:
-        text = f"The {card.label} has no equal to back it up, so it is wasted if they beat it."
+    if len(ours) > 1 and not spot.is_top(ours[0]):
+        text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
 
 
@@ -204,6 +212,11 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     theirs, rather = (
         _held(spot, _above(spot, _ours(spot, lead)[0]), *spot.opponents) for lead in (card, better)
     )
-    if len(theirs) > len(rather) and _sure_to_win(spot, tuple(theirs), *spot.opponents):
+    if len(theirs) > max(1, len(rather)) and _sure_to_win(spot, tuple(theirs), *spot.opponents):
         text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
         yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
+    ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
+    if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
+        text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "
+        fact = Length(spot.opponents, card.suit, count)
+        yield spot.says(f"{text}{spelled(count)} to your {spelled(ours)}.", fact)

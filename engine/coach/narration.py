@@ -24,14 +24,14 @@ def narrate(
 ) -> Remark:
     """`reason` is said of one's own card, in place of where it leaves the trick."""
     seat, trick = before.record.turn, after.record.tricks[-1]
+    rest = Remark() if card.suit is trick.suit else _who_has_the_rest(before, after, seat, trick)
     if forced := _forced(before, card):
         remark = forced
-    elif reason:
-        remark = _action(before, card, Remark(".")) + reason
+    elif reason or (rest and trick.best != card):
+        remark = _action(before, card, Remark(".")) + (reason or Remark())
     else:
         remark = _action(before, card, _standing(before, after, card))
-    if card.suit is not trick.suit:
-        remark += _who_has_the_rest(before, after, seat, trick)
+    remark += rest
     if trick.is_complete:
         remark += _outcome(after, trick) + _promoted(after, trick)
     if not (forced or before.view.is_my_turn):
@@ -84,7 +84,8 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
     kind = "trump" if is_trump else card.suit.singular
     higher = after.higher_left(card)
     if not after.may_hold(card.suit, *others):
-        ending = ", so only a trump can beat it" if after.ruff_risk(card.suit, *others) else ""
+        risk = after.ruff_risk(card.suit, *seat.side.other.seats)
+        ending = ", so only a trump can beat it" if risk else ""
         last = after.record.finished[-1:]
         if any(in_suit(t.cards, card.suit) == t.cards[:1] and t.leader is seat for t in last):
             return Remark(".")
@@ -93,6 +94,9 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
         return after.says(f", the highest {kind} left.", BeatenOnlyBy(card, SEATS))
     threats = after.may_beat(card, *seat.side.other.seats)
     if seat.side is after.side and not threats:
+        is_again = any(trick.suit is card.suit for trick in after.record.finished[-1:])
+        if is_again and not after.may_hold(card.suit, *after.opponents):
+            return Remark(".")
         fact = BeatenOnlyBy(card, after.opponents)
         return after.says(f". They have no higher {kind}.", fact)
     theirs = (

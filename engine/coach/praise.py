@@ -43,7 +43,7 @@ FOR_A_PLAY = {
     "keep-an-entry": "that keeps a way from hand to hand",
     "keep-high-cards": "that keeps the {kept}",
     "keep-winners": "the {kept_suit} are worth keeping",
-    "lead-toward-honours": "the {card} is worth a try",
+    "lead-toward-honours": "a try with the {card}",
     "overtake": "the next lead is better from {here}",
     "play-for-the-drop": "{suit} are best played from the top",
     "play-low-when-beaten": "that saves the {kept}",
@@ -52,7 +52,7 @@ FOR_A_PLAY = {
     "second-hand-high": "the {kept} would have made it too easy for them",
     "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
     "spare-partners-winner": "there was no need to spend the {kept}|the {kept} is saved for later",
-    "take-a-winner": "the {kept} was too low",
+    "take-a-winner": "you go for the trick|this was the moment for the {card}",
     "take-the-setting-trick": "you go for the trick that stops declarer",
     "third-hand-high": "third hand high|the {kept} would have made it too easy for them",
     "unblock": "the {card} is out of the way",
@@ -70,10 +70,13 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
     words = (FOR_A_LEAD if spot.is_lead else FOR_A_PLAY).get(idea.technique or "")
     is_news = hopes or (spot.is_lead and idea.technique in _ALWAYS_NEWS)
-    if not words or (spot.carries_on(card.suit) and not is_news):
+    is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
+    if not words or (is_again and not is_news):
         return Remark("Good.")
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|this trick needed the {card}"
+    if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:
+        words = "that saves a trump|there was no need to trump"
     words = spot.varied(*words.split("|")).format(
         card=card.label,
         kind=card.suit.singular,
@@ -85,6 +88,6 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         opposite=spot.place(spot.partner),
         partner=spot.name(spot.partner),
     )
-    for hope in hopes[:1]:
+    for hope in (hope for hope in hopes[:1] if hope.card.suit is card.suit):
         words += f", which gains when {spot.does(hope.seat, 'have')} the {hope.card.label}"
     return spot.says(f"Good: {words}.", *hopes)

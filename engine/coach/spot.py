@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.cards import SUITS, Card, Hand, Suit, in_suit
+from engine.cards import ACE, SUITS, Card, Hand, Suit, in_suit
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.insight import Insight
 from engine.rules import Terms
@@ -79,9 +79,32 @@ class Spot(Insight[Terms]):
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
 
+    @property
+    def is_cashing(self) -> bool:
+        """Whether the side led to the last trick, and won it with the suit's highest card."""
+        return any(
+            trick.leader.side is trick.winner.side is self.side and self.is_top(trick.best)
+            for trick in self.record.finished[-1:]
+            if trick.suit is not self.trumps
+        )
+
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
+
+    def at_the_top(self, card: Card) -> Remark:
+        """That a card in sight `is_top`, and so wins unless it is trumped."""
+        kind, may_be_trumped = card.suit.singular, self.ruff_risk(card.suit, *self.opponents)
+        it = f"the {card.label}" if card in self.hand else self.owned(card)
+        if card.rank == ACE:
+            text = f"Only a trump can beat {it}" if may_be_trumped else f"{capital(it)} is a winner"
+        elif self.may_hold(card.suit, *self.opponents):
+            text = f"They have no {kind} above {it}"
+            text += ", so only a trump can beat it" if may_be_trumped > 0.1 else ""
+        else:
+            result = "only a trump can beat it" if may_be_trumped else "it will win"
+            text = f"They have no {kind}s left, so {result}"
+        return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
 
     def suit_of(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)

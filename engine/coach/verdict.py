@@ -1,22 +1,22 @@
 """The coach's answer to one decision: its choice, and a grade and a warning for every other."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.cards import Card
 from engine.coach.explainer import Explainer
-from engine.coach.facts import Chance, Remark
+from engine.coach.facts import Chance, Keeps, Remark
 from engine.coach.grading import Grade, Standing
 from engine.coach.praise import praise
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.moves import Move
 from engine.tricks import Trick
-from engine.words import odds_text
+from engine.words import odds_text, once_named
 
 _MIRRORS = (
     *("play-low-when-beaten", "spare-partners-winner", "second-hand-low", "win-cheaply"),
-    *("keep-high-cards", "discard-a-loser", "keep-a-guard", "keep-winners", "take-a-winner"),
+    *("keep-high-cards", "discard-a-loser", "take-a-winner"),
 )
 """Techniques whose reason, when following to a trick, would only say a card's fault again."""
 
@@ -122,7 +122,9 @@ class CardVerdict(Verdict):
         if not idea or set(fault.facts) & set(idea.reason.facts):
             return Remark()
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
-        return Remark() if fault and is_mirror else idea.reason
+        if fault and (is_mirror or any(isinstance(f, Keeps) for _, f in idea.reason.facts)):
+            return Remark()
+        return replace(idea.reason, text=once_named(self.choice.label, idea.reason.text))
 
     def cost(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)

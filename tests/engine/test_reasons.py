@@ -134,3 +134,9 @@ def test_the_plan_warns_when_the_defenders_may_be_quicker():
     hands = "KJ82.KQ73.QJ3.T8 Q964.9.A8742.642 75.AJ.K95.AQJ753 AT3.T86542.T6.K9"
     plans = [DRILL_GAME.plan(drill(hands, "NT", "W", n).view(S)).text for n in (7, 9)]
     assert ["may get there first" in text for text in plans] == [False, True]
+
+
+def test_the_plan_names_only_the_cards_that_must_be_driven_out():
+    hands = "8763.AT4.KQJ.J85 A.K97652.6542.94 KQJ9542.J.T7.AK3 T.Q83.A983.QT762"
+    text = DRILL_GAME.plan(drill(hands, "S", "W", 10).view(S)).text
+    assert "six more, once the A♠ is gone" in text and "get there first" not in text

@@ -17,6 +17,8 @@ def _kept(spot: Spot) -> str:
 def play_low_when_beaten(spot: Spot) -> Finds:
     if spot.follows and not spot.winners and not spot.partner_is_winning:
         text = f"No {spot.trick.suit.singular} in {spot.place(spot.seat)} beats {spot.winning}"
+        if spot.trick.best.suit is not spot.trick.suit:
+            text = "The trick has been trumped"
         yield spot.lowest, spot.says(f"{text}, so keep the {_kept(spot)} for later.")
 
 

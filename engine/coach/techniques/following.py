@@ -21,7 +21,10 @@ def spare_partners_winner(spot: Spot) -> Finds:
     if not (spot.follows and spot.partner_is_winning):
         return
     best, last = spot.trick.best, spot.seat.left
-    if spot.position == 4 or best.rank == ACE:
+    if spot.position == 3 and spot.ruff_risk(spot.trick.suit, last) == 1:
+        text = f"{capital(spot.name(last))} can trump whatever is played, so the lowest will do."
+        yield spot.lowest, spot.says(text, Length((last,), spot.trick.suit, 0))
+    elif spot.position == 4 or best.rank == ACE:
         yield spot.lowest, spot.says(f"{capital(spot.winning)} is enough, so the lowest will do.")
     elif not spot.threats(best) and spot.lowest in spot.winners:
         yield spot.lowest, spot.unbeaten(best, last) + Remark("So the lowest card is enough.")
@@ -109,9 +112,11 @@ def win_in_second_seat(spot: Spot) -> Finds:
         return
     card, led = tops[0], spot.trick.best
     fact = BeatenOnlyBy(card, (spot.seat.left,))
-    if not spot.may_beat(led, spot.partner):
+    if not spot.may_beat(led, spot.partner) and spot.ruff_risk(led.suit, spot.partner) < 0.5:
         text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
         text += f"{led.label}, so it is up to this hand."
+        if spot.ruff_risk(led.suit, spot.seat.left) == 1:
+            text = f"Beat the {led.label}, or it can win without their spending a trump."
         yield card, spot.says(text, fact, BeatenOnlyBy(led, (spot.partner,)))
     elif len(tops) > 1:
         text = f"The {card.label} can be spared, with the {tops[-1].label} still to come."
@@ -148,6 +153,7 @@ def follow_low(spot: Spot) -> Finds:
         text = spot.varied(
             f"No {kind} in {spot.place(spot.seat)} beats {spot.winning}, so the lowest will do.",
             f"{capital(spot.winning)} is too high to beat, so play low.",
+            f"This hand cannot top {spot.winning}, so a low {kind} goes.",
         )
         yield spot.lowest, spot.says(text)
 

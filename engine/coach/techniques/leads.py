@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Length, Remark
+from engine.coach.facts import Earns, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.seats import Seat
@@ -48,10 +48,6 @@ def _is_new(spot: Spot, suit: Suit) -> bool:
     return all(trick.suit is not suit for trick in spot.record.finished)
 
 
-def _trump_warning(spot: Spot, suit: Suit) -> str:
-    return ", so only a trump can beat it" if spot.ruff_risk(suit, *spot.opponents) else ""
-
-
 def _bare_honour(spot: Spot, card: Card) -> Remark:
     """A lone honour in an opponent's face-up hand, which this higher card would catch."""
     for seat in spot.opponents:
@@ -62,12 +58,7 @@ def _bare_honour(spot: Spot, card: Card) -> Remark:
 
 
 def _cash(spot: Spot, card: Card) -> Remark:
-    if falls := _bare_honour(spot, card):
-        return falls
-    text = f"They have no {card.suit.singular} above the {card.label}"
-    return spot.says(
-        f"{text}{_trump_warning(spot, card.suit)}.", BeatenOnlyBy(card, spot.opponents)
-    )
+    return _bare_honour(spot, card) or spot.at_the_top(card)
 
 
 @technique("give-a-ruff", rivals.other_suits)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.cards import JACK, SUITS, TEN, Card, Hand, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Keeps, Length, MayBeVoid, Remark
+from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.words import capital, cards_text, count_of
@@ -41,16 +41,8 @@ def try_for_a_ruff(spot: Spot) -> Finds:
 def cash_any_winner(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         for card in filter(spot.is_top, holding):
-            kind, fact = card.suit.singular, BeatenOnlyBy(card, spot.opponents)
-            if spot.ruff_risk(card.suit, *spot.opponents) == 1:
-                continue
-            if spot.may_hold(card.suit, *spot.opponents):
-                text = f"They have no {kind} above the {card.label}."
-                yield card, spot.says(text, fact)
-            else:
-                risk = spot.ruff_risk(card.suit, *spot.opponents)
-                result = "only a trump can beat it" if risk else "it will win"
-                yield card, spot.says(f"They have no {kind}s left, so {result}.", fact)
+            if spot.ruff_risk(card.suit, *spot.opponents) < 1:
+                yield card, spot.at_the_top(card)
 
 
 @technique("return-partners-suit", rivals.other_suits)
@@ -195,7 +187,9 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             maybe := [c for c in spot.may_hold(suit, spot.partner) if c.rank >= JACK]
         ):
             text = f"A {suit.singular} lead could trap the {maybe[-1].label}, if partner has it."
-            yield holding[0], spot.says(text)
+            chance = spot.chance(maybe[-1], spot.partner)
+            hope = [Chance(maybe[-1], spot.partner, chance)] if chance < 1 else []
+            yield holding[0], spot.says(text, *hope)
 
 
 @technique("passive-lead", rivals.other_suits)
@@ -204,7 +198,7 @@ def avoid_a_costly_suit(spot: Spot) -> Finds:
     for holding in _holdings(spot) if danger else ():
         assert danger
         suit = holding[0].suit
-        if suit is not danger[0].suit:
+        if suit is not danger[0].suit and spot.ruff_risk(suit, *spot.opponents) < 1:
             safer = spot.says(f"A {suit.singular} risks less.", Keeps(spot.suit_of(danger[0].suit)))
             yield from _each(holding, danger[1] + safer)
 

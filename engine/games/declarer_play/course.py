@@ -2,13 +2,14 @@
 
 from engine.cards import Card, Suit, in_suit
 from engine.coach.claim import certain_line
-from engine.coach.facts import Holds, Remark
+from engine.coach.facts import Holds, Intends, Remark
 from engine.coach.technique import Idea
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.tricks import Trick
 from engine.words import capital
 
 _SETTING_UP = ("knock-out-a-stopper", "set-up-a-long-suit", "duck")
+_FOR_MORE = (*_SETTING_UP, "finesse", "lead-toward-honours")
 
 
 def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
@@ -16,6 +17,10 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     assert isinstance(card, Card)
     leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
     last = leads[-1] if leads else None
+    plans = [fact.cards[-1] for _, fact in idea.reason.facts if isinstance(fact, Intends)]
+    is_to_try = idea.technique == "use-an-entry" and not all(map(spot.is_top, plans))
+    if (is_to_try or idea.technique in _FOR_MORE) and spot.is_home:
+        return Remark("You have the winners that you need, so this is a try for an extra trick.")
     if spot.record.tricks_left <= 3 or certain_line(spot.view):
         return Remark()
     if trumps and trumps.theirs and trumps.ours:
@@ -31,11 +36,13 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
 
 def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
     seat, card = last.plays[2]
+    if last != spot.record.finished[-1]:
+        return Remark("Now turn to trumps.")
     if card.suit is spot.trumps:
         done = f"{spot.does(seat, 'have')} trumped a {last.suit.singular}"
     elif card.suit is not last.suit:
         done = f"{spot.does(seat, 'have')} thrown the {card.label}"
-    elif last.winner is seat is spot.seat:
+    elif last.winner is seat:
         done = f"the lead is in {spot.place(seat)}"
     else:
         return Remark("Now turn to trumps.")

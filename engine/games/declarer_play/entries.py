@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from engine.cards import Card, without
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Remark
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.counting import Holding, run
 from engine.games.declarer_play.finesses import find_finesse, finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot
-from engine.words import capital, count_of
+from engine.words import count_of, spelled
 
 
 def _run_after(holding: Holding, led: Card, reply: Card | None) -> int:
@@ -50,15 +50,16 @@ def _cashable(spot: DeclarerSpot) -> list[Holding]:
     )
 
 
-def _highest(spot: DeclarerSpot, led: Card, winner: Card) -> Remark:
-    kind = winner.suit.singular
-    if not spot.plan.suits[winner.suit].theirs:
-        return spot.says(
-            f"The defenders have no {kind}s left.", Length(spot.opponents, led.suit, 0)
+def _enough(spot: DeclarerSpot) -> Remark:
+    if not spot.is_cashing:
+        return Remark("You have enough winners, so take them.")
+    needed = spelled(spot.plan.needed)
+    return Remark(
+        spot.varied(
+            f"Go on taking winners: you need {needed} more.",
+            f"You need {needed} more, and have the cards for it.",
         )
-    named = f"the {winner.label}" if winner == led else spot.owned(winner)
-    text = f"The defenders have no {kind} above {named}."
-    return spot.says(text, BeatenOnlyBy(winner, spot.opponents))
+    )
 
 
 def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> bool:
@@ -89,15 +90,15 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
                 f"With {first} out of the way, the longer {suit} opposite are free to run.",
             )
             if spot.carries_on(holding.suit):
-                text = f"{capital(spot.owned(winner))} goes next, to clear the way for the rest."
+                text = f"Winning with {first} clears the way for the rest of the {suit}."
             rest = Earns(holding.suit, max(holding.here, holding.there, key=len))
             yield led, spot.says(text, BeatenOnlyBy(winner, spot.opponents), rest, *plan)
         else:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
             if spot.worse and not is_home:
                 continue
-            aim = Remark("You have enough winners, so take them." if is_home else "")
-            yield led, aim + _highest(spot, led, winner) + spot.says("", *plan)
+            aim = _enough(spot) if is_home else Remark()
+            yield led, aim + spot.at_the_top(winner) + spot.says("", *plan)
 
 
 def _can_claim(spot: DeclarerSpot) -> bool:

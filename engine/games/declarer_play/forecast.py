@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from engine.cards import JACK, KING, Suit
+from engine.cards import JACK, KING, Card, Suit
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
 from engine.games.declarer_play.counting import Holding
@@ -19,11 +19,12 @@ class Source:
     lost: int
     """The tricks that the defenders win in the suit on the way."""
     words: Remark
-    is_sure: bool = False
+    is_safe: bool = False
+    """Whether it needs no luck, beyond the absence of a bad split."""
 
 
 def forecast(insight: Insight, plan: Plan) -> list[Source]:
-    """The fewest, quickest and surest sources that fill the gap, or go furthest toward it."""
+    """The fewest, quickest and safest sources that fill the gap, or go furthest toward it."""
     gap = plan.needed - plan.sure_winners
     found = [each for holding in plan.suits.values() for each in _sources(insight, plan, holding)]
     found.sort(key=lambda each: (each.suit is not insight.trumps, -each.gain))
@@ -33,7 +34,7 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
         key=lambda some: (
             min(gap, sum(each.gain for each in some)),
             not is_too_slow(insight, plan, some),
-            -sum(not each.is_sure and each.suit is not insight.trumps for each in some),
+            -sum(not each.is_safe and each.suit is not insight.trumps for each in some),
             -len(some),
             -sum(each.lost for each in some),
         ),
@@ -98,17 +99,11 @@ def _sources(insight: Insight, plan: Plan, holding: Holding) -> Iterator[Source]
 def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     """High cards that are left once theirs have gone, and then the small ones."""
     suit, sure, length = holding.suit, holding.sure_winners, holding.length
-    lower = [card for card in holding.ours if not holding.is_top(card)]
     if (gain := holding.at_worst - sure) > 0 and _can_reach(plan, holding, holding.at_worst):
-        stoppers = [
-            card for card in holding.theirs if card.rank > lower[min(1, len(lower) - 1)].rank
-        ]
-        gone = "their higher ones are"
-        if holding.at_worst == length - len(stoppers) or gain == len(stoppers) == 1:
-            gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
+        stoppers = _stoppers(holding, gain)
+        gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
-        lost = min(length - holding.at_worst, len(stoppers))
-        yield Source(suit, gain, lost, Remark(text), is_sure=True)
+        yield Source(suit, gain, len(stoppers), Remark(text), is_safe=True)
     gain, lost = holding.at_best - sure, length - holding.at_best
     if holding.at_best > max(sure, holding.at_worst) and _can_reach(plan, holding, length):
         when = f"if the missing ones split {holding.their_length} and "
@@ -117,7 +112,19 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
             when = f"unless one defender has more than {spelled(most)} of them"
         price = f", after losing {spelled(lost)}," if lost else ""
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
-        yield Source(suit, gain, lost, Remark(text))
+        yield Source(suit, gain, lost, Remark(text), is_safe=most > holding.their_length)
+
+
+def _stoppers(holding: Holding, gain: int) -> list[Card]:
+    """Their cards that can each take one of ours, before so many of ours have won."""
+    stoppers: list[Card] = []
+    for card in holding.ours[len(holding.tops) : len(holding.theirs)]:
+        above = [c for c in holding.theirs if c.rank > card.rank and c not in stoppers]
+        stoppers += above[:1]
+        gain -= not above
+        if not gain:
+            break
+    return stoppers
 
 
 def _can_reach(plan: Plan, holding: Holding, rounds: int) -> bool:

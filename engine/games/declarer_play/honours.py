@@ -4,6 +4,7 @@ from engine.cards import JACK, TEN, Card
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, MayFall, Remark
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques import switches
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.words import cards_text, count_of
@@ -118,7 +119,7 @@ def drive_out(spot: DeclarerSpot) -> Finds:
         stoppers = _above(holding, lower[1])
         if len(stoppers) <= 2 and spot.can_set_up(holding, len(stoppers)):
             text = (
-                f"Work on {holding.suit.plural} now. Once their {cards_text(stoppers)} "
+                f"Work on {holding.suit.plural}. Once their {cards_text(stoppers)} "
                 f"{'has' if len(stoppers) == 1 else 'have'} gone, nothing of theirs in the suit "
                 f"beats the {lower[1].label}."
             )
@@ -136,3 +137,11 @@ def drive_out(spot: DeclarerSpot) -> Finds:
                     yield card, spot.says(text, *facts, *([Intends(tuple(reply))] if reply else []))
                 if opposite and opposite[:1] != reply and card in lower[:2]:
                     yield card, spot.says(text, *facts, Intends((opposite[0],)))
+
+
+@technique("top-of-a-sequence", is_modest=True)
+def lead_from_equals(spot: DeclarerSpot) -> Finds:
+    """With both hands in sight this says which card, but seldom why the suit."""
+    for idea in switches.lead_from_equals.ideas(spot):
+        assert isinstance(idea.move, Card)
+        yield idea.move, idea.reason

@@ -67,6 +67,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.clear_the_way,
     timing.draw_from_the_top,
     timing.cash_before_leaving,
+    honours.lead_from_equals,
     timing.cash_for_a_discard,
     switches.cash_any_winner,
     timing.win_opposite,

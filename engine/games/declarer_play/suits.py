@@ -132,7 +132,8 @@ def leave_it_to_the_other_hand(spot: DeclarerSpot) -> Finds:
     tops = [card for card in tops if spot.trick.is_beaten_by(card)]
     short_hand_honour = len(holding.here) < len(holding.there) and not spot.threats(spot.legal[0])
     if tops and not short_hand_honour and spot.lowest not in spot.winners[1:]:
-        text = f"{capital(spot.does(spot.partner, 'play'))} last, with the {tops[-1].label} ready."
+        ready = f"with the {tops[0].label} ready" if len(tops) == 1 else "with high cards ready"
+        text = f"{capital(spot.does(spot.partner, 'play'))} last, {ready}."
         yield spot.lowest, spot.says(f"Second to play, go low. {text}")
 
 
@@ -181,13 +182,13 @@ def discard_a_loser(spot: DeclarerSpot) -> Finds:
 
 @technique(None, is_modest=True)
 def what_a_lead_does(spot: DeclarerSpot) -> Finds:
-    """For when no lead is worse than another, so that no purpose can be claimed."""
+    """For when no purpose can be claimed."""
     for holding in spot.holdings() if spot.is_lead else ():
         stoppers, run = _sequence(holding)
         if not holding.there and spot.suit_opposite(spot.trumps):
             reason = Remark(f"{capital(spot.name(spot.partner))} can trump it.")
         elif holding.there and holding.is_top(holding.there[0]):
-            reason = Remark(f"It is a lead to {spot.owned(holding.there[0])}.")
+            reason = Remark(f"It is a lead toward {spot.owned(holding.there[0])}.")
         elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"It starts to drive out their {cards_text(stoppers)}.", *facts)

@@ -65,7 +65,7 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         points = view.record.terms.side_points(view.seat.side)
         text = f"With {points} points the usual choice is {idea.move.label}, but tricks count."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
-        idea = Idea(best, None, Remark(text) + why + _outlook(trials, best))
+        idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
     textbook = textbook_contracts(view)
     grades: dict[Move, Grade] = {c: standing.grade(c, idea.move, textbook) for c in CONTRACTS}
     assert isinstance(idea.move, Contract)
@@ -80,11 +80,23 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     return Verdict(idea, grades, standing, risks)
 
 
-def _outlook(trials: Trials, contract: Contract) -> Remark:
+def _likely_tricks(trials: Trials, contract: Move) -> str:
     tricks = round(trials.mean(trials.tricks[contract]))
+    return spelled(tricks) if tricks else "none"
+
+
+def _outlook(trials: Trials, contract: Contract) -> Remark:
+    tricks, needs = _likely_tricks(trials, contract), spelled(contract.target)
     where = f"with {contract.trumps.plural} as trumps" if contract.trumps else "in no trumps"
-    spare = ", so there is nothing to spare" if tricks == contract.target else ""
     return Remark(
-        capital(f"{where}, very good play would win about {spelled(tricks) if tricks else 'none'} ")
-        + f"of the tricks, and this needs {spelled(contract.target)}{spare}."
+        f"{capital(where)}, very good play would win about {tricks} of the tricks, "
+        f"and this needs {f'all {needs}' if tricks == needs else needs}."
     )
+
+
+def _comparison(trials: Trials, best: Contract, usual: Move) -> Remark:
+    assert isinstance(usual, Contract)
+    if usual.trumps is best.trumps:
+        return _outlook(trials, best)
+    text = f"The usual choice would win about {_likely_tricks(trials, usual)}, "
+    return _outlook(trials, best) + Remark(f"{text}and needs {spelled(usual.target)}.")

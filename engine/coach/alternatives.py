@@ -1,0 +1,80 @@
+"""What a hint says of the other cards, where its own has no purpose that is sure to matter."""
+
+from functools import cached_property
+
+from engine.cards import Card, Hand, in_suit
+from engine.coach.claim import certain_line
+from engine.coach.facts import Remark
+from engine.coach.losses import Losses
+from engine.coach.spot import Spot
+from engine.words import spelled
+
+
+class Alternatives:
+    def __init__(self, spot: Spot, losses: Losses, worse: Hand) -> None:
+        """`worse` holds the unsound cards, worst first."""
+        self._spot, self._losses, self._worse = spot, losses, worse
+
+    @cached_property
+    def unsound_suits(self) -> list[Card]:
+        """The best card of each suit that has no sound one, the worst suit first."""
+        sound = {card.suit for card in self._spot.legal if card not in self._worse}
+        best = {card.suit: card for card in self._worse if card.suit not in sound}
+        return [card for card in self._worse if card in best.values()]
+
+    def warning(self, card: Card) -> Remark:
+        """What the likeliest of the unsound cards would lose."""
+        others = (*self.unsound_suits, *in_suit(self._worse, card.suit), *self._worse)
+        for other in dict.fromkeys(others):
+            fault, named = self._losses.fault(other, card), f"The {other.label} "
+            if fault.text.startswith(named):
+                text = f"Avoid the {other.label}: it {fault.text.removeprefix(named)}"
+                return Remark(text, fault.facts)
+        return Remark(self._losses.cost(others[0], card, f"the {others[0].label}"))
+
+    def runner_up(self, card: Card) -> Remark:
+        """There must be another sound card, and not just an equal of this one."""
+        spot = self._spot
+        sound = (each for each in reversed(spot.legal) if each not in self._worse)
+        others = [each for each in sound if not spot.are_equals(each, card)]
+        other = max(others, key=lambda c: (c.suit is not card.suit, self._losses.means[c]))
+        text = spot.varied(
+            f"The {other.label} would do about as well.",
+            f"The {other.label} is sound too.",
+            f"You could also choose the {other.label}.",
+        )
+        return Remark(text)
+
+    def change_of_discard(self, card: Card, reason: Remark) -> Remark:
+        """The last hint may have said to keep this very suit."""
+        spot = self._spot
+        top = spot.suit_of(card.suit)[0]
+        if not top.is_honour or top.label in reason.text:
+            return Remark()
+        if not spot.carries_on(card.suit) or spot.record.played_by(spot.seat)[-1].suit is card.suit:
+            return Remark()
+        return Remark(f"This time it is a {card.suit.singular} that can best be spared.")
+
+    def all_sound(self, card: Card, habit: Remark | None) -> Remark:
+        spot, left = self._spot, self._spot.record.tricks_left
+        if certain_line(spot.view):
+            count = "both" if left == 2 else f"all {spelled(left)}"
+            return Remark(f"You can win {count} of the tricks left.")
+        is_all_one = len(set(self._losses.means.values())) == 1
+        if is_all_one and spot.is_void and not spot.winners and left < 6:
+            return Remark(spot.varied(*_ANY_DISCARD))
+        if habit:
+            return habit + self.runner_up(card) if spot.is_lead else habit
+        return Remark(spot.varied(*_ANY_CARD))
+
+
+_ANY_DISCARD = (
+    "By now it hardly matters which card goes.",
+    "Any card can go.",
+    "There is nothing to be gained by keeping it.",
+)
+_ANY_CARD = (
+    "Little hangs on this card.",
+    "There is no wrong card here.",
+    "The others are sound too.",
+)
