@@ -60,6 +60,8 @@ def consult(
     standing = Standing.of(trials, aiming_at(target), target)
     book = [] if view.record.tricks else [i.move for i in ideas if i.technique in BOOK_LEADS]
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
+    if target == view.record.won(spot.side) + 1 and not trials.is_exhaustive:
+        choice = _trick_in_hand(spot, standing, choice)
     assert isinstance(choice, Card)
     grades: dict[Move, Grade] = {
         card: Grade.BEST if spot.are_equals(card, choice) else standing.grade(card, choice, book)
@@ -90,6 +92,19 @@ def _book_lead(standing: Standing, book: list[Move]) -> Move | None:
         if not (is_beaten or move in standing.hopeless):
             return move
     return None
+
+
+def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:
+    """The deciding trick is not staked on a sample, which may lack the one layout that loses."""
+    if spot.position < 3 or not spot.follows:
+        return choice
+    if spot.position == 3 and spot.ruff_risk(spot.trick.suit, spot.seat.left):
+        return choice
+    sure = [card for card in spot.winners if not spot.threats(card)]
+    is_won = spot.partner_is_winning and not spot.threats(spot.trick.best)
+    if is_won or not sure or choice in sure:
+        return choice
+    return max(sure, key=standing.means.__getitem__)
 
 
 def pick(spot: Spot, standing: Standing, ideas: Iterable[Idea], margin: float = NEAR_TIE) -> Move:

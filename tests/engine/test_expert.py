@@ -179,3 +179,10 @@ def test_a_certain_line_wins_every_trick_whatever_the_others_hold_and_do():
                 )
             assert end.record.won(seat.side.other) == deal.record.won(seat.side.other)
     assert claims > 15
+
+
+def test_the_trick_that_makes_the_contract_is_not_staked_on_a_finesse():
+    hands = "JT42.653.Q5.AJ97 AQ83.J8.97.Q8432 K97.KT7.AKJT6.T5 65.AQ942.8432.K6"
+    tricks = "D2 D5 D9 DT D6 D3 DQ D7 S2 S3 SK S5 DA D4 H3 C2 DK D8 C7 C3 DJ H2 H5 S8"
+    view = minibridge(hands, f"NT_part-score {tricks} C5 C6").chooser_view
+    assert str(consult(GAME, view).choice) == "CA"
