@@ -17,7 +17,7 @@ from engine.games.whist.searched import Searched
 from engine.search.bits import BIT, mask
 from engine.search.layouts import Layouts
 from engine.search.sample import sample
-from engine.search.trials import Trials
+from engine.search.trials import Trials, try_cards
 from engine.seats import SEATS
 from tests.deals import E, S, at_random, cards, dealt, states
 from tests.truth import false_facts, false_words
@@ -111,7 +111,7 @@ PLAYS = {
     ("number", "trick", "reason", "card", "fault"),
     [
         (2002, 7, "partner probably has the A♥", "SQ", "may just fall to the A♠ or K♠"),
-        (2003, 6, "Partner has no clubs", "S8", "your K♠ and J♠ may trap the Q♠"),
+        (2003, 6, "Partner has no clubs", "S8", "your K♠ and J♠ may trap"),
         (2004, 10, "The 10♣ is the only other trump", "D3", "while you have a winner"),
         (2004, 12, "They have no trumps, and no diamond above", "S7", "may give them the lead"),
         (2006, 6, "might otherwise trump your K♦", "DK", "only three other diamonds are out"),
@@ -124,3 +124,10 @@ def test_a_lead_is_given_its_purpose_and_a_worse_one_its_fault(number, trick, re
     verdict = consult(GAME, view)
     assert reason in verdict.idea.reason.text
     assert fault in verdict.risk(*cards(card)).text
+
+
+def test_a_hand_of_nothing_but_trumps_is_not_told_to_draw_them():
+    deal = ending("9.A2.. 8.K3.. AKQ... 7.Q4..", "S8", "")
+    view = deal.chooser_view
+    spot = Searched(view, try_cards(view, likely_layouts(view, 24, 0), None))
+    assert not list(reasons.draw_trumps.ideas(spot))

@@ -7,7 +7,7 @@ from engine.cards import JACK, TEN, Card
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.grading import DOUBT
 from engine.coach.losses import Losses
-from engine.games.whist.reasons import LIKELY, POSSIBLE, others_out
+from engine.games.whist.reasons import FEW, LIKELY, POSSIBLE, others_out
 from engine.games.whist.searched import Searched, holds
 from engine.search.bits import Layout
 from engine.words import cards_text
@@ -43,7 +43,7 @@ def _of_a_suit(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
                 text = f"The {card.label} {can} be trumped by {seat.label}, who has no "
                 yield spot.says(f"{text}{suit.plural}.", Length((seat,), suit, 0))
         out = others_out(spot, suit)
-        if len(spot.out(suit)) <= 5:
+        if len(spot.out(suit)) <= FEW:
             yield Remark(f"The {card.label} may be trumped, since {out.text}.", out.facts)
         yield Remark(f"The {card.label} may be trumped, to judge by the {suit.plural} played.")
     yield from _opens_up_honours(spot, card)
@@ -66,6 +66,10 @@ def _of_a_trump(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     ours = spot.side.seats
     if spot.share(lambda e: spot.most_trumps(e, *them) > spot.most_trumps(e, *ours)) >= LIKELY:
         yield Remark(f"{it} draws your own side's trumps, when an opponent probably has more.")
+    for lone, *others in spot.side_suits if not spot.is_top(card) else ():
+        if not others and len(spot.may_hold(lone.suit, *them)) > 2:
+            kind = lone.suit.singular
+            yield Remark(f"{it} is better kept, to trump a {kind} once your {lone.label} has gone.")
 
 
 def _opens_up_honours(spot: Searched, card: Card) -> Iterator[Remark]:
@@ -75,11 +79,13 @@ def _opens_up_honours(spot: Searched, card: Card) -> Iterator[Remark]:
     for below in holding[len(tops) :][:1] if len(tops) == 1 else ():
         gap = spot.may_beat(below, *spot.opponents)
         if below.rank >= TEN and len(gap) <= 2:
-            yield spot.says(
-                f"The {card.label} comes too soon. If someone else leads {card.suit.plural}, your "
-                f"{cards_text((tops[0], below))} may trap the {cards_text(gap, 'or')}.",
-                BeatenOnlyBy(below, spot.opponents, gap),
+            ours, theirs = cards_text((tops[0], below)), cards_text(gap, "or")
+            text = spot.varied(
+                f"comes too soon. If someone else leads {card.suit.plural}, your {ours} may trap "
+                f"the {theirs}.",
+                f"gives up waiting for the {theirs}, which your {ours} may trap.",
             )
+            yield spot.says(f"The {card.label} {text}", BeatenOnlyBy(below, spot.opponents, gap))
 
 
 def _bares_an_honour(spot: Searched, card: Card) -> Iterator[Remark]:
@@ -104,9 +110,6 @@ def _of_a_loser(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
             for over, under in combinations(high, 2)
         )
 
-    def loses(layout: Layout) -> bool:
-        return any(holds(seat, high[0])(layout) for seat in spot.opponents)
-
     if spot.share(is_trapped) >= POSSIBLE / 2 and spot.beats_when(is_trapped, better, card):
         kind = spot.kind(card.suit)
         yield Remark(f"{it} makes partner play before {last.label}, who may capture a high {kind}.")
@@ -114,12 +117,10 @@ def _of_a_loser(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
         yield Remark(
             f"{it} leaves trumps out that could beat your {spot.winners_at_risk[0].label}."
         )
-    if high and spot.share(loses) >= LIKELY and spot.beats_when(loses, better, card):
-        yield Remark(f"{it} gives them the lead if they have the {high[0].label}, as is likely.")
 
 
 def _of_a_ruff(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     if spot.is_void and spot.position == 2 and card in spot.winners and better not in spot.winners:
         can_win = spot.partner_can_win
-        if spot.share(can_win) >= POSSIBLE and spot.beats_when(can_win, better, card):
+        if spot.share(can_win) >= POSSIBLE and spot.beats_when(can_win, better, spot.winners[0]):
             yield Remark(f"The {card.label} may be spent on a trick that partner could have won.")

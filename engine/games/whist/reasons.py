@@ -13,13 +13,15 @@ from engine.words import capital, cards_text, count_of, spelled
 
 LIKELY, POSSIBLE = 0.6, 0.3
 """Shares of the layouts, for "probably" and for "may"."""
+FEW = 6
+"""Cards of a suit in the other three hands, so that one of them may soon have none."""
 
 
 def others_out(spot: Searched, suit: Suit) -> Remark:
     """`only two other hearts are out`, to go inside a sentence."""
     count = len(spot.out(suit))
     text = f"{count_of(count, f'other {spot.kind(suit)}')} {'is' if count == 1 else 'are'} out"
-    only = "only " if 0 < count <= 5 else ""
+    only = "only " if 0 < count <= FEW else ""
     return spot.says(only + text, Length(spot.layouts.hidden, suit, count))
 
 
@@ -55,7 +57,7 @@ def give_a_ruff(spot: Searched) -> Finds:
             can = "can" if spot.ruff_risk(suit, partner) == 1 else "may be able to"
             text = f"Partner has no {suit.plural}, and {can} trump this one."
             reason = spot.says(text, Length((partner,), suit, 0))
-        elif len(spot.out(suit)) <= 5:
+        elif len(spot.out(suit)) <= FEW:
             reason = _with(others_out(spot, suit), "{}, so partner may be able to trump this one.")
             reason += spot.says("", MayBeVoid(partner, suit))
         else:
@@ -97,7 +99,8 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
 
 @technique("draw-trumps", rivals.other_suits)
 def draw_trumps(spot: Searched) -> Finds:
-    if spot.share(lambda layout: spot.most_trumps(layout, *spot.opponents) > 0) < POSSIBLE:
+    have_any = spot.share(lambda layout: spot.most_trumps(layout, *spot.opponents) > 0)
+    if have_any < POSSIBLE or not spot.side_suits:
         return
     winners = spot.winners_at_risk[:2]
     for card in spot.own_trumps:
@@ -145,10 +148,9 @@ def cash_in_time(spot: Searched) -> Finds:
                 text = f"It is also your last, so you may get to trump the next {suit.singular}."
                 yield card, _is_highest(spot, card) + Remark(text)
             if spot.share(is_short) >= POSSIBLE and spot.gains_when(is_short, card):
-                text = spot.varied(
-                    "Take it now: {}, and an opponent who runs out could trump it.",
-                    "It may be trumped if it waits, since {}.",
-                )
+                text = "Take it now: {}, and an opponent who runs out could trump it."
+                if len(spot.out(suit)) <= FEW:
+                    text = spot.varied(text, "It may be trumped if it waits, since {}.")
                 yield card, _is_highest(spot, card) + _with(others_out(spot, suit), text)
 
 
@@ -285,7 +287,6 @@ def give_little_away(spot: Searched) -> Finds:
             text = spot.varied(
                 f"Your best {kind} is only the {top.label}, so you have little to lose here.",
                 f"With nothing above the {top.label} in the suit, this lead gives little away.",
-                f"You have no winning {kind} to spoil, so this is the suit to try.",
             )
         else:
             text = f"A low {kind} risks least here, and keeps the {top.label}."
