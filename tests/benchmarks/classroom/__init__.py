@@ -1,0 +1,1 @@
+"""Speed and memory, from one learner to ten classes."""
