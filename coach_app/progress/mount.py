@@ -7,6 +7,7 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from coach_app.progress.vault import Vault
+from coach_app.sending import as_text
 
 
 @cache
@@ -25,4 +26,4 @@ def open_vault() -> Vault:
 
 
 def sync_vault(vault: Vault) -> None:
-    _component()(key="vault", data=vault.page_data(), on_report_change=lambda: None)
+    _component()(key="vault", data=as_text(vault.page_data()), on_report_change=lambda: None)

@@ -82,9 +82,9 @@ addEventListener("storage", () => latest && sync());
 setInterval(() => latest && latest.data.acknowledged < link.number && sync(), 1000);
 
 export default function (component) {
-  latest = component;
+  const given = (latest = { ...component, data: JSON.parse(component.data.text) });
   sync();
   return () => {
-    if (latest === component) latest = null;
+    if (latest === given) latest = null;
   };
 }

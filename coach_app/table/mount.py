@@ -8,6 +8,7 @@ from streamlit.components.v2.types import ComponentRenderer
 
 from coach_app.navigation import go_to
 from coach_app.progress.mount import open_vault, sync_vault
+from coach_app.sending import as_text
 from coach_app.table.controller import Controller, OpenActivity
 
 # The page takes one script, and there is no build step, so these are joined in this order.
@@ -47,6 +48,6 @@ def _table(key: str, controller: Controller, run: int) -> None:
     vault = open_vault()
     if leave := controller.receive(st.session_state.get(key, {}).get("outbox")):
         go_to(leave.page, leave.address)
-    data = controller.page_data() | {"run": run}
+    data = as_text(controller.page_data() | {"run": run})
     _component()(key=key, data=data, on_outbox_change=lambda: None)
     sync_vault(vault)

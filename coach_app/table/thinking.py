@@ -8,7 +8,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Hashable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 
 from engine.coach.verdict import Verdict
@@ -117,6 +117,8 @@ def look_back(
         key = _key(game, view, Level.EXPERT, True)
         with _lock:
             known = _thoughts.get(key)
+        if known and known.future.running():
+            wait([known.future])
         if known and (verdict := known.verdict) and verdict.is_complete:
             return verdict
         thought = _Thought(Want(), Future())

@@ -1,7 +1,8 @@
 // The page's half of the conversation that controller.py describes.
 
 const RESEND_MS = 2000;
-const TICK_MS = 150;
+// Each tick that brings nothing puts the next one off, so that a busy server is asked less.
+const TICK_MS = { first: 80, growth: 1.5, longest: 1000 };
 const UNANSWERED = "trickcoach:unanswered";
 
 // Streamlit may build the page afresh as it reconnects, so the clicks that are waiting for a lost
@@ -27,6 +28,7 @@ class Link {
     this.count = 0;
     this.seen = 0;
     this.sends = 0;
+    this.patience = TICK_MS.first;
     this.resender = setInterval(() => this.resend(), RESEND_MS);
   }
 
@@ -51,7 +53,8 @@ class Link {
     if (search !== location.search) history.replaceState(history.state, "", this.path + search);
     this.search = location.search;
     clearTimeout(this.ticker);
-    const pause = data.busy ? TICK_MS : data.poll;
+    this.patience = frames.length ? TICK_MS.first : Math.min(this.patience * TICK_MS.growth, TICK_MS.longest);
+    const pause = data.busy ? Math.min(this.patience, data.poll ?? Infinity) : data.poll;
     if (pause) this.ticker = setTimeout(() => this.outbox.length || this.send({ action: "tick" }), pause);
     this.log = data.log ?? this.log;
     this.listener.arrive(frames, { ...data, log: this.log }, this.outbox.length === 0);

@@ -7,9 +7,9 @@ const script = new Promise((resolve) => (deliver = resolve));
 let given;
 
 export default function (component) {
-  const { js, css } = component.data;
+  const { js, css, text } = component.data;
   if (!js) {
-    const drawn = script.then((table) => table.default(component));
+    const drawn = script.then((table) => table.default({ ...component, data: JSON.parse(text) }));
     return () => drawn.then((close) => close());
   }
   // A different script means that the server came back upgraded.

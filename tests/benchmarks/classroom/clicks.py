@@ -18,7 +18,8 @@ WATCH = """([button, answer]) => {
     text = now;
     window.took = performance.now() - started;
   });
-  watcher.observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true});
+  const changes = {subtree: true, childList: true, characterData: true, attributes: true};
+  watcher.observe(document.body, changes);
   document.querySelector(button).click();
 }"""
 
@@ -53,10 +54,10 @@ def time_clicks(browser, app, baseline, deals):
             if page.locator(".tc[data-phase=over]").count():
                 break
             card = random.choice(page.locator(PLAYABLE).all()).get_attribute("data-move")
-            # A hint waits for the coach, so the card after one would be flattered, and is not timed.
+            # The card after a hint would be flattered, so it is not timed.
             is_hinted = random.random() < 0.5
             if is_hinted:
-                hints.append(_click(page, "[data-action=hint]", ".tc-said.tc-hint [data-coach]"))
+                hints.append(_click(page, "[data-action=hint]", ".tc-tone-hint [data-coach]"))
                 page.locator(f"[data-move={card}]").click()
                 page.wait_for_selector(f"[data-move={card}]", state="detached")
             else:

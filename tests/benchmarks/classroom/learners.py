@@ -8,7 +8,7 @@ GAMES = ("minibridge", "minibridge", "spades", "whist")
 
 
 def link_for(number):
-    """In each three learners, one is in a lesson, one in the quiz and one in a deal of their own."""
+    """Of each three, one is in a deal that nobody else has, one in a lesson and one in the quiz."""
     kind, turn = number % 3, number // 3
     if kind == 0:
         return deal_link(turn)

@@ -12,6 +12,7 @@ from websockets.asyncio.client import connect
 PATIENCE = 120
 """Seconds after which an unanswered click counts as lost."""
 RESEND_SECONDS = 2
+FIRST_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 1.5, 1
 NOTHING_STORED = {"state": "off", "epoch": "", "entries": {}, "saved": [], "orders_done": 0}
 
 
@@ -37,7 +38,8 @@ class Tab:
         self.path, _, self.query = link.partition("?")
         self.page = secrets.token_hex(4)
         self.script = self.fragment = self.table_id = self.token = ""
-        self.values, self.data, self.outbox = {}, {}, []
+        self.values, self.data, self.outbox = {}, {"busy": False}, []
+        self.patience = FIRST_TICK
         self.count = self.seen = self.sends = 0
         self.scene = self.failure = None
         self.changed = asyncio.Event()
@@ -83,7 +85,7 @@ class Tab:
 
     async def keep_asking(self):
         while True:
-            pause = RESEND_SECONDS if self.outbox else (self.data.get("busy") and 0.15) or None
+            pause = RESEND_SECONDS if self.outbox else self.patience if self.data["busy"] else None
             try:
                 await asyncio.wait_for(self.changed.wait(), pause)
             except TimeoutError:
@@ -105,7 +107,7 @@ class Tab:
             raise RuntimeError(f"{element.exception.type}: {element.exception.message}")
         elif element.HasField("bidi_component"):
             component = element.bidi_component
-            data = json.loads(component.json or component.mixed.json)
+            data = json.loads(json.loads(component.json).get("text", "{}"))
             if "unsaved" in data and component.id not in self.values:
                 report = {"token": data["token"], "number": 1, **NOTHING_STORED}
                 self.values[component.id] = {"report": report}
@@ -121,7 +123,9 @@ class Tab:
         elif data["page"] == self.page:
             self.data = data
             self.outbox = [event for event in self.outbox if event["id"] > data["acknowledged"]]
+            self.patience = min(self.patience * TICK_GROWTH, LONGEST_TICK)
             for frame in data["frames"]:
                 if frame["number"] > self.seen:
+                    self.patience = FIRST_TICK
                     self.seen, self.scene = frame["number"], frame.get("scene", self.scene)
             self.notify()
