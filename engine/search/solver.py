@@ -1,8 +1,9 @@
 """A pool of worker processes, for the double-dummy solver and any other long piece of search."""
 
-import json
+import io
 import logging
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -10,17 +11,22 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.cards import SUITS, Card
+from engine.record import Record
 from engine.search.bits import Layout
 from engine.search.double_dummy import solve_each
 from engine.search.pool import Pool
 from engine.seats import SEATS
 from engine.tricks import Trick
+from engine.view import View
 
+Job = TypeVar("Job")
+Answer = TypeVar("Answer")
 Solution = dict[Card, int]
 """For each legal card, the tricks still to come for its side, the present one included."""
 
@@ -37,6 +43,18 @@ def _question(trick: Trick, layout: Layout, every_card: bool) -> dict[str, objec
         "hands": [layout[seat] for seat in SEATS],
         "every_card": every_card,
     }
+
+
+def _by_fields(value: Any) -> tuple[type, tuple[object, ...]]:
+    return type(value), tuple(getattr(value, field.name) for field in fields(value))
+
+
+def _packed(value: object) -> bytes:
+    pickler = pickle.Pickler(packet := io.BytesIO())
+    # These cache what they work out, and another thread may add to that while it is being copied.
+    pickler.dispatch_table = dict.fromkeys((View, Record, Trick), _by_fields)
+    pickler.dump(value)
+    return packet.getvalue()
 
 
 class Solver:
@@ -69,31 +87,28 @@ class Solver:
         return solutions
 
     def run(
-        self, task: Callable[[Any], Any], jobs: Sequence[object], deadline: float | None = None
-    ) -> list[Any]:
-        """A function's answer to each job, or None if it came too late. Both must suit JSON."""
-        lines = (json.dumps([task.__module__, task.__name__, job]) for job in jobs)
-        asked = [self._threads.submit(partial(self._ask, line)) for line in lines]
+        self, task: Callable[[Job], Answer], jobs: Sequence[Job], deadline: float | None = None
+    ) -> list[Answer | None]:
+        """A function's answer to each job, or None if it came too late. All three must pickle."""
+        asked = [self._threads.submit(partial(self._ask, _packed((task, job)))) for job in jobs]
         wait(asked, None if deadline is None else max(0, deadline - time.monotonic()))
-        answers = [each.result() if not each.cancel() and each.done() else "" for each in asked]
-        return [json.loads(answer) if answer else None for answer in answers]
+        return [each.result() if not each.cancel() and each.done() else None for each in asked]
 
-    def _ask(self, line: str) -> str:
+    def _ask(self, packet: bytes) -> Any:
         """A worker that has died is replaced and asked again. One that overran is not."""
         for _ in range(2):
             started = time.monotonic()
-            with suppress(OSError):
-                if answer := self._exchange(line):
-                    return answer
+            with suppress(OSError, EOFError, pickle.UnpicklingError):
+                return self._exchange(packet)
             logging.getLogger(__name__).warning("A solver process stopped, and is being replaced.")
             if process := vars(self._own).pop("process", None):
                 process.kill()
                 process.communicate()
             if time.monotonic() - started >= self._overrun:
                 break
-        return ""
+        return None
 
-    def _exchange(self, line: str) -> str:
+    def _exchange(self, packet: bytes) -> Any:
         if not hasattr(self._own, "process"):
             pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
             self._own.process = subprocess.Popen(
@@ -104,12 +119,11 @@ class Solver:
         watchdog.daemon = True
         watchdog.start()
         try:
-            process.stdin.write(f"{line}\n".encode())
+            process.stdin.write(packet)
             process.stdin.flush()
-            answer: str = process.stdout.readline().decode()
+            return pickle.load(process.stdout)
         finally:
             watchdog.cancel()
-        return answer if answer.endswith("\n") else ""
 
 
 SOLVER = Solver()

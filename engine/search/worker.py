@@ -1,13 +1,12 @@
-"""A worker process: a function's name and its job a line in, the answer a line out.
+"""A worker process: a pickled function and its job in, the pickled answer out.
 
 It ends when its input closes, so it never outlives its parent.
 """
 
-import json
 import os
+import pickle
 import signal
 import sys
-from importlib import import_module
 from pathlib import Path
 
 
@@ -17,9 +16,13 @@ def main() -> None:
         os.nice(10)  # With every core searching, the server must still answer a click at once.
     # A clone need not be installed.
     sys.path.append(str(Path(__file__).parents[2]))
-    for line in sys.stdin:
-        module, function, job = json.loads(line)
-        print(json.dumps(getattr(import_module(module), function)(job)), flush=True)
+    while True:
+        try:
+            task, job = pickle.load(sys.stdin.buffer)
+        except EOFError:
+            return
+        sys.stdout.buffer.write(pickle.dumps(task(job)))
+        sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

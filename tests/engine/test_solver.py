@@ -30,7 +30,7 @@ try:
 except FileExistsError:
     runpy.run_path({WORKER[-1]!r}, run_name="__main__")
 else:
-    input()
+    os.read(0, 1)
     {fault}
 """
     return sys.executable, "-c", script
