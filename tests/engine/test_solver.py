@@ -9,10 +9,13 @@ import pytest
 
 from engine.cards import Card
 from engine.coach.grading import Grade
+from engine.games.catalogue import GAMES
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
 from engine.search import trials
 from engine.search.bits import mask
+from engine.search.drawing import draw_sample
+from engine.search.sample import sample
 from engine.search.solver import SOLVER, WORKER, Solver
 from tests.deals import dealt, drill, for_solver, solve_board
 
@@ -89,3 +92,20 @@ def test_an_answer_cut_short_claims_no_more_than_was_worked_out(monkeypatch, sol
     view = drill("K3.A.. 98.2.. 54.3.. A7.4..", leader="W", played="SA", target=2).chooser_view
     verdict = consult(DRILL_GAME, view)
     assert (str(verdict.choice), verdict.grade(Card.parse("SK"))) == ("S3", grade)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_worker_draws_the_same_sample_as_the_server_would(name):
+    game, deal = GAMES[name], dealt(name, 5)
+    while len(deal.record.played) < 18:
+        deal = deal.play(game.rule_player(deal.chooser_view).move)
+    view = deal.chooser_view
+    assert draw_sample(view, 8, game.clues, None) == sample(view, 8, game.clues(view))
+
+
+def test_with_no_time_even_to_draw_a_sample_the_rule_player_answers(monkeypatch):
+    monkeypatch.setattr(SOLVER, "run", lambda task, jobs, deadline: [None] * len(jobs))
+    for name in ("spades", "whist"):
+        view = dealt(name, 5).chooser_view
+        verdict = consult(GAMES[name], view)
+        assert (verdict.choice, verdict.is_complete) == (GAMES[name].rule_player(view).move, False)

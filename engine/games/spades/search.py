@@ -18,7 +18,8 @@ from engine.games.spades.rules import BIDS, Bid, SpadesRecord, bids_of, is_broke
 from engine.moves import Move
 from engine.search.bits import BIT, Layout, mask, suit_mask
 from engine.search.clues import Clue, holding
-from engine.search.sample import Sample, sample
+from engine.search.drawing import draw_sample
+from engine.search.sample import Sample
 from engine.search.solver import SOLVER
 from engine.search.trials import Trials
 from engine.seats import SEATS, Seat, Side
@@ -164,7 +165,7 @@ class Playouts:
 def _run(
     task: Callable[[Any], Any], view: View, size: int, job: dict[str, Any], deadline: float | None
 ) -> tuple[Sample, list[list[list[int]] | None]]:
-    drawn = sample(view, size, clues(view), candidates=size * CANDIDATES_A_LAYOUT)
+    drawn = draw_sample(view, size, clues, deadline, candidates=size * CANDIDATES_A_LAYOUT)
     hands = [[layout[seat] for seat in SEATS] for layout in drawn.layouts]
     batches = [hands[start : start + BATCH] for start in range(0, len(hands), BATCH)]
     jobs = [job | {"table": _public(view.record), "layouts": batch} for batch in batches]
