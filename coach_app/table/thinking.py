@@ -112,6 +112,8 @@ def _start(game: Game, view: View, level: Level, explain: bool, urgency: Urgency
 def look_back(
     game: Game, deal: Deal, seat: Seat, urgency: Urgency = Urgency.WAITING
 ) -> Future[Review]:
+    want = Want(urgency)
+
     def judge(view: View) -> Verdict:
         """Nobody is waiting to play now, so a verdict that was cut short is worked out in full."""
         key = _key(game, view, Level.EXPERT, True)
@@ -121,10 +123,11 @@ def look_back(
             wait([known.future])
         if known and (verdict := known.verdict) and verdict.is_complete:
             return verdict
+        want.since = time.monotonic()  # A long review takes turns with other people's moves.
         thought = _Thought(Want(), Future())
         thought.future.set_result(consult(game, view))
         with _lock:
             _keep(key, thought)
         return thought.future.result()
 
-    return _reviewers.submit(lambda: review(game, deal, seat, judge), Want(urgency))
+    return _reviewers.submit(lambda: review(game, deal, seat, judge), want)

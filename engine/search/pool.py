@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, TypeVar
 
@@ -27,6 +27,8 @@ class Want:
     urgency: Urgency = Urgency.WAITING
     until: float = math.inf
     """On the monotonic clock."""
+    since: float = field(default_factory=time.monotonic)
+    """Older wants go first, so that work in many short parts does not queue afresh for each."""
 
     @property
     def has_lapsed(self) -> bool:
@@ -70,7 +72,7 @@ class Pool:
 
     def _next(self) -> _Job | None:
         unhurried = sum(job.want.urgency is not Urgency.WAITING for job in self._running)
-        job = min(self._queue, key=lambda each: each.want.urgency, default=None)
+        job = min(self._queue, key=lambda j: (j.want.urgency, j.want.since), default=None)
         has_room = unhurried < self._threads - self._kept_free
         return job if job and (has_room or job.want.urgency is Urgency.WAITING) else None
 

@@ -1,29 +1,25 @@
 """A pool of worker processes, for the double-dummy solver and any other long piece of search."""
 
-import io
 import logging
 import os
 import pickle
-import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
-from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.cards import SUITS, Card
-from engine.record import Record
 from engine.search.bits import Layout
 from engine.search.double_dummy import solve_each
 from engine.search.pool import Pool
+from engine.search.process import Worker, packed
 from engine.seats import SEATS
 from engine.tricks import Trick
-from engine.view import View
 
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
@@ -45,16 +41,8 @@ def _question(trick: Trick, layout: Layout, every_card: bool) -> dict[str, objec
     }
 
 
-def _by_fields(value: Any) -> tuple[type, tuple[object, ...]]:
-    return type(value), tuple(getattr(value, field.name) for field in fields(value))
-
-
-def _packed(value: object) -> bytes:
-    pickler = pickle.Pickler(packet := io.BytesIO())
-    # These cache what they work out, and another thread may add to that while it is being copied.
-    pickler.dispatch_table = dict.fromkeys((View, Record, Trick), _by_fields)
-    pickler.dump(value)
-    return packet.getvalue()
+def _solution(found: list[tuple[int, int, int]]) -> Solution:
+    return {Card(SUITS[suit], rank): tricks for suit, rank, tricks in found}
 
 
 class Solver:
@@ -82,48 +70,31 @@ class Solver:
         jobs = [[_question(*each, every_card) for each in batch] for batch in batches]
         solutions: list[Solution | None] = []
         for batch, answer in zip(batches, self.run(solve_each, jobs, deadline), strict=True):
-            for found in answer or [None] * len(batch):
-                solutions.append(found and {Card(SUITS[s], rank): n for s, rank, n in found})
+            solutions += map(_solution, answer) if answer else [None] * len(batch)
         return solutions
 
     def run(
         self, task: Callable[[Job], Answer], jobs: Sequence[Job], deadline: float | None = None
     ) -> list[Answer | None]:
         """A function's answer to each job, or None if it came too late. All three must pickle."""
-        asked = [self._threads.submit(partial(self._ask, _packed((task, job)))) for job in jobs]
+        asked = [self._threads.submit(partial(self._ask, packed(task, job))) for job in jobs]
         wait(asked, None if deadline is None else max(0, deadline - time.monotonic()))
         return [each.result() if not each.cancel() and each.done() else None for each in asked]
 
     def _ask(self, packet: bytes) -> Any:
         """A worker that has died is replaced and asked again. One that overran is not."""
         for _ in range(2):
-            started = time.monotonic()
+            if not hasattr(self._own, "worker"):
+                self._own.worker = Worker(self._command, self._overrun)
+            worker = self._own.worker
             with suppress(OSError, EOFError, pickle.UnpicklingError):
-                return self._exchange(packet)
+                return worker.ask(packet)
             logging.getLogger(__name__).warning("A solver process stopped, and is being replaced.")
-            if process := vars(self._own).pop("process", None):
-                process.kill()
-                process.communicate()
-            if time.monotonic() - started >= self._overrun:
+            del self._own.worker
+            worker.end()
+            if worker.has_overrun:
                 break
         return None
-
-    def _exchange(self, packet: bytes) -> Any:
-        if not hasattr(self._own, "process"):
-            pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
-            self._own.process = subprocess.Popen(
-                self._command, stdin=pipe, stdout=pipe, stderr=quiet
-            )
-        process = self._own.process
-        watchdog = threading.Timer(self._overrun, process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            process.stdin.write(packet)
-            process.stdin.flush()
-            return pickle.load(process.stdout)
-        finally:
-            watchdog.cancel()
 
 
 SOLVER = Solver()

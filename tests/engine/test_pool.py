@@ -30,3 +30,12 @@ def test_a_thread_is_kept_free_and_the_parts_of_a_job_share_its_want():
     assert not ahead[1].running()
     gate.set()
     assert ahead[1].result(30)
+
+
+def test_a_later_part_of_older_work_does_not_go_to_the_back():
+    pool, gate, order = Pool(1, "test"), threading.Event(), []
+    pool.submit(gate.wait, Want(since=0))
+    jobs = [pool.submit(lambda n=n: order.append(n), Want(since=n)) for n in (2, 1)]
+    gate.set()
+    wait(jobs)
+    assert order == [1, 2]

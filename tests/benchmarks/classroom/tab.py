@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 PATIENCE = 120
 """Seconds after which an unanswered click counts as lost."""
 RESEND_SECONDS = 2
-FIRST_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 1.5, 1
+FIRST_TICK, READING_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 0.3, 1.5, 1
 NOTHING_STORED = {"state": "off", "epoch": "", "entries": {}, "saved": [], "orders_done": 0}
 
 
@@ -126,6 +126,6 @@ class Tab:
             self.patience = min(self.patience * TICK_GROWTH, LONGEST_TICK)
             for frame in data["frames"]:
                 if frame["number"] > self.seen:
-                    self.patience = FIRST_TICK
                     self.seen, self.scene = frame["number"], frame.get("scene", self.scene)
+                    self.patience = READING_TICK if self.scene["waits"] else FIRST_TICK
             self.notify()
