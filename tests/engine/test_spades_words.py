@@ -62,6 +62,13 @@ def test_no_reason_fits_both_cards_or_neither(setting, aim, pair, words):
     assert not any(words in (p.does + p.fault).text for p in points_of(spot, aim, *cards(pair)))
 
 
+def test_the_highest_card_is_never_said_to_catch_a_higher_one():
+    spot = SpadesSpot(ending("2..3.3 3.J9.. .Q4..4 4..5.5", "1 1 1 1").chooser_view)
+    faults = [point.fault.text for point in points_of(spot, MAKE, *cards("C4 HQ"))]
+    [waiting] = (text for text in faults if "can wait" in text)
+    assert "higher" not in waiting
+
+
 def test_a_void_is_blamed_only_if_the_better_lead_escapes_it():
     for west, is_said in (("T7.5.8.", True), ("T7..87.", False)):
         deal = ending(f"..32.J7 ..54.K3 .43..A8 {west}", "1 1 1 1", "S", "CA D8 C7 C3")

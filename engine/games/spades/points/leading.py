@@ -98,6 +98,8 @@ def for_partner(spot: SpadesSpot, card: Card, other: Card) -> Points:
         return
     if spot.ruffer(suit, partner):
         does = lacks(spot, partner, suit, ", and may be able to trump this one")
+        if not spot.above(card):
+            does = lacks(spot, partner, suit, ", so if they trump it partner may overtrump")
         yield Point("Which suit has partner run out of?", does, claim=ruffs(partner, tricks=1))
     elif (best := _partners_hope(spot, card)) and not _partners_hope(spot, other):
         text = f"Partner may hold the {best.label}, and win a {suit.singular} lead with it."
@@ -137,9 +139,9 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         fault = Remark("A spade lead draws partner's trumps as well as theirs.")
         yield Point(question, fault=fault, claim=ruffs(spot.partner))
     if not spot.above(other):
-        fault = Remark(f"{it} can wait, and may catch a higher {suit.singular} later.")
         if spot.lower_than(other):
-            yield Point(question, fault=fault, claim=mine)
+            text = f"{it} can wait: played later, it may capture one of their {suit.plural}"
+            yield Point(question, fault=Remark(f"{text} that would otherwise win."), claim=mine)
         elif suit is not Suit.SPADES:
             fault = Remark(f"{it} is worth keeping, to win the lead back later.")
             yield Point(question, fault=fault, claim=wins_later(spot, spot.seat, suit))
@@ -153,8 +155,8 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         for lead in (other, card)
     )
     if suit is not Suit.SPADES and honours > instead and spot.partner not in spot.ours.nils:
-        text = f"Partner may have a high {suit.singular}, and leading the suit makes partner play"
-        fault = Remark(f"{text} before {spot.seat.right.label}, who may beat it.")
+        text = f"{it} would make partner play any high {suit.singular} before"
+        fault = Remark(f"{text} {spot.seat.right.label}, who may beat it.")
         yield Point(question, fault=fault, claim=wins(spot, spot.partner, suit))
     if spot.above(other) and not spot.above(card) and not spot.ruffer(card.suit, *spot.opponents):
         fault = Remark(f"{it} may give them the lead first.")
