@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from coach_app.activities.steps import StepRun
-from coach_app.table.activity import Address, Event, moves_text
+from coach_app.table.activity import Address, Event
 from coach_app.table.drawing import draw_open_table
 from coach_app.table.papers import match_line
 from coach_app.table.scene import Button, Message, Scene
@@ -16,6 +16,7 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
 from engine.errors import BadInput
 from engine.match import Score
+from engine.moves import moves_text
 from engine.record import Phase
 from lessons.attempt import Attempt
 from lessons.referee import SolverReferee

@@ -1,5 +1,6 @@
 """What follows a practice deal: its review is worked out, and may then be opened."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from coach_app.activities.reviewing import Reviewing
@@ -10,12 +11,17 @@ from engine.review import Review
 
 
 class LookingBack:
-    def __init__(self, sitting: Sitting, opens_at: int | None = None) -> None:
+    def __init__(
+        self,
+        sitting: Sitting,
+        opens_at: int | None = None,
+        edit: Callable[[Review], Review] = lambda review: review,
+    ) -> None:
         """`opens_at` is the move at which the review is to open as soon as it is ready."""
         self.is_done = False
         self.review: Review | None = None
         self.reviewing: Reviewing | None = None
-        self._sitting, self._opens_at = sitting, opens_at
+        self._sitting, self._opens_at, self._edit = sitting, opens_at, edit
         self._future: Future[Review] | None = None
 
     @property
@@ -36,7 +42,7 @@ class LookingBack:
         if not self._future.done():
             return False
         try:
-            self.review = self._future.result()
+            self.review = self._edit(self._future.result())
             sitting.say(self.review.takeaway, "takeaway")
         except Unsolved:
             sitting.say("I could not work out a review of this deal. Reload to try again.")

@@ -15,7 +15,6 @@ from coach_app.table.activity import (
     BadAddress,
     Event,
     Happening,
-    moves_text,
     whole_number,
 )
 from coach_app.table.papers import draw_calls, draw_knowledge, draw_sheet, match_line
@@ -39,6 +38,7 @@ from engine.games.catalogue import PLAYABLE
 from engine.games.levels import Level
 from engine.games.playable import Playable
 from engine.match import Score
+from engine.moves import moves_text
 from engine.record import Phase
 
 

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from coach_app.progress.entries import DealPlayed, Decision, HintUsed, Place
 from coach_app.progress.journal import Journal
-from coach_app.table.activity import moves_text
 from coach_app.table.sources import Source, score_keys
 from engine.coach.grading import Grade
 from engine.coach.verdict import Verdict
 from engine.games.playable import WholeGame
-from engine.moves import Move
+from engine.moves import Move, moves_text
 from engine.view import View
 
 

@@ -1,9 +1,9 @@
 """One person's page at one of a room's deals. It follows what is stored, and never leads."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
 from dataclasses import replace
 
+from coach_app.activities.looking_back import LookingBack
 from coach_app.activities.reviewing import Reviewing
 from coach_app.progress.journal import Journal
 from coach_app.progress.recorder import deal_played
@@ -14,8 +14,6 @@ from coach_app.table.papers import draw_calls, draw_knowledge, draw_sheet, match
 from coach_app.table.scene import Button, Message, Scene
 from coach_app.table.sitting import Sitting
 from coach_app.table.talk import Volume
-from coach_app.table.thinking import look_back
-from engine.coach.hindsight import Unsolved
 from engine.games.dummy import Dummy
 from engine.moves import Call, Move, named
 from engine.record import Phase
@@ -38,12 +36,13 @@ class Playing:
         self._dummy = Dummy.of(start.view(seat))
         opening = self._dummy.introduction if self._dummy else None
         self.sitting = Sitting(self.game, start, opening=opening, seat=seat)
-        self.reviewing: Reviewing | None = None
-        self._looking_back: Future[Review] | None = None
-        self._has_looked_back = False
-        self._review: Review | None = None
+        self._afterwards = LookingBack(self.sitting, edit=self._own_part)
         for move in self._dealt.deal.moves:
             self._make(move, is_graded=False)
+
+    @property
+    def reviewing(self) -> Reviewing | None:
+        return self._afterwards.reviewing
 
     @property
     def is_over(self) -> bool:
@@ -99,12 +98,11 @@ class Playing:
 
     def handle(self, event: Event) -> None:
         if self.reviewing and event.action == "close":
-            self.reviewing = None
+            self._afterwards.reviewing = None
         elif self.reviewing:
             self.reviewing.handle(event)
-        elif event.action == "review" and self._review:
-            review = self._review
-            self.reviewing = Reviewing(self.game, self.sitting.deal, review, review.takeaway_number)
+        elif event.action == "review":
+            self._afterwards.open()
         elif event.action == "hint" and self.allows_hints:
             self.sitting.ask_for_hint()
         elif event.action == "hint":
@@ -115,20 +113,9 @@ class Playing:
     def settle(self) -> bool:
         """Says whatever the coach has worked out since the last call, and whether there was any."""
         has_news = self.sitting.settle(thinks_ahead=self.allows_hints)
-        if not self.is_over or self._has_looked_back or self.sitting.is_grading:
+        if not self.is_over or self._afterwards.is_done or self.sitting.is_grading:
             return has_news
-        if self._looking_back is None:
-            self._looking_back = look_back(self.game, self.sitting.deal, self.seat)
-        if not self._looking_back.done():
-            return has_news
-        self._has_looked_back = True
-        try:
-            self._review = self._own_part(self._looking_back.result())
-        except Unsolved:
-            self.sitting.say("I could not work out a review of this deal. Reload to try again.")
-        else:
-            self.sitting.say(self._review.takeaway, "takeaway")
-        return True
+        return self._afterwards.carry_on() or has_news
 
     def _own_part(self, review: Review) -> Review:
         """Nobody is praised or blamed for what partner or the computer chose for them."""
@@ -157,8 +144,8 @@ class Playing:
             buttons=self._buttons(),
         )
         if self.is_over:
-            label = "Review the deal" if self._has_looked_back else "Looking back…"
-            review = Button(label, "review", enabled=bool(self._review))
+            label = "Review the deal" if self._afterwards.is_done else "Looking back…"
+            review = Button(label, "review", enabled=bool(self._afterwards.review))
             onward = Button(
                 "Rematch" if record.result().winner else "Next deal", "deal", look="primary"
             )

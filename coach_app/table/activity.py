@@ -1,13 +1,12 @@
 """What the controller needs from a practice deal, a lesson or the quiz."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from pydantic import BaseModel, Field
 
 from coach_app.table.scene import Message, Scene
 from engine.errors import BadInput, quoted
-from engine.moves import Move
 
 Address = Mapping[str, str]
 
@@ -87,11 +86,6 @@ class Activity(ABC):
     def carry_on(self) -> Iterator[Scene]:
         """Whatever has become ready: other players' moves, a grade, a hint."""
         yield from ()
-
-
-def moves_text(moves: Iterable[Move]) -> str:
-    """As an address holds them."""
-    return ".".join(str(move).replace(" ", "_") for move in moves)
 
 
 def whole_number(address: Address, key: str, default: int) -> int:

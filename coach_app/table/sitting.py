@@ -18,7 +18,7 @@ from engine.coach.verdict import Verdict
 from engine.deal import Deal
 from engine.errors import BadInput
 from engine.games.game import Game
-from engine.moves import Move, named
+from engine.moves import Move, named, parse_moves
 from engine.record import Phase
 from engine.search.pool import Urgency
 from engine.seats import Seat
@@ -72,8 +72,7 @@ class Sitting:
 
     def read_moves(self, text: str) -> Iterator[Move]:
         """The moves of an address, each checked when the one before has been made."""
-        for number, word in enumerate(filter(None, text.split(".")), 1):
-            move = self.game.rules.parse_move(word.replace("_", " "))
+        for number, move in enumerate(parse_moves(text, self.game.rules.parse_move), 1):
             if self.deal.chooser_view.objection(move):
                 raise BadInput(f"move {number} in the link, {move.label}, is not possible")
             yield move
@@ -100,7 +99,11 @@ class Sitting:
         text, luck = self.game.narrate(view, move).text, self._bad_luck()
         tone: Tone = "unlucky" if luck else "plain"
         self.say(f"{text} {luck}".strip(), tone, about, Volume.EVERY_MOVE)
-        if view.record.phase is Phase.BIDDING and self.deal.record.phase is Phase.PLAY:
+        is_play_beginning = (
+            view.record.phase is Phase.BIDDING and self.deal.record.phase is Phase.PLAY
+        )
+        # A mistaken bid that is still pinned matters more than the plan.
+        if is_play_beginning and not self.talk.pinned:
             self.talk.pin(len(self.talk) - 1, self.game.plan(self.view).text)
 
     def _bad_luck(self) -> str:

@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from urllib.parse import urlencode
 
-from coach_app.table.activity import Address, moves_text, one_of, whole_number
+from coach_app.table.activity import Address, one_of, whole_number
 from engine.cards import hand_text, parse_hand
 from engine.deal import Deal
 from engine.errors import BadInput, quoted
 from engine.games.catalogue import GAMES, PLAYABLE, find_game
 from engine.games.playable import Playable, WholeGame
 from engine.match import Score
+from engine.moves import moves_text
 from engine.seats import SEATS, Seat
 from engine.shuffle import numbered_deal
 

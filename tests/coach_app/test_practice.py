@@ -275,3 +275,10 @@ def test_a_bad_address_gets_its_cause_and_a_way_on(address, cause, way_on):
     page.send(button["action"], button["value"])
     assert way_on in page.address
     assert page.scene["phase"] == "bidding"
+
+
+def test_a_mistaken_bid_stays_in_sight_when_the_play_begins():
+    page = Page(Practice, "game=spades&deal=5&level=beginner")
+    assert page.board["Our tricks"] == "0"
+    page.send("move", "13")
+    assert page.scene["phase"] == "play" and page.scene["pinned"]["tone"] == "mistake"

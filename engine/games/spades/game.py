@@ -169,11 +169,14 @@ class SpadesGame(Playable[SpadesTerms]):
         bags = [record.score.bags(each.side) + each.bags for each in (ours, theirs)]
         if record.phase is Phase.OVER:
             bags = [count % BAG_LIMIT for count in bags]
+        tricks = [f"{each.counted} of {each.bid}" for each in (ours, theirs)]
+        if record.phase is Phase.BIDDING:
+            tricks = ["0", "0"]
         return [
-            ("Our tricks", f"{ours.counted} of {ours.bid}"),
-            ("Their tricks", f"{theirs.counted} of {theirs.bid}"),
+            ("Our tricks", tricks[0]),
+            ("Their tricks", tricks[1]),
             ("Spades", "Broken" if is_broken(record) else "Not broken"),
-            ("Bags", f"{bags[0]} to {bags[1]}"),
+            ("Bags", f"Us {bags[0]}, them {bags[1]}"),
         ]
 
     def succeeded(self, view: SpadesView) -> bool:
