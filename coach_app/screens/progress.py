@@ -49,7 +49,7 @@ def show_totals(journal: Journal) -> None:
 
 
 def show_next_step(journal: Journal) -> None:
-    with st.container(key="tile-next"):
+    with st.container(key="tiles"), st.container(key="tile-next"):
         st.caption("The one thing to work on next")
         weakest, due = journal.weakest(), len(journal.due(now()))
         if weakest is None:
