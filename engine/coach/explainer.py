@@ -49,11 +49,16 @@ _HABITS = (
 
 class Explainer:
     def __init__(
-        self, spot: Spot, techniques: Sequence[Technique[Any]], trials: Trials, worse: Hand
+        self,
+        spot: Spot,
+        techniques: Sequence[Technique[Any]],
+        trials: Trials,
+        worse: Hand,
+        losses: Losses | None = None,
     ) -> None:
         """`worse` holds the unsound cards, worst first."""
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
-        self.losses = Losses(spot, trials)
+        self.losses = losses or Losses(spot, trials)
         self._others = Alternatives(spot, self.losses, worse)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._lines: list[list[Trick]] | None = None

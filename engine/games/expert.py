@@ -1,8 +1,9 @@
 """The expert: search picks the move, and techniques break its ties and explain it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from engine.cards import Card
+from engine.cards import Card, Hand
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Remark
 from engine.coach.grading import TIE, Grade, Standing, aiming_at
@@ -62,17 +63,29 @@ def consult(
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
     if target == view.record.won(spot.side) + 1 and not trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
+    explainer = partial(Explainer, spot, (*by_rule, *others), trials) if explain else None
+    return verdict_on(choice, spot, standing, book, explainer, deadline, target)
+
+
+def verdict_on(
+    choice: Move,
+    spot: Spot,
+    standing: Standing,
+    book: list[Move],
+    explainer_for: Callable[[Hand], Explainer] | None,
+    deadline: float | None,
+    target: int | None = None,
+) -> Verdict:
+    """Grades every card against the choice. `explainer_for` is given the unsound ones."""
     assert isinstance(choice, Card)
     grades: dict[Move, Grade] = {
         card: Grade.BEST if spot.are_equals(card, choice) else standing.grade(card, choice, book)
         for card in spot.legal
     }
-    if not explain:
+    if explainer_for is None:
         return Verdict(Idea(choice, None, Remark()), grades, standing)
-    worse = sorted(
-        (c for c in spot.legal if not grades[c].is_sound), key=standing.means.__getitem__
-    )
-    explainer = Explainer(spot, (*by_rule, *others), trials, tuple(worse))
+    worse = (card for card in spot.legal if not grades[card].is_sound)
+    explainer = explainer_for(tuple(sorted(worse, key=standing.means.__getitem__)))
     idea = explainer.explain_choice(choice, deadline)
     return CardVerdict(
         idea, grades, standing=standing, spot=spot, explainer=explainer, target=target

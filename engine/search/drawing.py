@@ -12,6 +12,12 @@ from engine.view import View
 Clues = Callable[[View], Iterable[Clue]]
 
 
+def drawn_by(draw: Callable[[View], Sample], view: View, deadline: float | None) -> Sample:
+    """It is empty if time runs out."""
+    [drawn] = SOLVER.run(draw, [view], deadline)
+    return drawn or Sample([], [], False)
+
+
 def draw_sample(
     view: View,
     size: int,
@@ -20,9 +26,7 @@ def draw_sample(
     all_up_to: int = 0,
     candidates: int = CANDIDATES,
 ) -> Sample:
-    """As `sample`, but empty if time runs out."""
-    [drawn] = SOLVER.run(partial(_draw, size, clues, all_up_to, candidates), [view], deadline)
-    return drawn or Sample([], [], False)
+    return drawn_by(partial(_draw, size, clues, all_up_to, candidates), view, deadline)
 
 
 def _draw(size: int, clues: Clues, all_up_to: int, candidates: int, view: View) -> Sample:

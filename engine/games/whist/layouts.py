@@ -7,13 +7,14 @@ layout to layout by exchanging cards, and keeps each exchange by the Metropolis 
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import prod
 from random import Random
 
 from engine.games import expert
 from engine.games.whist.habits import Choice
 from engine.search.bits import BIT, Layout, cards_of, mask, suit_mask
+from engine.search.drawing import drawn_by
 from engine.search.layouts import Layouts
 from engine.search.sample import Sample, random_for, sample
 from engine.seats import Seat
@@ -33,8 +34,13 @@ _choice = lru_cache(maxsize=104)(Choice)
 """A choice holds only what is public, so what it has worked out serves for the rest of the deal."""
 
 
-def likely_layouts(view: View, size: int, all_up_to: int) -> Sample:
+def likely_layouts(view: View, size: int, all_up_to: int, deadline: float | None = None) -> Sample:
     """`size` layouts, or every one if there are no more than that or than `all_up_to`."""
+    apart = APART * expert.LATE_LAYOUTS // size
+    return drawn_by(partial(_draw, size, all_up_to, apart), view, deadline)
+
+
+def _draw(size: int, all_up_to: int, apart: int, view: View) -> Sample:
     layouts = Layouts(view)
     fits = {seat: _fit(view, seat) for seat in layouts.hidden}
     if layouts.count <= max(size, all_up_to):
@@ -42,7 +48,7 @@ def likely_layouts(view: View, size: int, all_up_to: int) -> Sample:
     random, seen = random_for(view), {view.seat: mask(view.hands[view.seat])}
     walk = _Walk(layouts.draw(random), fits, random)
     walk.on(SETTLING)
-    drawn = Counter(walk.on(APART * expert.LATE_LAYOUTS // size) for _ in range(size))
+    drawn = Counter(walk.on(apart) for _ in range(size))
     return Sample(
         [dict(zip(fits, hands, strict=True)) | seen for hands in drawn], list(drawn.values()), False
     )
