@@ -10,11 +10,14 @@ from coach_app.hosting import the_course
 
 SWITCH_SECONDS = 0.001
 """A click changes threads several times, and at each may wait this long behind the coach."""
+COLLECT_EVERY = 10_000
+"""New objects. At Python's own 700, a class sets off a full collection every few seconds."""
 
 
 @cache
 def warm_up() -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(COLLECT_EVERY)
     threading.Thread(target=_load, name="warming", daemon=True).start()
 
 

@@ -21,6 +21,7 @@ from coach_app.table.activity import Activity, Address, BadAddress, Event, Happe
 from coach_app.table.scene import Button, Message, Scene, Story
 from engine.coach.hindsight import Unsolved
 from engine.errors import BadInput
+from engine.search.pool import Urgency, wanted
 from engine.words import capital
 
 OpenActivity = Callable[[Address, Journal], Activity]
@@ -73,7 +74,8 @@ class Controller:
                     page, _, address = event.value.partition("?")
                     leave = Leave(page, dict(parse_qsl(address)))
                 self._answer_offer(event)
-                self._record(self._handle(event))
+                with wanted(Urgency.BLOCKING):
+                    self._record(self._handle(event))
         return leave
 
     def page_data(self) -> dict[str, Any]:

@@ -195,6 +195,8 @@ class Scene:
     """Whether cards take clicks."""
     waits: bool = False
     """Whether this is another player's move, which waits until the last one could be read."""
+    is_pending: bool = False
+    """Whether the learner is waiting for a grade or a hint."""
     pace: float = 1.0
     board: list[tuple[str, str]] = field(default_factory=list)
     places: list[Place] = field(default_factory=list)

@@ -243,6 +243,7 @@ class Sitting:
             scene,
             message=self.talk.latest if self.talk.latest.text else None,
             pinned=self.talk.pinned if scene.is_live else None,
+            is_pending=self.is_thinking,
             told=len(self.talk),
             hinted=str(self._hinted) if self._hinted else None,
         )

@@ -3,8 +3,9 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -14,6 +15,8 @@ T = TypeVar("T")
 
 
 class Urgency(IntEnum):
+    BLOCKING = -1
+    """A page cannot answer its click until this is done."""
     WAITING = 0
     AHEAD = 1
     """Someone will probably ask for it soon."""
@@ -36,6 +39,16 @@ class Want:
 
 
 CURRENT_WANT: ContextVar[Want | None] = ContextVar("want", default=None)
+
+
+@contextmanager
+def wanted(urgency: Urgency) -> Iterator[None]:
+    """Gives this urgency to whatever is submitted meanwhile with no want of its own."""
+    token = CURRENT_WANT.set(Want(urgency))
+    try:
+        yield
+    finally:
+        CURRENT_WANT.reset(token)
 
 
 @dataclass(eq=False)
@@ -71,10 +84,10 @@ class Pool:
             self._changed.notify()
 
     def _next(self) -> _Job | None:
-        unhurried = sum(job.want.urgency is not Urgency.WAITING for job in self._running)
+        unhurried = sum(job.want.urgency > Urgency.WAITING for job in self._running)
         job = min(self._queue, key=lambda j: (j.want.urgency, j.want.since), default=None)
         has_room = unhurried < self._threads - self._kept_free
-        return job if job and (has_room or job.want.urgency is Urgency.WAITING) else None
+        return job if job and (has_room or job.want.urgency <= Urgency.WAITING) else None
 
     def _serve(self) -> None:
         while True:

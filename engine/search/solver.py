@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from engine.cards import SUITS, Card
 from engine.search.bits import Layout
 from engine.search.double_dummy import solve_each
-from engine.search.pool import Pool
+from engine.search.pool import CURRENT_WANT, Pool, Urgency
 from engine.search.process import Worker, packed
 from engine.seats import SEATS
 from engine.tricks import Trick
@@ -52,6 +52,8 @@ class Solver:
         self._command = command
         self._overrun = overrun
         self._threads = Pool(min(4, os.cpu_count() or 1), "solver")
+        # A lesson's referee asks one quick question at a time, and must not queue behind a search.
+        self._express = Pool(1, "express")
         self._own = threading.local()
 
     def solve(
@@ -77,7 +79,9 @@ class Solver:
         self, task: Callable[[Job], Answer], jobs: Sequence[Job], deadline: float | None = None
     ) -> list[Answer | None]:
         """A function's answer to each job, or None if it came too late. All three must pickle."""
-        asked = [self._threads.submit(partial(self._ask, packed(task, job))) for job in jobs]
+        want = CURRENT_WANT.get()
+        pool = self._express if want and want.urgency is Urgency.BLOCKING else self._threads
+        asked = [pool.submit(partial(self._ask, packed(task, job))) for job in jobs]
         wait(asked, None if deadline is None else max(0, deadline - time.monotonic()))
         return [each.result() if not each.cancel() and each.done() else None for each in asked]
 

@@ -15,6 +15,7 @@ from engine.games.expert import consult
 from engine.search import trials
 from engine.search.bits import mask
 from engine.search.drawing import draw_sample
+from engine.search.pool import Urgency, wanted
 from engine.search.sample import sample
 from engine.search.solver import SOLVER, WORKER, Solver
 from tests.deals import dealt, drill, for_solver, solve_board
@@ -109,3 +110,11 @@ def test_with_no_time_even_to_draw_a_sample_the_rule_player_answers(monkeypatch)
         view = dealt(name, 5).chooser_view
         verdict = consult(GAMES[name], view)
         assert (verdict.choice, verdict.is_complete) == (GAMES[name].rule_player(view).move, False)
+
+
+def test_a_click_is_answered_while_every_searching_worker_is_busy(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    solver = Solver(overrun=60)
+    solver.run(time.sleep, [20], deadline=time.monotonic() + 0.2)
+    with wanted(Urgency.BLOCKING):
+        assert solver.solve([PROBLEM], deadline=time.monotonic() + 15) == [ANSWER]

@@ -2,7 +2,7 @@
 
 const RESEND_MS = 2000;
 // Each tick that brings nothing puts the next one off, so that a busy server is asked less.
-const TICK_MS = { first: 80, whileReading: 300, growth: 1.5, longest: 1000 };
+const TICK_MS = { first: 80, whileReading: 350, growth: 1.5, longest: 2000 };
 const UNANSWERED = "trickcoach:unanswered";
 
 // Streamlit may build the page afresh as it reconnects, so the clicks that are waiting for a lost
@@ -54,7 +54,7 @@ class Link {
     this.search = location.search;
     clearTimeout(this.ticker);
     this.patience = Math.min(this.patience * TICK_MS.growth, TICK_MS.longest);
-    if (frames.length) this.patience = frames.at(-1).scene?.waits ? TICK_MS.whileReading : TICK_MS.first;
+    if (frames.length) this.patience = frames.at(-1).scene?.is_pending ? TICK_MS.first : TICK_MS.whileReading;
     const pause = data.busy ? Math.min(this.patience, data.poll ?? Infinity) : data.poll;
     if (pause) this.ticker = setTimeout(() => this.outbox.length || this.send({ action: "tick" }), pause);
     this.log = data.log ?? this.log;

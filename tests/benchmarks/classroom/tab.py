@@ -12,7 +12,7 @@ from websockets.asyncio.client import connect
 PATIENCE = 120
 """Seconds after which an unanswered click counts as lost."""
 RESEND_SECONDS = 2
-FIRST_TICK, READING_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 0.3, 1.5, 1
+FIRST_TICK, READING_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 0.35, 1.5, 2
 NOTHING_STORED = {"state": "off", "epoch": "", "entries": {}, "saved": [], "orders_done": 0}
 
 
@@ -127,5 +127,5 @@ class Tab:
             for frame in data["frames"]:
                 if frame["number"] > self.seen:
                     self.seen, self.scene = frame["number"], frame.get("scene", self.scene)
-                    self.patience = READING_TICK if self.scene["waits"] else FIRST_TICK
+                    self.patience = FIRST_TICK if self.scene["is_pending"] else READING_TICK
             self.notify()
