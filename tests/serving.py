@@ -56,5 +56,7 @@ def find_chromium():
 
 
 def launch(playwright, path):
-    quiet = ["--disable-background-networking", "--disable-component-update"]
-    return playwright.chromium.launch(executable_path=path, args=quiet)
+    """A browser that can reach no other host."""
+    quiet = ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+    alone = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=path, args=[*quiet, alone])

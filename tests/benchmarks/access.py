@@ -17,9 +17,10 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from lessons.course import course
-from tests.browser.conftest import DESKTOP, LEGAL, Server, button, find_chromium, launch
+from tests.browser.conftest import DESKTOP, LEGAL, button
 from tests.coach_app.test_my_deals import FILE as BOARDS
 from tests.coach_app.test_progress import FILE as PROGRESS
+from tests.serving import Server, find_chromium, launch
 
 SIZES = {
     "phone": {"width": 360, "height": 740},

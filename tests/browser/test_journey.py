@@ -15,9 +15,10 @@ from lessons.course import course
 from lessons.steps.pick import Pick
 from lessons.steps.play import PlayStep
 from lessons.steps.step import Question
-from tests.browser.conftest import LEGAL, PHONE, ROOT, Server, button, coach
+from tests.browser.conftest import LEGAL, PHONE, button, coach
 from tests.coach_app.test_my_deals import FILE
 from tests.lessons.samples import lesson_text
+from tests.serving import ROOT, Server
 
 ILLEGAL = "[data-move][aria-disabled=true]"
 ARROWS = ("ArrowLeft", "ArrowRight")

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Server, button, coach
+from tests.browser.conftest import button, coach
 from tests.coach_app.test_progress import FILE
+from tests.serving import Server
 
 SWITCH = "Remember my progress on this device"
 MARKER = "trickcoach:progress"

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LEGAL, PHONE, Server, button
+from tests.browser.conftest import LEGAL, PHONE, button
+from tests.serving import Server
 
 CARD_IN_A_FRAME = re.compile(rb'"([SHDC][2-9TJQKA])\\?"')
 SLOW = 90_000

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LEGAL, PHONE, Server, button, coach
+from tests.browser.conftest import LEGAL, PHONE, button, coach
+from tests.serving import Server
 
 START = "/practice?game=minibridge&deal=2&role=declarer&pace=fast&score=120_50&moves=H_part-score"
 THIRD_TO_PLAY = f"{START}.CQ.C7.C4"

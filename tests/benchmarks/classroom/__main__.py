@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.classroom.clicks import time_clicks, time_start
 from tests.benchmarks.classroom.crowd import hold_class, play_deals
 from tests.benchmarks.classroom.learners import link_for
-from tests.benchmarks.classroom.servers import BASELINE, TRICKCOACH, megabytes, serving
+from tests.benchmarks.classroom.servers import BASELINE, HURRIED, TRICKCOACH, megabytes, serving
 from tests.benchmarks.common import arguments
 from tests.serving import find_chromium, launch
 
@@ -94,10 +94,10 @@ def school(options):
 
 
 def memory(options):
-    with serving(TRICKCOACH) as server:
-        for lot in range(0, options.deals // 5, 4):
-            faults = asyncio.run(play_deals(server, range(lot, lot + 4), 5)).faults
-            print(f"After {5 * (lot + 4)} deals: {megabytes(server)} MB, {len(faults)} faults")
+    with serving(HURRIED) as server:
+        for first in range(0, options.deals // 5, 10):
+            faults = asyncio.run(play_deals(server, range(first, first + 10), 5)).faults
+            print(f"After {5 * (first + 10)} deals: {megabytes(server)} MB, {len(faults)} faults")
         time.sleep(150)  # Streamlit keeps a closed page's state for two minutes.
         print(f"After all have left: {megabytes(server)} MB")
 
@@ -107,8 +107,8 @@ PARTS = {part.__name__: part for part in (start, clicks, crowd, school, memory)}
 if __name__ == "__main__":
     parser = arguments(__doc__, deals=300)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--seconds", type=int, default=180, help="of a class (%(default)s)")
-    parser.add_argument("--clicked-deals", type=int, default=4, help="in Chromium (%(default)s)")
+    parser.add_argument("--seconds", type=int, default=150, help="of a class (%(default)s)")
+    parser.add_argument("--clicked-deals", type=int, default=3, help="in Chromium (%(default)s)")
     chosen = parser.parse_args()
     for name in chosen.only:
         PARTS[name](chosen)

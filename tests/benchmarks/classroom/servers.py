@@ -6,9 +6,11 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.serving import Server
+from tests.serving import QUICK, Server
 
 TRICKCOACH = ("-m", "coach_app", "--no-browser", "--port")
+# With the tests' coach, which tries fewer layouts: 300 deals would otherwise take half an hour.
+HURRIED = ("-c", QUICK, "--no-browser", "--port")
 # Trickcoach's own settings, which make the baseline several times faster than Streamlit's defaults.
 BASELINE = (
     *("-m", "streamlit", "run", str(Path(__file__).with_name("baseline.py"))),
