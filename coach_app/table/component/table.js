@@ -1,8 +1,6 @@
 // Plays the server's scenes in order at a readable pace, and turns clicks into events.
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-// A chosen card lifts only if the answer is slow, since drawing it would delay a quick one.
-const LIFT_AFTER_MS = 100;
 const IN_PLAY = [".tc-heading", ".tc-felt", ".tc-said"];
 
 // These listen on the document, as the key that leads to a table is pressed outside it.
@@ -208,11 +206,9 @@ class Table {
     else if (action === "all-bids") ui.allBids = !ui.allBids;
     else if (action !== "last-trick") this.send(action, value);
     if (action !== "copy") ui.copied = null;
-    const isMove = button.matches("[data-move]:not([aria-disabled])") && !this.scene.pickable.length;
-    if (isMove) ui.sent = value;
+    if (button.matches("[data-move]:not([aria-disabled])") && !this.scene.pickable.length) ui.sent = value;
     if (action === "last-trick") this.sweeping?.forEach((animation) => animation.cancel());
-    if (isMove) setTimeout(() => ui.sent && this.draw(), LIFT_AFTER_MS);
-    else this.draw();
+    this.draw();
     this.advance();
     if (action === "unfold" && ui.unfolded) bringIntoSight(this.root, [".tc-drawer"]);
     else if (["unfold", "last-trick"].includes(action)) bringIntoSight(this.root, IN_PLAY);

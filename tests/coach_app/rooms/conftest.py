@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from coach_app.rooms import playing, room
+from coach_app.activities import looking_back
+from coach_app.rooms import room
 from engine.seats import Seat
 from engine.shuffle import shuffled
 from tests.coach_app.rooms.club import Club
@@ -33,7 +34,7 @@ def stacked(monkeypatch):
 @pytest.fixture
 def no_reviews(monkeypatch):
     """A review is seconds of solving, so most tests leave it for ever unfinished."""
-    monkeypatch.setattr(playing, "look_back", lambda *_: Future())
+    monkeypatch.setattr(looking_back, "look_back", lambda *_: Future())
 
 
 @pytest.fixture
