@@ -3,8 +3,12 @@
 import time
 from random import Random
 
+from engine.games.catalogue import GAMES
+from engine.moves import moves_text
+from engine.shuffle import numbered_deal
 from tests.benchmarks.classroom.servers import serving
 
+GAME = GAMES["minibridge"]
 THOUGHT_MS = 2000
 PLAYABLE = "[data-move]:not([aria-disabled])"
 WATCH = """([button, answer]) => {
@@ -40,16 +44,14 @@ def time_clicks(browser, app, baseline, deals):
     page, other = (browser.new_page(viewport={"width": 1280, "height": 800}) for _ in range(2))
     other.goto(baseline.url)
     other.wait_for_selector("#bare:has-text('0')")
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(60_000)
     my_turn = f"document.querySelector('{PLAYABLE}, .tc[data-phase=over]')"
     for number in range(1, deals + 1):
         random = Random(number)
-        page.goto(f"{app.url}/practice?deal={number}&role=either&pace=fast")
-        page.wait_for_function(my_turn)
-        if page.locator(".tc[data-phase=bidding]").count():
-            page.locator("[data-action=hint]").click()
-            page.locator("[data-action=hint]:has-text('show me')").click()
-            page.locator(".tc-hinted[data-move]").click()
+        contract = moves_text(
+            [GAME.rule_player(numbered_deal(GAME.rules, number).chooser_view).move]
+        )
+        page.goto(f"{app.url}/practice?deal={number}&role=either&pace=fast&moves={contract}")
         while page.wait_for_selector(f".tc[data-phase=play] {PLAYABLE}, .tc[data-phase=over]"):
             if page.locator(".tc[data-phase=over]").count():
                 break
@@ -63,7 +65,6 @@ def time_clicks(browser, app, baseline, deals):
             else:
                 about = f"[data-coach][data-about={card}]"
                 cards.append(_click(page, f"[data-move={card}]", about, my_turn))
-            if not is_hinted and page.wait_for_function(my_turn):
                 bare.append(_click(other, "#bare", "#bare"))
     page.close()
     other.close()

@@ -7,8 +7,9 @@ from itertools import combinations
 
 import pytest
 
+from coach_app.activities import looking_back
 from coach_app.progress.entries import DealPlayed
-from coach_app.rooms import playing, room, stay
+from coach_app.rooms import room, stay
 from coach_app.rooms.options import Options
 from coach_app.rooms.room import AWAY_SECONDS, SLOW_SECONDS
 from coach_app.table import sitting
@@ -52,7 +53,7 @@ def quick_reviews(monkeypatch, no_reviews):
             Review(seat, {len(deal.moves): 0}, points, "Blame.", min(numbers, default=0), [])
         )
 
-    monkeypatch.setattr(playing, "look_back", look_back)
+    monkeypatch.setattr(looking_back, "look_back", look_back)
 
 
 def cards_of(page, place="S"):
