@@ -1,6 +1,7 @@
 // Plays the server's scenes in order at a readable pace, and turns clicks into events.
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const LIFT_AFTER_MS = 150;
 const IN_PLAY = [".tc-heading", ".tc-felt", ".tc-said"];
 
 // These listen on the document, as the key that leads to a table is pressed outside it.
@@ -206,12 +207,19 @@ class Table {
     else if (action === "all-bids") ui.allBids = !ui.allBids;
     else if (action !== "last-trick") this.send(action, value);
     if (action !== "copy") ui.copied = null;
-    if (button.matches("[data-move]:not([aria-disabled])") && !this.scene.pickable.length) ui.sent = value;
     if (action === "last-trick") this.sweeping?.forEach((animation) => animation.cancel());
-    this.draw();
+    if (button.matches("[data-move]:not([aria-disabled])") && !this.scene.pickable.length) this.awaitAnswer(value);
+    else this.draw();
     this.advance();
     if (action === "unfold" && ui.unfolded) bringIntoSight(this.root, [".tc-drawer"]);
     else if (["unfold", "last-trick"].includes(action)) bringIntoSight(this.root, IN_PLAY);
+  }
+
+  // The offer ends at once, but the card lifts only if the answer is slow: painting it would delay a quick one.
+  awaitAnswer(move) {
+    this.ui.sent = move;
+    for (const card of this.root.querySelectorAll("[data-move]")) delete card.dataset.move;
+    setTimeout(() => this.ui.sent && this.draw(), LIFT_AFTER_MS);
   }
 
   send(action, value) {

@@ -27,7 +27,7 @@ def deal_link(number):
 def _answers(scene):
     ask = scene["ask"] if scene["ask"] and scene["ask"]["is_open"] else {}
     menus = [button for menu in ask.get("menus", ()) for button in menu["buttons"]]
-    buttons = [*ask.get("buttons", ()), *menus]
+    buttons = [each for each in (*ask.get("buttons", ()), *menus) if each["action"] != "leave"]
     cards = [card for place in scene["places"] for card in place["cards"] or ()]
     return [
         *((button["action"], button["value"]) for button in buttons if button["enabled"]),
