@@ -72,7 +72,8 @@ function sync() {
   const report = { token, state, epoch, entries, saved, orders_done: ordersDone };
   // An acknowledged report is followed by an empty one, or it would travel with every click.
   const text = JSON.stringify(report);
-  const isOverdue = data.acknowledged < link.number && Date.now() - link.sentAt > 1500;
+  const unanswered = link.number - data.acknowledged;
+  const isOverdue = unanswered > 0 && Date.now() - link.sentAt > 1500 * Math.min(unanswered, 10);
   if (text === link.sent && !isOverdue) return;
   Object.assign(link, { sent: text, sentAt: Date.now(), number: link.number + 1 });
   setStateValue("report", { ...JSON.parse(text), number: link.number });

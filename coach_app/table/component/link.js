@@ -1,6 +1,7 @@
 // The page's half of the conversation that controller.py describes.
 
-const RESEND_MS = 2000;
+// A server that is only slow would drown in resends, so the wait grows with its slowness.
+const RESEND_MS = { least: 2000, most: 20000 };
 // Each tick that brings nothing puts the next one off, so that a busy server is asked less.
 const TICK_MS = { first: 80, whileReading: 350, growth: 1.5, longest: 2000 };
 const UNANSWERED = "trickcoach:unanswered";
@@ -28,8 +29,9 @@ class Link {
     this.count = 0;
     this.seen = 0;
     this.sends = 0;
+    this.resendAfter = RESEND_MS.least;
     this.patience = TICK_MS.first;
-    this.resender = setInterval(() => this.resend(), RESEND_MS);
+    this.resender = setInterval(() => this.resend(), RESEND_MS.least / 2);
   }
 
   close() {
@@ -42,6 +44,7 @@ class Link {
     if (location.pathname !== this.path) return;
     if (data.token !== this.token || location.search !== this.search) return this.hello(data);
     if (data.page !== this.page || data.acknowledged < this.greeting) return;
+    if (this.outbox[0]?.id <= data.acknowledged) this.expect(3 * (Date.now() - this.askedAt));
     this.outbox = this.outbox.filter((event) => event.id > data.acknowledged);
     this.isStalled &&= this.outbox.length > 0;
     if (!this.isStalled) unansweredClicks();
@@ -66,32 +69,46 @@ class Link {
     const kept = unansweredClicks();
     const unanswered = (location.search === this.search ? this.outbox : kept).filter(({ action }) => action !== "hello");
     if (token !== this.token) this.seen = 0;
+    this.resendAfter = RESEND_MS.least;
     this.token = token;
     this.search = location.search;
     this.greeting = this.count + 1;
     this.isStalled = unanswered.length > 0;
     const events = [{ action: "hello", value: location.search, introduction: asks_who ? introduction() : null }, ...unanswered];
     this.outbox = events.map((event) => ({ ...event, id: ++this.count }));
+    this.askedAt = Date.now();
     this.listener.restart();
     this.flush();
   }
 
   send(event) {
+    if (!this.outbox.length) this.askedAt = Date.now();
     this.outbox.push({ ...event, id: ++this.count });
     this.flush();
   }
 
   resend() {
     const silence = Date.now() - this.sentAt;
-    if (!this.outbox.length || silence < RESEND_MS) return;
+    if (!this.outbox.length || silence < RESEND_MS.least) return;
     this.isStalled = true;
+    this.keepUnanswered();
     this.listener.stall();
+    if (silence < this.resendAfter) return;
+    this.expect(2 * this.resendAfter);
     this.flush();
+  }
+
+  expect(wait) {
+    this.resendAfter = Math.min(Math.max(wait, RESEND_MS.least), RESEND_MS.most);
+  }
+
+  keepUnanswered() {
+    if (this.isStalled) unansweredClicks(this.outbox.filter(({ action }) => action !== "leave"));
   }
 
   flush() {
     this.sentAt = Date.now();
-    if (this.isStalled) unansweredClicks(this.outbox.filter(({ action }) => action !== "leave"));
+    this.keepUnanswered();
     // `sends` makes each value differ from the last, which Streamlit might otherwise drop.
     const { token, page, seen, outbox } = this;
     this.setStateValue("outbox", { token, page, seen, events: [...outbox], sends: ++this.sends });

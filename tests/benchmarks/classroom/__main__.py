@@ -107,8 +107,8 @@ PARTS = {part.__name__: part for part in (start, clicks, crowd, school, memory)}
 if __name__ == "__main__":
     parser = arguments(__doc__, deals=300)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--seconds", type=int, default=150, help="of a class (%(default)s)")
-    parser.add_argument("--clicked-deals", type=int, default=3, help="in Chromium (%(default)s)")
+    parser.add_argument("--seconds", type=int, default=120, help="of a class (%(default)s)")
+    parser.add_argument("--clicked-deals", type=int, default=2, help="in Chromium (%(default)s)")
     chosen = parser.parse_args()
     for name in chosen.only:
         PARTS[name](chosen)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from contextlib import asynccontextmanager
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -11,7 +12,7 @@ from websockets.asyncio.client import connect
 
 PATIENCE = 120
 """Seconds after which an unanswered click counts as lost."""
-RESEND_SECONDS = 2
+LEAST_RESEND, MOST_RESEND = 2, 20
 FIRST_TICK, READING_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 0.35, 1.5, 2
 NOTHING_STORED = {"state": "off", "epoch": "", "entries": {}, "saved": [], "orders_done": 0}
 
@@ -39,7 +40,7 @@ class Tab:
         self.page = secrets.token_hex(4)
         self.script = self.fragment = self.table_id = self.token = ""
         self.values, self.data, self.outbox = {}, {"busy": False}, []
-        self.patience = FIRST_TICK
+        self.patience, self.resend_after, self.asked_at = FIRST_TICK, LEAST_RESEND, 0
         self.count = self.seen = self.sends = 0
         self.scene = self.failure = None
         self.changed = asyncio.Event()
@@ -59,6 +60,8 @@ class Tab:
 
     async def send(self, action, value=""):
         self.count += 1
+        if not self.outbox:
+            self.asked_at = time.monotonic()
         at = {"stage": self.scene["stage"], "move": self.scene["move"]} if self.scene else {}
         self.outbox.append({"id": self.count, "action": action, "value": value, **at})
         await self.flush()
@@ -85,11 +88,18 @@ class Tab:
 
     async def keep_asking(self):
         while True:
-            pause = RESEND_SECONDS if self.outbox else self.patience if self.data["busy"] else None
+            pause = (
+                self.resend_after if self.outbox else self.patience if self.data["busy"] else None
+            )
             try:
                 await asyncio.wait_for(self.changed.wait(), pause)
             except TimeoutError:
+                if self.outbox:
+                    self.expect(2 * self.resend_after)
                 await (self.flush() if self.outbox else self.send("tick"))
+
+    def expect(self, wait):
+        self.resend_after = min(max(wait, LEAST_RESEND), MOST_RESEND)
 
     async def listen(self):
         try:
@@ -122,6 +132,8 @@ class Tab:
             await self.send("hello", self.query)
         elif data["page"] == self.page:
             self.data = data
+            if self.outbox and self.outbox[0]["id"] <= data["acknowledged"]:
+                self.expect(3 * (time.monotonic() - self.asked_at))
             self.outbox = [event for event in self.outbox if event["id"] > data["acknowledged"]]
             self.patience = min(self.patience * TICK_GROWTH, LONGEST_TICK)
             for frame in data["frames"]:
