@@ -62,8 +62,9 @@ class Table {
       else this.queue = [scene];
     }
     if (isSettled && !this.queue.length) this.ui.sent = null;
+    const shown = this.scene;
     this.advance();
-    this.draw();
+    if (this.scene === shown) this.draw();
     if (frames.some(({ aside }) => aside)) bringIntoSight(this.root, IN_PLAY);
   }
 
