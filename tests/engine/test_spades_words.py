@@ -69,6 +69,10 @@ def test_the_highest_card_is_never_said_to_catch_a_higher_one():
     assert "higher" not in waiting
 
 
+def test_a_winner_is_not_hurried_when_they_can_trump_it_already():
+    assert "before they can" not in said(("2..3. 3..4. ..A.2 4...5", "1 1 1 1"), MAKE, "DA C2")
+
+
 def test_a_void_is_blamed_only_if_the_better_lead_escapes_it():
     for west, is_said in (("T7.5.8.", True), ("T7..87.", False)):
         deal = ending(f"..32.J7 ..54.K3 .43..A8 {west}", "1 1 1 1", "S", "CA D8 C7 C3")

@@ -106,7 +106,7 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     partner, suit, top = spot.partner, other.suit, spot.suit_of(other.suit)[0]
     question = "Which of your cards might partner's nil need later?"
     if spot.is_lead:
-        does = Remark(f"The {card.label} is high enough for now." if is_higher(other, card) else "")
+        does = Remark(f"The {card.label} saves your higher ones." if is_higher(other, card) else "")
     elif spot.is_winning(partner):
         does = Remark(f"Nothing that you may play covers {spot.winning}, so keep your best cards.")
         if not spot.loses(card):

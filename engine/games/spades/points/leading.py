@@ -47,7 +47,9 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = beaten_by(spot, card, end=", and leading it draws out their trumps")
         question = "They may still have spades. What could those do to your side's winners?"
         yield Point(question, does, claim=fewer(ruffs(*spot.opponents)))
-    if not above and not spot.ruffer(suit, *spot.opponents):
+    # With so few of a suit left, someone is out of it already.
+    is_too_late = len(spot.hidden(suit)) < 3 and spot.may_hold(Suit.SPADES, *spot.opponents)
+    if not above and not spot.ruffer(suit, *spot.opponents) and (is_spade or not is_too_late):
         if not is_spade and spot.may_hold(Suit.SPADES, *spot.opponents):
             does = beaten_by(spot, card, end=", so take it before they can trump it")
             yield Point("Which of your winners might not win if it waits?", does, claim=mine)

@@ -116,13 +116,18 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif spot.may_beat(card, *spot.to_play) and card.suit is spot.trick.suit:
         who = listed((spot.name(s) for s in spot.to_play if spot.may_beat(card, s)), "or")
         does = f"{capital(it)} is a risk at any time, and now {who} may still beat it."
-    elif spot.ours.needed and spot.seat not in spot.ours.nils:
+    elif _can_count(spot):
         question, does = _while_needed(spot, card)
     else:
         does = f"{capital(it)} is likely to win a trick sooner or later, so use it up now."
     yield Point(question, Remark(does), keep, later)
     if card.suit is not other.suit:
         yield from _no_danger(spot, card, other)
+
+
+def _can_count(spot: SpadesSpot) -> bool:
+    """Whether a trick won by this seat would go toward a bid that can still be made."""
+    return 0 < spot.ours.needed <= spot.record.tricks_left and spot.seat not in spot.ours.nils
 
 
 def _while_needed(spot: SpadesSpot, card: Card) -> tuple[str, str]:
@@ -203,7 +208,7 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if spot.above(card):
             question = "Which of your high cards could still be beaten, if you led it now?"
             text = f"The {card.label} can still be beaten now, but later it may have to win."
-        elif spot.ours.needed and spot.seat not in spot.ours.nils:
+        elif _can_count(spot):
             question, text = _while_needed(spot, card)
         else:
             text = f"The {card.label} is likely to win sooner or later, so use it up now."
