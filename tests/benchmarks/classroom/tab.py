@@ -92,7 +92,8 @@ class Tab:
                 self.resend_after if self.outbox else self.patience if self.data["busy"] else None
             )
             try:
-                await asyncio.wait_for(self.changed.wait(), pause)
+                async with asyncio.timeout(pause):
+                    await self.changed.wait()
             except TimeoutError:
                 if self.outbox:
                     self.expect(2 * self.resend_after)
