@@ -5,7 +5,6 @@ It has no thread of its own. Each tick starts the next board, so it stops when t
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
 from contextlib import suppress
 
 from coach_app.progress.journal import Journal
@@ -13,14 +12,14 @@ from coach_app.progress.recorder import Recorder
 from coach_app.table.activity import Event
 from coach_app.table.scene import Button, Listing, Message, Scene, Story, Tile
 from coach_app.table.sources import LEARNER, Given, link_to
-from coach_app.table.thinking import look_back
+from coach_app.table.thinking import Retrospect
 from engine.coach.grading import Grade
 from engine.coach.hindsight import Unsolved
 from engine.deal import Deal
 from engine.match import Score
 from engine.records.board import Board
 from engine.records.study import Study, costliest, why_not_reviewed
-from engine.review import Mark, Review, TurningPoint
+from engine.review import Mark, TurningPoint
 from engine.search.pool import Urgency
 from engine.seats import SEATS, Seat
 from engine.words import capital, count_of
@@ -62,7 +61,7 @@ class FileReview:
         self.journal = journal
         self._seats = list(_seats(boards, whose))
         self._done = 0
-        self._current: tuple[Study, Future[Review]] | None = None
+        self._current: tuple[Study, Retrospect] | None = None
         self._found: list[tuple[Study, TurningPoint]] = []
         self._message: Message | None = None
 
@@ -72,17 +71,19 @@ class FileReview:
 
     def carry_on(self) -> bool:
         """Whether another board is finished."""
-        has_news = bool(self._current and self._current[1].done())
-        if self._current and has_news:
-            study, future = self._current
+        has_news = self._current is not None
+        if self._current:
+            study, retrospect = self._current
             with suppress(Unsolved):
-                self._found += [(study, point) for point in future.result().points]
+                if (review := retrospect.ask()) is None:
+                    return False
+                self._found += [(study, point) for point in review.points]
             self._current, self._done = None, self._done + 1
         if self._current is None and not self.is_done:
             study = Study.of(*self._seats[self._done])
             self._current = (
                 study,
-                look_back(study.game, _turned(study), LEARNER, Urgency.BACKGROUND),
+                Retrospect(study.game, _turned(study), LEARNER, Urgency.BACKGROUND),
             )
         return has_news
 

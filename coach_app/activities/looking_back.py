@@ -1,11 +1,10 @@
 """What follows a practice deal: its review is worked out, and may then be opened."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 
 from coach_app.activities.reviewing import Reviewing
 from coach_app.table.sitting import Sitting
-from coach_app.table.thinking import look_back
+from coach_app.table.thinking import Retrospect
 from engine.coach.hindsight import Unsolved
 from engine.review import Review
 
@@ -22,7 +21,7 @@ class LookingBack:
         self.review: Review | None = None
         self.reviewing: Reviewing | None = None
         self._sitting, self._opens_at, self._edit = sitting, opens_at, edit
-        self._future: Future[Review] | None = None
+        self._retrospect: Retrospect | None = None
 
     @property
     def cursor(self) -> int | None:
@@ -38,11 +37,11 @@ class LookingBack:
     def carry_on(self) -> bool:
         """Whether the coach has now had its say."""
         sitting = self._sitting
-        self._future = self._future or look_back(sitting.game, sitting.deal, sitting.seat)
-        if not self._future.done():
-            return False
+        self._retrospect = self._retrospect or Retrospect(sitting.game, sitting.deal, sitting.seat)
         try:
-            self.review = self._edit(self._future.result())
+            if (review := self._retrospect.ask()) is None:
+                return False
+            self.review = self._edit(review)
             sitting.say(self.review.takeaway, "takeaway")
         except Unsolved:
             sitting.say("I could not work out a review of this deal. Reload to try again.")

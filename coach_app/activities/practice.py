@@ -78,7 +78,7 @@ class Practice(Activity):
         if isinstance(source, Given) and source.seat is not LEARNER:
             opening = f"You have {source.seat.label}'s cards, and sit South here. {opening}"
         self.sitting = Sitting(self.game, deal, self._recorder, opening)
-        self._is_sharing = self._is_answering = False
+        self._is_sharing = False
         self._forget_review()
 
     def _forget_review(self) -> None:
@@ -133,7 +133,6 @@ class Practice(Activity):
                 yield from filter(None, [answer])
                 return
             self.sitting.make_graded(answer)
-            self._is_answering = not self.sitting.view.is_my_turn
         elif event.action == "hint":
             self.sitting.ask_for_hint()
         elif event.action == "undo":
@@ -191,10 +190,6 @@ class Practice(Activity):
             self.sitting.make(line.pop(0) if is_mine else self.game.rule_player(view).move)
 
     def carry_on(self) -> Iterator[Scene]:
-        if self._is_answering:
-            # The next search fills every core, so it starts only once this answer is on its way.
-            self._is_answering = False
-            return
         if self.sitting.settle():
             yield self.scene()
         # The next card waits for the grade of the last, or it would push those words aside.

@@ -32,6 +32,20 @@ def _files(paths: list[Path]) -> Iterator["LessonFile"]:
         yield from (read_lesson(path, str(path)) for path in found)
 
 
+def _warn_of_taken_ids(files: list["LessonFile"]) -> None:
+    """Such a file is sound by itself, so the status is not changed."""
+    from lessons.course import BUILT_IN, built_in_files
+
+    taken = {f.lesson.id: BUILT_IN / f.name for f in built_in_files(is_trusted=True) if f.lesson}
+    for file in files:
+        owner = taken.get(file.lesson.id) if file.lesson else None
+        if file.lesson and owner and owner.read_bytes() != Path(file.name).read_bytes():
+            complain(
+                f"{file.name}: a built-in lesson has the id '{file.lesson.id}', "
+                "so the app will leave this one out"
+            )
+
+
 def _run(options: argparse.Namespace) -> int:
     from lessons.course import built_in_files, with_distinct_ids
     from lessons.proof import problems_in
@@ -43,6 +57,8 @@ def _run(options: argparse.Namespace) -> int:
         return 0
     paths = list(dict.fromkeys(options.paths))
     files = list(with_distinct_ids(_files(paths) if paths else built_in_files()))
+    if paths:
+        _warn_of_taken_ids(files)
     status = 0
     # While one lesson waits for the solver, another can be using Python.
     with ThreadPoolExecutor(2) as threads:

@@ -128,7 +128,9 @@ class Controller:
                 yield from self.activity.handle(event)
             except BadInput as error:
                 yield Message(capital(str(error)), "wrong")
-            yield from self.activity.carry_on()
+            # The next search fills every core, so after a move it waits for the page's tick.
+            if not (event.action == "move" and self.activity.is_busy):
+                yield from self.activity.carry_on()
         elif self.activity and event.action not in _OWN:
             yield from self.activity.handle_stale(event)
 

@@ -10,6 +10,7 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
+from functools import partial
 
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
@@ -109,25 +110,46 @@ def _start(game: Game, view: View, level: Level, explain: bool, urgency: Urgency
     return thought
 
 
-def look_back(
-    game: Game, deal: Deal, seat: Seat, urgency: Urgency = Urgency.WAITING
-) -> Future[Review]:
-    want = Want(urgency)
+class Retrospect:
+    """A review being worked out. Like a verdict, it is wanted only while someone keeps asking."""
 
-    def judge(view: View) -> Verdict:
+    def __init__(
+        self, game: Game, deal: Deal, seat: Seat, urgency: Urgency = Urgency.WAITING
+    ) -> None:
+        self._game, self._want = game, Want(urgency)
+        self._work = partial(review, game, deal, seat, self._judge)
+        self._asked_at = time.monotonic()
+        self._future = _reviewers.submit(self._work, self._want)
+
+    def ask(self) -> Review | None:
+        """The review if it is ready. Raises `Unsolved` if there can be none."""
+        self._asked_at = time.monotonic()
+        if not self._future.done():
+            return None
+        try:
+            return self._future.result()
+        except _Abandoned:
+            self._future = _reviewers.submit(self._work, self._want)
+            return None
+
+    def _judge(self, view: View) -> Verdict:
         """Nobody is waiting to play now, so a verdict that was cut short is worked out in full."""
-        key = _key(game, view, Level.EXPERT, True)
+        key = _key(self._game, view, Level.EXPERT, True)
         with _lock:
             known = _thoughts.get(key)
         if known and known.future.running():
             wait([known.future])
         if known and (verdict := known.verdict) and verdict.is_complete:
             return verdict
-        want.since = time.monotonic()  # A long review takes turns with other people's moves.
+        if time.monotonic() > self._asked_at + WANTED_SECONDS:
+            raise _Abandoned
+        self._want.since = time.monotonic()  # A long review takes turns with other people's moves.
         thought = _Thought(Want(), Future())
-        thought.future.set_result(consult(game, view))
+        thought.future.set_result(consult(self._game, view))
         with _lock:
             _keep(key, thought)
         return thought.future.result()
 
-    return _reviewers.submit(lambda: review(game, deal, seat, judge), want)
+
+class _Abandoned(Exception):
+    """Nobody has asked for this review lately."""

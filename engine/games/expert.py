@@ -14,7 +14,8 @@ from engine.games.game import Game
 from engine.games.levels import Level
 from engine.moves import Move
 from engine.record import Phase
-from engine.search.drawing import draw_sample
+from engine.search.drawing import drawn_by
+from engine.search.sample import sample
 from engine.search.trials import try_cards
 from engine.view import View
 from engine.words import cards_text
@@ -54,7 +55,8 @@ def consult(
     left = view.record.tricks_left
     size = CLUB_LAYOUTS if level is Level.CLUB else LAYOUTS.get(left, LATE_LAYOUTS)
     all_up_to = ENDING_LAYOUTS if left <= ENDING and level is Level.EXPERT else 0
-    trials = try_cards(view, draw_sample(view, size, game.clues, deadline, all_up_to), deadline)
+    draw = partial(sample, size=size, find_clues=game.clues, all_up_to=all_up_to)
+    trials = try_cards(view, drawn_by(draw, view, deadline), deadline)
     if trials is None:
         return Verdict(ideas[0])
     target = game.target(view)

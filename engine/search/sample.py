@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import prod
@@ -26,10 +26,14 @@ class Sample:
 
 
 def sample(
-    view: View, size: int, clues: Iterable[Clue], all_up_to: int = 0, candidates: int = CANDIDATES
+    view: View,
+    size: int,
+    find_clues: Callable[[View], Iterable[Clue]] = lambda _: (),
+    all_up_to: int = 0,
+    candidates: int = CANDIDATES,
 ) -> Sample:
     """About `size` layouts, or every one if there are no more than that or than `all_up_to`."""
-    layouts, clues = Layouts(view), list(clues)
+    layouts, clues = Layouts(view), list(find_clues(view))
     seen = {seat: mask(hand) for seat, hand in view.hands.items()}
     random = random_for(view)
     is_exhaustive = layouts.count <= max(size, all_up_to)

@@ -17,7 +17,7 @@ def plain_sampler(view):
     """Most tricks over 24 layouts that fit, all equally likely. The lowest card breaks a tie."""
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
-    drawn = sample(view, 24, ())
+    drawn = sample(view, 24)
     solutions = SOLVER.solve([(view.record.trick, layout) for layout in drawn.layouts])
     solved = list(zip(drawn.weights, solutions, strict=True))
     return max(view.legal_moves, key=lambda c: (sum(w * each[c] for w, each in solved), -c.rank))

@@ -1,6 +1,7 @@
 """The table under the conditions that people really meet."""
 
 import re
+from importlib.resources import files
 
 from playwright.sync_api import expect
 
@@ -113,3 +114,20 @@ def test_every_screen_fits_a_phone_and_the_table_fits_it_either_way_up(visit):
     for topic in ("spades", "openings", "glossary"):
         page.locator(f"[class*=topic-{topic}] a").click()
         fits(f".st-key-here-topic-{topic}")
+
+
+def test_a_waiting_click_is_sent_again_soon_after_the_server_is_heard_from(visit):
+    page = visit("/_stcore/health", prepare=lambda page: page.clock.install())
+    page.add_script_tag(content=(files("coach_app.table") / "component/link.js").read_text("utf-8"))
+    page.evaluate("""() => {
+        window.link = new Link({ arrive() {}, restart() {}, stall() {} });
+        const data = { token: "t", page: link.page, acknowledged: 1, frames: [], address: "" };
+        window.hear = () => link.receive({ data, setStateValue() {} });
+        hear(), hear(), link.send({ action: "move" });
+    }""")
+    page.clock.run_for(38_000)
+    sends = page.evaluate("link.sends")
+    page.clock.run_for(3000)
+    assert page.evaluate("hear(), link.sends") == sends
+    page.clock.run_for(3000)
+    assert page.evaluate("link.sends") > sends

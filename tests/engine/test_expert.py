@@ -137,7 +137,7 @@ def test_the_opening_lead_is_evidence_but_rules_nothing_out():
     piles = dict(zip(SEATS, map(parse_hand, hands.split()), strict=True))
     deal = Deal.set_up(GAMES["bridge"].rules, piles, S, type(terms)(S, terms.contract))
     view = deal.play_all(cards("HQ")).chooser_view
-    drawn = sample(view, 200, GAMES["bridge"].clues(view))
+    drawn = sample(view, 200, GAMES["bridge"].clues)
     jack = {
         s: sum(
             w

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pytest
 
@@ -14,7 +15,7 @@ from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
 from engine.search import trials
 from engine.search.bits import mask
-from engine.search.drawing import draw_sample
+from engine.search.drawing import drawn_by
 from engine.search.pool import Urgency, wanted
 from engine.search.sample import sample
 from engine.search.solver import SOLVER, WORKER, Solver
@@ -101,14 +102,17 @@ def test_a_worker_draws_the_same_sample_as_the_server_would(name):
     while len(deal.record.played) < 18:
         deal = deal.play(game.rule_player(deal.chooser_view).move)
     view = deal.chooser_view
-    assert draw_sample(view, 8, game.clues, None) == sample(view, 8, game.clues(view))
+    draw = partial(sample, size=8, find_clues=game.clues)
+    with wanted(Urgency.WAITING):
+        assert drawn_by(draw, view, None) == draw(view)
 
 
 def test_with_no_time_even_to_draw_a_sample_the_rule_player_answers(monkeypatch):
     monkeypatch.setattr(SOLVER, "run", lambda task, jobs, deadline: [None] * len(jobs))
     for name in ("spades", "whist"):
         view = dealt(name, 5).chooser_view
-        verdict = consult(GAMES[name], view)
+        with wanted(Urgency.WAITING):
+            verdict = consult(GAMES[name], view)
         assert (verdict.choice, verdict.is_complete) == (GAMES[name].rule_player(view).move, False)
 
 

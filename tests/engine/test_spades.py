@@ -6,8 +6,6 @@ from hypothesis import strategies as st
 
 from engine.advice import advise
 from engine.cards import Card, parse_hand
-from engine.coach.spot import Spot
-from engine.coach.techniques.switches import avoid_a_costly_suit
 from engine.deal import Deal
 from engine.errors import BadInput
 from engine.games.catalogue import GAMES
@@ -15,7 +13,6 @@ from engine.games.expert import consult
 from engine.games.levels import Level
 from engine.games.spades.rules import BLIND_NIL, LOOK, SPADES, Bid, SpadesTerms, Tally, tricks_of
 from engine.games.spades.search import table_for
-from engine.games.whist.rules import WHIST, WhistTerms
 from engine.match import Score
 from engine.open_hands import layout_of
 from engine.record import Phase
@@ -227,16 +224,6 @@ def test_the_experts_words_are_true_and_blind_to_hidden_cards():
             assert not false_facts(remark, deal, deal.play(move))
             assert not false_words(remark.text, view.seat, deal, deal.play(move))
     assert consult(GAME, redealt(deal, view.seat).chooser_view).idea == verdict.idea
-
-
-def test_in_whist_a_suit_that_may_be_trumped_is_avoided_for_that_reason():
-    hands = "2.Q9.3.4 3..954.2 4.A10.A.5 5.5.87.3"
-    piles = dict(zip(SEATS, (parse_hand(hand, None) for hand in hands.split()), strict=True))
-    deal = Deal.set_up(WHIST, piles, E, WhistTerms(*cards("D9")))
-    spot = Spot(deal.play_all(cards("DA D7 D3 D9 HA H5 H9 C2")).view(S))
-    spot.worse = tuple(cards("HT"))
-    reason = next(iter(avoid_a_costly_suit.ideas(spot))).reason
-    assert reason.text.startswith("East may be able to trump a heart.")
 
 
 def test_a_review_finds_the_nil_left_uncovered_and_counts_it_in_points():

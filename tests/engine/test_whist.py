@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from engine.cards import parse_hand, without
+from engine.coach.spot import Spot
+from engine.coach.techniques.switches import avoid_a_costly_suit
 from engine.deal import Deal
 from engine.games.catalogue import PLAYABLE
 from engine.games.expert import consult
@@ -71,7 +73,7 @@ def test_reading_the_play_places_cards_better_than_the_shared_clues():
     for number in range(4):
         deal = by_rule(number)[28]
         view = deal.view(S)
-        samples = {"walk": likely_layouts(view, 96, 0), "clues": sample(view, 96, GAME.clues(view))}
+        samples = {"walk": likely_layouts(view, 96, 0), "clues": sample(view, 96, GAME.clues)}
         for name, drawn in samples.items():
             found = chances(drawn)
             errors[name] += sum((1 - found[s, c]) ** 2 for s in SEATS for c in deal.hand(s))
@@ -82,7 +84,7 @@ def test_every_reason_and_fault_of_a_lead_is_true_whatever_the_solver_finds():
     random, named = Random(1), set()
     for deal in (each for number in range(8) for each in by_rule(number)[:48:4]):
         view = deal.chooser_view
-        drawn = sample(view, 12, ())
+        drawn = sample(view, 12)
         tricks = [{card: random.randrange(2) for card in view.options} for _ in drawn.layouts]
         spot = Searched(view, Trials.of(drawn, tricks))
         spot.worse = (random.choice(spot.legal),)
@@ -131,3 +133,13 @@ def test_a_hand_of_nothing_but_trumps_is_not_told_to_draw_them():
     view = deal.chooser_view
     spot = Searched(view, try_cards(view, likely_layouts(view, 24, 0), None))
     assert not list(reasons.draw_trumps.ideas(spot))
+
+
+def test_a_suit_that_may_be_trumped_is_avoided_for_that_reason():
+    hands = "2.Q9.3.4 3..954.2 4.A10.A.5 5.5.87.3"
+    piles = dict(zip(SEATS, (parse_hand(hand, None) for hand in hands.split()), strict=True))
+    deal = Deal.set_up(WHIST, piles, E, WhistTerms(*cards("D9")))
+    spot = Spot(deal.play_all(cards("DA D7 D3 D9 HA H5 H9 C2")).view(S))
+    spot.worse = tuple(cards("HT"))
+    reason = next(iter(avoid_a_costly_suit.ideas(spot))).reason
+    assert reason.text.startswith("East may be able to trump a heart.")

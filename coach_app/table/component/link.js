@@ -47,7 +47,9 @@ class Link {
     if (this.outbox[0]?.id <= data.acknowledged) this.expect(3 * (Date.now() - this.askedAt));
     this.outbox = this.outbox.filter((event) => event.id > data.acknowledged);
     this.isStalled &&= this.outbox.length > 0;
-    if (!this.isStalled) unansweredClicks();
+    // The server is back, so a click that it has not had need not sit out a long wait.
+    if (this.isStalled) this.expect(0);
+    else unansweredClicks();
     const frames = data.frames.filter((frame) => frame.number > this.seen);
     this.seen = Math.max(this.seen, ...frames.map((frame) => frame.number));
     // Replacing the entry keeps Back from stepping through every card.

@@ -40,7 +40,7 @@ def worth(contract: Move, tricks: int) -> float:
 
 
 def _try_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Trials | None:
-    drawn, record = sample(view, LAYOUTS, ()), view.record
+    drawn, record = sample(view, LAYOUTS), view.record
     strains = list(dict.fromkeys(contract.trumps for contract in CONTRACTS))
     problems = [(Trick(view.seat.left, t), layout) for layout in drawn.layouts for t in strains]
     solutions = iter(SOLVER.solve(problems, False, deadline))

@@ -138,7 +138,7 @@ class Reasons:
 
     def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
         spot, card, news = self.spot, self.choice, aims.news(self.spot, aim)
-        if aim is Aim.SHED and 0 < spot.ours.needed <= spot.record.tricks_left:
+        if aim is Aim.SHED and spot.is_bid_open:
             if not aims.is_bid_safe(self.playouts, card):
                 return Remark()
             news = news or Remark("Your side's bid looks safe, so think of bags.")

@@ -5,6 +5,7 @@ The double-dummy solver is not used: it knows nothing of nil, bags or unbroken s
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import product
 from math import exp
 from typing import Any, NamedTuple
@@ -18,8 +19,8 @@ from engine.games.spades.rules import BIDS, Bid, SpadesRecord, bids_of, is_broke
 from engine.moves import Move
 from engine.search.bits import BIT, Layout, mask, suit_mask
 from engine.search.clues import Clue, holding
-from engine.search.drawing import draw_sample
-from engine.search.sample import Sample
+from engine.search.drawing import drawn_by
+from engine.search.sample import Sample, sample
 from engine.search.solver import SOLVER
 from engine.search.trials import Trials
 from engine.seats import SEATS, Seat, Side
@@ -165,7 +166,8 @@ class Playouts:
 def _run(
     task: Callable[[Any], Any], view: View, size: int, job: dict[str, Any], deadline: float | None
 ) -> tuple[Sample, list[list[list[int]] | None]]:
-    drawn = draw_sample(view, size, clues, deadline, candidates=size * CANDIDATES_A_LAYOUT)
+    draw = partial(sample, size=size, find_clues=clues, candidates=size * CANDIDATES_A_LAYOUT)
+    drawn = drawn_by(draw, view, deadline)
     hands = [[layout[seat] for seat in SEATS] for layout in drawn.layouts]
     batches = [hands[start : start + BATCH] for start in range(0, len(hands), BATCH)]
     jobs = [job | {"table": _public(view.record), "layouts": batch} for batch in batches]

@@ -22,6 +22,11 @@ class SpadesSpot(Spot[SpadesTerms]):
         return (*self.ours.live_nils, *self.theirs.live_nils)
 
     @property
+    def is_bid_open(self) -> bool:
+        """Whether the side's bid is not yet made, and still can be."""
+        return 0 < self.ours.needed <= self.record.tricks_left
+
+    @property
     def target(self) -> Seat:
         """The opponent whose nil is under attack."""
         return max(self.theirs.live_nils, key=lambda s: (self.is_winning(s), s in self.to_play))

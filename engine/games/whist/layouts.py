@@ -44,7 +44,8 @@ def _draw(size: int, all_up_to: int, apart: int, view: View) -> Sample:
     layouts = Layouts(view)
     fits = {seat: _fit(view, seat) for seat in layouts.hidden}
     if layouts.count <= max(size, all_up_to):
-        return sample(view, layouts.count, [lambda each: prod(fits[s](each[s]) for s in fits)])
+        clues = [lambda each: prod(fits[s](each[s]) for s in fits)]
+        return sample(view, layouts.count, lambda _: clues)
     random, seen = random_for(view), {view.seat: mask(view.hands[view.seat])}
     walk = _Walk(layouts.draw(random), fits, random)
     walk.on(SETTLING)

@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import re
 import secrets
 import time
 from contextlib import asynccontextmanager
+from importlib.resources import files
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -12,8 +14,12 @@ from websockets.asyncio.client import connect
 
 PATIENCE = 120
 """Seconds after which an unanswered click counts as lost."""
-LEAST_RESEND, MOST_RESEND = 2, 20
-FIRST_TICK, READING_TICK, TICK_GROWTH, LONGEST_TICK = 0.08, 0.35, 1.5, 2
+LINK = (files("coach_app.table") / "component" / "link.js").read_text("utf-8")
+LEAST_RESEND, MOST_RESEND, FIRST_TICK, READING_TICK, LONGEST_TICK = (
+    int(re.search(rf"\b{name}: (\d+)", LINK)[1]) / 1000
+    for name in ("least", "most", "first", "whileReading", "longest")
+)
+TICK_GROWTH = float(re.search(r"\bgrowth: ([\d.]+)", LINK)[1])
 NOTHING_STORED = {"state": "off", "epoch": "", "entries": {}, "saved": [], "orders_done": 0}
 
 

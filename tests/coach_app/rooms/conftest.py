@@ -4,8 +4,8 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from concurrent.futures import Future
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -34,7 +34,7 @@ def stacked(monkeypatch):
 @pytest.fixture
 def no_reviews(monkeypatch):
     """A review is seconds of solving, so most tests leave it for ever unfinished."""
-    monkeypatch.setattr(looking_back, "look_back", lambda *_: Future())
+    monkeypatch.setattr(looking_back, "Retrospect", lambda *_: SimpleNamespace(ask=lambda: None))
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 import json
 import re
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,12 +28,6 @@ pytestmark = pytest.mark.usefixtures("stacked", "no_reviews")
 FOUR = ("Ann", "Bob", "Cy", "Di")
 
 
-def done(result):
-    future = Future()
-    future.set_result(result)
-    return future
-
-
 @pytest.fixture(autouse=True)
 def quick_thinking(monkeypatch):
     """Players and coach answer at once, by rule, so that the test's clock is the only one."""
@@ -49,11 +44,10 @@ def quick_reviews(monkeypatch, no_reviews):
     def look_back(game, deal, seat):
         numbers = [n + 1 for n in range(len(deal.moves)) if deal.rewound(n).record.chooser is seat]
         points = [TurningPoint(n, Mark.MISTAKE, "Title", "Blame.", 1, 1, None) for n in numbers]
-        return done(
-            Review(seat, {len(deal.moves): 0}, points, "Blame.", min(numbers, default=0), [])
-        )
+        review = Review(seat, {len(deal.moves): 0}, points, "Blame.", min(numbers, default=0), [])
+        return SimpleNamespace(ask=lambda: review)
 
-    monkeypatch.setattr(looking_back, "look_back", look_back)
+    monkeypatch.setattr(looking_back, "Retrospect", look_back)
 
 
 def cards_of(page, place="S"):

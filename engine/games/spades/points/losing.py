@@ -127,7 +127,7 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
 
 def _can_count(spot: SpadesSpot) -> bool:
     """Whether a trick won by this seat would go toward a bid that can still be made."""
-    return 0 < spot.ours.needed <= spot.record.tricks_left and spot.seat not in spot.ours.nils
+    return spot.is_bid_open and spot.seat not in spot.ours.nils
 
 
 def _while_needed(spot: SpadesSpot, card: Card) -> tuple[str, str]:
