@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engine.cards import Card, Suit
 from engine.coach.grading import Grade
+from engine.coach.hopes import is_so
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
 from engine.games.game import Game
@@ -195,7 +196,8 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
     order = list(Mark)
     if lessons := [p for p in points if p.mark is not Mark.UNLUCKY or p.weight >= 5]:
         point = min(lessons, key=lambda p: (order.index(p.mark), -p.weight))
-        return f"{point.title}. {point.text}", point.number
+        opening = "No real mistakes: the deal turned on luck. " * (point.mark is Mark.UNLUCKY)
+        return f"{opening}{point.title}. {point.text}", point.number
 
     def at_stake(each: _Decision) -> tuple[bool, int]:
         """Leads come first, since they take more thought than following suit."""
@@ -212,6 +214,8 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
         and not d.cost
         and at_stake(d)[1] >= d.game.hindsight.trick
         and why.technique not in _TOO_PLAIN
+        # What a card gained must not be put down to a hope that was not fulfilled.
+        and all(is_so(fact, layout_of(d.deal)) for _, fact in why.reason.facts)
     ]
     if not good:
         return (

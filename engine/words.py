@@ -42,7 +42,8 @@ def capital(text: str) -> str:
 def once_named(label: str, text: str) -> str:
     """Text that follows a mention of a card, and so need not start by naming it again."""
     named = f"The {label} "
-    return f"It {text.removeprefix(named)}" if text.startswith(named) else text
+    is_alone = text.startswith(named) and not text.startswith(f"{named}and ")
+    return f"It {text.removeprefix(named)}" if is_alone else text
 
 
 def trumps_name(trumps: Suit | None) -> str:

@@ -11,6 +11,7 @@ from engine.coach.facts import (
     Holds,
     Intends,
     Keeps,
+    KeepsPace,
     Length,
     MayBeVoid,
     MayFall,
@@ -27,6 +28,8 @@ def is_true(fact, deal):
         return any(fact.card in deal.hand(seat) for seat in deal.record.turn.side.other.seats)
     if isinstance(fact, Guarded):
         return fact.card in in_suit(deal.hand(fact.seat), fact.card.suit)[:-1]
+    if isinstance(fact, KeepsPace):
+        return len(in_suit(deal.hand(fact.seat), fact.suit)) > 1
     if isinstance(fact, Chance):
         return 0 < fact.chance < 1
     held = [card for seat in fact.seats for card in deal.hand(seat)]

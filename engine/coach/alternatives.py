@@ -45,11 +45,25 @@ class Alternatives:
         )
         return Remark(text)
 
+    def trump_as_good(self, card: Card) -> Remark:
+        """Declarer is taught to draw trumps first, and should hear when that is sound too."""
+        spot = self._spot
+        trumps = (
+            spot.suit_of(spot.trumps) if spot.is_lead and spot.partner in spot.view.hands else ()
+        )
+        if not trumps or card in trumps or not spot.may_hold(trumps[0].suit, *spot.opponents):
+            return Remark()
+        is_drawing = any(map(spot.is_top, (*trumps, *spot.suit_opposite(spot.trumps))))
+        if is_drawing and (sound := [each for each in trumps if each not in self._worse]):
+            best = max(sound, key=self._losses.means.__getitem__)
+            return Remark(f"A trump, the {best.label}, would be sound too.")
+        return Remark()
+
     def change_of_discard(self, card: Card, reason: Remark) -> Remark:
         """The last hint may have said to keep this very suit."""
         spot = self._spot
         top = spot.suit_of(card.suit)[0]
-        if not top.is_honour or top.label in reason.text:
+        if not top.is_honour or top.label in reason.text or spot.partner in spot.view.hands:
             return Remark()
         if not spot.carries_on(card.suit) or spot.record.played_by(spot.seat)[-1].suit is card.suit:
             return Remark()
@@ -63,9 +77,13 @@ class Alternatives:
         is_all_one = len(set(self._losses.means.values())) == 1
         if is_all_one and spot.is_void and not spot.winners and left < 6:
             return Remark(spot.varied(*_ANY_DISCARD))
+        if habit and spot.is_lead:
+            return habit + self.runner_up(card)
+        if habit and spot.is_void and spot.winners and card not in spot.winners:
+            return habit + Remark("" if spot.partner_is_winning else "Trumping is sound too.")
         if habit:
-            return habit + self.runner_up(card) if spot.is_lead else habit
-        return Remark(spot.varied(*_ANY_CARD))
+            return habit
+        return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))
 
 
 _ANY_DISCARD = (

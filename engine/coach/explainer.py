@@ -116,6 +116,8 @@ class Explainer:
             return self._others.change_of_discard(card, idea.reason)
         if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
             return Remark()
+        if trump := self._others.trump_as_good(card):
+            return trump
         if idea.is_modest:
             return self._others.warning(card)
         is_optional = self._spot.is_lead and not self._real_rivals(card, idea)

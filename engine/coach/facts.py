@@ -72,6 +72,14 @@ class Guarded:
 
 
 @dataclass(frozen=True)
+class KeepsPace:
+    """An opponent may have at least as many of the suit as the seat, and one that it can beat."""
+
+    seat: Seat
+    suit: Suit
+
+
+@dataclass(frozen=True)
 class Keeps:
     """The cards that a reason says not to play. It is no argument against any other."""
 
@@ -86,9 +94,8 @@ class Earns:
     cards: tuple[Card, ...]
 
 
-Fact = (
-    Holds | Length | BeatenOnlyBy | Chance | MayBeVoid | MayFall | Guarded | Keeps | Intends | Earns
-)
+Hope = Chance | MayBeVoid | MayFall | Guarded | KeepsPace
+Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 Each fault is something true of that card and not of the better one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.cards import ACE, Card, without
 from engine.coach.facts import BeatenOnlyBy, Remark
@@ -13,9 +13,11 @@ from engine.coach.techniques.void import guarded_honour
 from engine.words import capital
 
 
-def fault_of(spot: Spot, card: Card, better: Card) -> Remark:
-    faults = lead_faults(spot, card, better) if spot.is_lead else _of_a_play(spot, card, better)
-    return next(faults, Remark())
+def fault_of(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -> Remark:
+    """`as_good` are the cards that fare as well as `better`."""
+    if spot.is_lead:
+        return next(lead_faults(spot, card, better, as_good), Remark())
+    return next(_of_a_play(spot, card, better), Remark())
 
 
 def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

@@ -1,6 +1,6 @@
 """Whether something that a reason hopes for is so, on one layout."""
 
-from engine.coach.facts import Chance, Fact, Guarded, MayBeVoid, MayFall
+from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall
 from engine.search.bits import BIT, Layout, suit_mask
 
 
@@ -20,4 +20,9 @@ def is_so(hope: Fact, layout: Layout) -> bool:
             higher, small = (left | right) & above, own & ~above & ~BIT[card]
             is_outlasted = max(left.bit_count(), right.bit_count()) >= own.bit_count()
             return is_outlasted and 0 < higher.bit_count() == small.bit_count()
+        case KeepsPace(seat, suit):
+            own, *theirs = (layout[s] & suit_mask(suit) for s in (seat, seat.left, seat.right))
+            return any(
+                each.bit_count() >= own.bit_count() and each & -each < own for each in theirs
+            )
     return True

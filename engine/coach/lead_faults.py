@@ -1,6 +1,6 @@
 """What is wrong with a lead that the search has found wanting. The gravest fault comes first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from engine.cards import ACE, JACK, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
@@ -9,7 +9,8 @@ from engine.seats import Seat
 from engine.words import capital, cards_text, count_of, spelled
 
 
-def lead_faults(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -> Iterator[Remark]:
+    """A fault is no cause of the loss if a lead that fares well has it too."""
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
@@ -17,17 +18,23 @@ def lead_faults(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     def unless_shared(faults: Callable[[Spot, Card], Iterator[Remark]]) -> Iterator[Remark]:
         return (fault for fault in faults(spot, card) if not any(faults(spot, better)))
 
+    def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
+        if not any(any(faults(spot, other, better)) for other in as_good if other != better):
+            yield from faults(spot, card, better)
+
     yield from _meets_a_trump(spot, card, better)
     yield from unless_shared(_spends_an_honour)
     if spot.partner in spot.view.hands:
-        yield from _mistimes_trumps(spot, card, better)
+        yield from unless_harmless(_mistimes_trumps)
         yield from _spends_an_entry(spot, card, better)
+        yield from unless_shared(_exposes_an_honour)
     yield from unless_shared(_opens_the_suit)
-    yield from _loses_the_lead(spot, card, better)
     yield from unless_shared(_stands_alone)
-    if spot.is_top(top := spot.suit_of(card.suit)[0]) and not spot.is_top(card):
+    yield from unless_harmless(_loses_the_lead)
+    top = spot.suit_of(card.suit)[0]
+    if spot.partner in spot.view.hands and spot.is_top(top) and not spot.is_top(card):
         yield from _wrong_card(spot, card, top)
-    yield from _plays_their_suit(spot, card, better)
+    yield from unless_harmless(_plays_their_suit)
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
@@ -97,9 +104,10 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     above, holding = _above(spot, card), spot.suit_of(card.suit)
     lower = [each for each in holding if each.rank < card.rank]
     opposite = spot.suit_opposite(card.suit)
-    if len(opposite) == 1 and min(card.rank, opposite[0].rank) >= JACK:
+    if opposite and min(card.rank, opposite[-1].rank) >= JACK:
         text = f"The {card.label} spends two high cards on one trick, as "
-        yield spot.says(f"{text}{spot.owned(opposite[0])} has to be played too.")
+        other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
+        yield spot.says(f"{text}{other} has to be played too.")
     if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
         return
     if not above and lower and lower[0].rank >= TEN and len(gap := _above(spot, lower[0])) == 1:
@@ -144,8 +152,8 @@ def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     """Leaves a winner behind, or uses the last way into the hand with the better suit."""
     hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
     is_cut_off = spot.is_top(better) and not spot.suit_opposite(better.suit)
-    if is_cut_off and opposite and opposite[-1].rank > card.rank and spot.is_top(opposite[-1]):
-        text = f"The {card.label} moves the lead to {spot.place(spot.partner)}, with no "
+    if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
+        text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
     seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
     long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
@@ -185,6 +193,20 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
             yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
 
+def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A lead toward a card whose one superior is most likely waiting behind it."""
+    behind = spot.seat.right
+    for honour in spot.suit_opposite(card.suit)[:1]:
+        above = _above(spot, honour)
+        is_alone = all(_above(spot, c) != above for c in without(_ours(spot, card), honour))
+        chance = spot.chance(above[0], behind) if len(above) == 1 else 0
+        if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:
+            has = "has" if chance == 1 else "probably has"
+            text = f"The {card.label} exposes {spot.owned(honour)} to {behind.label}, who plays "
+            facts = [Holds((behind,), above[0])] if chance == 1 else []
+            yield spot.says(f"{text}after it and {has} the {above[0].label}.", *facts)
+
+
 def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     def keeps_it(lead: Card) -> bool:
         opposite = spot.suit_opposite(lead.suit)
@@ -203,16 +225,26 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     above, ours = _above(spot, card), _ours(spot, card)
     if card.rank < TEN or not above or any(_above(spot, c) == above for c in without(ours, card)):
         return
-    if len(ours) > 1 and not spot.is_top(ours[0]):
+    if len(ours) > 1 and not (spot.is_top(ours[0]) and ours[0] in spot.hand):
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
+    elif len(ours) > 1 and card.rank >= JACK and spot.partner not in spot.view.hands:
+        text = (
+            f"The {card.label} is better kept with the {ours[0].label}, until someone else leads "
+        )
+        yield spot.says(f"{text}{card.suit.plural}.")
 
 
 def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     theirs, rather = (
         _held(spot, _above(spot, _ours(spot, lead)[0]), *spot.opponents) for lead in (card, better)
     )
-    if len(theirs) > max(1, len(rather)) and _sure_to_win(spot, tuple(theirs), *spot.opponents):
+    is_side_suit = card.suit is not spot.trumps
+    if (
+        is_side_suit
+        and len(theirs) > max(1, len(rather))
+        and _sure_to_win(spot, tuple(theirs), *spot.opponents)
+    ):
         text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
         yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
     ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, TEN, Card, Suit, in_suit
-from engine.coach.facts import Guarded, Remark
+from engine.cards import FULL_HAND, QUEEN, TEN, Card, Suit, in_suit
+from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.faults import fault_of
 from engine.coach.hopes import is_so
 from engine.coach.spot import Spot
@@ -20,6 +20,8 @@ RARER_BY = 0.45
 """How much smaller its share of the other layouts must be."""
 BEYOND_CHANCE = 9
 """The chi-squared that it needs in a sample, where many causes are tried on few layouts."""
+AS_GOOD = 0.05
+"""In tricks. A card this near the better one is proof that what it shares is no fault."""
 
 Which = int
 """Some of the layouts, a bit for each."""
@@ -29,7 +31,7 @@ class Losses:
     def __init__(self, spot: Spot, trials: Trials) -> None:
         self._spot, self._trials = spot, trials
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
-        self._causes: dict[Suit, list[tuple[str, Which]]] = {}
+        self._causes: dict[tuple[Suit, bool], list[tuple[str, Which]]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
@@ -38,7 +40,9 @@ class Losses:
         alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
         if self._spot.is_lead and 2 * means[alike] > means[card] + means[better]:
             better = better if better.suit is card.suit else alike
-        return self._lost_guard(card, better) or fault_of(self._spot, card, better)
+        as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
+        shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
+        return shown or fault_of(self._spot, card, better, as_good)
 
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""
@@ -73,6 +77,23 @@ class Losses:
                 return spot.says(f"{text}under their higher {card.suit.plural} without it.", fact)
         return Remark()
 
+    def _likely_ruff(self, card: Card, better: Card) -> Remark:
+        """A void that is not certain, but that the play so far points to."""
+        spot, suit = self._spot, card.suit
+        if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit:
+            return Remark()
+        assert spot.trumps
+        losing = list(compress(self._trials.layouts, self._losing(card, better)))
+        own, trumps = suit_mask(suit), suit_mask(spot.trumps)
+        for seat in spot.opponents:
+            ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)
+            if spot.chance_of_void(seat, suit) < 1 and ruffs > MOSTLY * len(losing):
+                text = (
+                    f"The {card.label} may be trumped, as {seat.label} may have no {suit.plural}."
+                )
+                return spot.says(text, MayBeVoid(seat, suit))
+        return Remark()
+
     def _when(self, card: Card, better: Card) -> str:
         """The lie of the cards that best tells the losing layouts from the rest, if one does."""
         losing = _which(self._losing(card, better))
@@ -82,7 +103,7 @@ class Losses:
         found = []
         # What lies in the card's own suit is the likelier cause, and the easier to follow.
         for place, suit in enumerate(dict.fromkeys((card.suit, better.suit))):
-            for words, which in self._causes_in(suit):
+            for words, which in self._causes_in(suit, is_far=bool(place)):
                 share, count = (which & losing).bit_count() / lost, which.bit_count()
                 gap = share - (which & ~losing).bit_count() / (total - lost)
                 if share >= MOSTLY and gap >= RARER_BY:
@@ -91,13 +112,17 @@ class Losses:
                         found.append((gap - place / 10, words))
         return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
 
-    def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
-        if suit not in self._causes:
-            self._causes[suit] = [(words, _which(each)) for words, each in self._lies(suit)]
-        return self._causes[suit]
+    def _causes_in(self, suit: Suit, is_far: bool) -> list[tuple[str, Which]]:
+        if (suit, is_far) not in self._causes:
+            lies = self._lies(suit, is_far)
+            self._causes[suit, is_far] = [(words, _which(each)) for words, each in lies]
+        return self._causes[suit, is_far]
 
-    def _lies(self, suit: Suit) -> Iterator[tuple[str, list[bool]]]:
-        """Ways that a suit may lie, the plainest first, each with the layouts where it does."""
+    def _lies(self, suit: Suit, is_far: bool) -> Iterator[tuple[str, list[bool]]]:
+        """Ways that a suit may lie, the plainest first, each with the layouts where it does.
+
+        In a suit other than the card's own, a learner can follow only a void or a very high card.
+        """
         spot, bits = self._spot, suit_mask(suit)
         hands = {
             seat: [each[seat] for each in self._trials.layouts] for seat in spot.layouts.hidden
@@ -109,9 +134,9 @@ class Losses:
                 trumps = suit_mask(spot.trumps)
                 can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
                 yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
-            for card in (card for card in unseen[:3] if card.rank >= TEN):
+            for card in (card for card in unseen[:3] if card.rank >= (QUEEN if is_far else TEN)):
                 yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
-            for length in sorted(set(lengths))[1:]:
+            for length in () if is_far else sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"
                 words = f"{has} {spelled(length)}{more} {suit.plural}"
                 if length > max(2, len(unseen) / len(hands)):

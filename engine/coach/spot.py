@@ -66,7 +66,8 @@ class Spot(Insight[Terms]):
         threats, after = self.threats(card), self.seat.left
         price = f"the {cards_text(threats, 'or')}" if len(threats) <= 3 else "a higher card still"
         trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.1 else ""
-        text = f"{capital(self.name(after))} would need {price}{trump} to beat the {card.label}."
+        need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
+        text = f"{capital(self.name(after))} would {need} {price}{trump} to beat the {card.label}."
         return self.says(text, BeatenOnlyBy(card, (after,), threats))
 
     def carries_on(self, suit: Suit) -> bool:
@@ -102,8 +103,10 @@ class Spot(Insight[Terms]):
             text = f"They have no {kind} above {it}"
             text += ", so only a trump can beat it" if may_be_trumped > 0.1 else ""
         else:
-            result = "only a trump can beat it" if may_be_trumped else "it will win"
+            result = "only a trump can beat it" if may_be_trumped else "your side wins the trick"
             text = f"They have no {kind}s left, so {result}"
+            if not may_be_trumped and self.carries_on(card.suit):
+                text = self.varied(text, f"That is another {kind} winner", "This trick is safe too")
         return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
 
     def suit_of(self, suit: Suit | None) -> Hand:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from engine.cards import Card, Hand, Suit, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, Remark
+from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.void import exposed, guarded_honour, keep_guarded
-from engine.words import capital, cards_text, count_of
+from engine.words import capital, cards_text, count_of, spelled
 
 
 def _throws(spot: Spot) -> list[Card]:
@@ -33,6 +33,11 @@ def _needed_suits(spot: Spot) -> Iterator[Hand]:
         holding = spot.suit_of(card.suit)
         if card.suit is not spot.trumps and card == holding[-1]:
             yield holding
+
+
+def _is_too_small(spot: Spot, card: Card) -> bool:
+    """Declarer's small card is kept to cross with, or to lead, and not in hope of a trick."""
+    return spot.partner in spot.view.hands and len(spot.higher_left(card)) > 4
 
 
 def _keep_the_top(spot: Spot, kept: str, suit: Suit) -> str:
@@ -62,6 +67,8 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
             text = f"Save the trumps: the {card.label} is easier to spare."
             if _is_a_loser(spot, card):
                 text = f"Save the trumps, and be rid of the {card.label}, which they could beat."
+            if not spot.winners:
+                text = f"No trump in this hand beats {spot.winning}, so do not waste one."
             last = in_suit(spot.view.hands.get(spot.partner, ()), spot.trick.suit)
             if (
                 spot.position == 2
@@ -102,8 +109,10 @@ def keep_winners(spot: Spot) -> Finds:
                 spot, holding, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents))
             )
         elif spot.partner in spot.view.hands and len(holding) > 2 and both > theirs:
-            text = (
-                f"Keep the {suit.plural}: your side has more than they do, and may need them all."
+            text = spot.varied(
+                f"Keep the {suit.plural}: your side has more than they do, and may need them all.",
+                f"The {suit.plural} are a long suit between your hands, so keep every one.",
+                f"Hold on to the {suit.plural}, whose small cards may win in the end.",
             )
             yield from _instead(spot, holding, spot.says(text))
         elif spot.is_top(top) and len(holding) >= min(4, theirs):
@@ -119,19 +128,35 @@ def keep_a_guard(spot: Spot) -> Finds:
         guard = next((card for card in holding if not spot.is_top(card)), None)
         if not (guard and theirs[-1].rank < guard.rank):
             continue
-        # Declarer's small card is kept to cross with, or to lead, and not in hope of a trick.
-        if spot.partner in spot.view.hands and len(spot.higher_left(guard)) > 4:
+        if _is_too_small(spot, guard):
             continue
         if guarded_honour(spot, holding) == guard and not holding[-1].is_honour:
             small = "the smaller one" if len(holding) == 2 else "smaller ones"
             text = f"Keep the {suit.plural}: the {guard.label} needs {small} to guard it."
         elif spot.partner in spot.view.hands and len(holding) > 1:
-            text = f"Keep the {suit.plural}: the {guard.label} may yet take a trick."
+            continue
         elif len(holding) == 1:
             text = f"Keep the {guard.label}, which may yet beat one of their {suit.plural}."
         else:
-            text = f"Keep the {suit.plural}, which may be needed to stop theirs."
+            kept = "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
+            text = spot.varied(
+                f"Keep {kept} {suit.plural}, or an opponent's last one may become a winner.",
+                f"An opponent may have as many {suit.plural} as you, so keep yours.",
+                f"You may need {kept} {suit.plural} to stop theirs.",
+            )
+            yield from _instead(spot, holding, spot.says(text, KeepsPace(spot.seat, suit)))
+            continue
         yield from _instead(spot, holding, spot.says(text))
+
+
+@technique("keep-winners", rivals.other_suits)
+def keep_a_chance(spot: Spot) -> Finds:
+    for holding in _needed_suits(spot) if spot.partner in spot.view.hands else ():
+        card = next((card for card in holding if not spot.is_top(card)), None)
+        theirs = spot.may_hold(holding[0].suit, *spot.opponents)
+        if card and theirs[-1].rank < card.rank and not _is_too_small(spot, card):
+            text = f"Keep the {card.suit.plural}: the {card.label} may yet take a trick."
+            yield from _instead(spot, holding, spot.says(text))
 
 
 @technique("keep-an-entry", rivals.other_suits)
@@ -204,6 +229,7 @@ IN_ORDER = (
     keep_every_guard,
     keep_winners,
     keep_a_guard,
+    keep_a_chance,
     throw_rather_than_trump,
     keep_a_way_across,
     throw_the_lowest,

@@ -2,7 +2,7 @@
 
 from engine.cards import TEN, in_suit
 from engine.coach import rivals
-from engine.coach.facts import Remark
+from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.words import capital
@@ -16,7 +16,11 @@ def _kept(spot: Spot) -> str:
 @technique("play-low-when-beaten", rivals.higher)
 def play_low_when_beaten(spot: Spot) -> Finds:
     if spot.follows and not spot.winners and not spot.partner_is_winning:
-        text = f"No {spot.trick.suit.singular} in {spot.place(spot.seat)} beats {spot.winning}"
+        text = spot.varied(
+            f"No {spot.trick.suit.singular} in {spot.place(spot.seat)} beats {spot.winning}",
+            f"{capital(spot.winning)} is too high to beat",
+            f"This hand cannot top {spot.winning}",
+        )
         if spot.trick.best.suit is not spot.trick.suit:
             text = "The trick has been trumped"
         yield spot.lowest, spot.says(f"{text}, so keep the {_kept(spot)} for later.")
@@ -36,7 +40,20 @@ def hold_up(spot: Spot) -> Finds:
             f"Let {spot.winning} have this one, and hold back the {spot.winners[0].label}. "
             "It is worth more on a later trick."
         )
-        yield spot.lowest, spot.says(text)
+        yield spot.lowest, spot.says(text, Keeps(spot.winners))
+
+
+@technique("take-a-winner", rivals.lower)
+def take_it_before_it_is_trumped(spot: Spot) -> Finds:
+    if not spot.follows or spot.partner_is_winning:
+        return
+    suit, before = spot.trick.suit, spot.seat.right
+    for card in filter(spot.is_top, spot.winners) if spot.ruff_risk(suit, before) else ():
+        is_sure = spot.chance_of_void(before, suit) == 1
+        text = f"Take the {card.label} now. {capital(spot.name(before))} "
+        text += f"{'has' if is_sure else 'may have'} no more {suit.plural}, "
+        fact = Length((before,), suit, 0) if is_sure else MayBeVoid(before, suit)
+        yield card, spot.says(f"{text}and so might trump it later.", fact)
 
 
 @technique("take-a-winner", rivals.lower)
@@ -52,7 +69,8 @@ def _make_them_pay(spot: Spot, opening: str) -> Finds:
     for card in spot.winners if spot.follows else ():
         lower = [c for c in spot.worse if c.suit is card.suit and c.rank < card.rank]
         # Unless a lower card is easier to beat, this is not why the higher one is right.
-        easier = any(c not in spot.winners or spot.threats(c) != spot.threats(card) for c in lower)
+        tops = (c if c in spot.winners else spot.trick.best for c in lower)
+        easier = any(spot.threats(top) != spot.threats(card) for top in tops)
         if spot.threats(card) and easier:
             yield card, Remark(f"{opening}.") + spot.price_of(card)
 
@@ -78,6 +96,8 @@ def second_hand_high(spot: Spot) -> Finds:
 @technique("win-cheaply", rivals.higher)
 def just_high_enough(spot: Spot) -> Finds:
     for card in spot.winners[:-1] if spot.follows and not spot.partner_is_winning else ():
+        if spot.are_equals(card, spot.winners[-1]):
+            continue
         text = f"The {card.label} beats {spot.winning}, and saves the {_kept(spot)}."
         why = (
             Remark()
@@ -116,6 +136,7 @@ IN_ORDER = (
     play_low_when_beaten,
     leave_it_to_partner,
     hold_up,
+    take_it_before_it_is_trumped,
     take_it_now,
     third_hand_high_enough,
     cover,

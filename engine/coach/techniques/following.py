@@ -132,7 +132,7 @@ def second_hand_low(spot: Spot) -> Finds:
         return
     after = spot.seat.left
     kept = max(spot.worse or spot.legal, key=lambda card: card.rank)
-    if spot.ruff_risk(spot.trick.suit, after) == 1:
+    if spot.winners and spot.ruff_risk(spot.trick.suit, after) == 1:
         text = f"{capital(spot.name(after))} can trump this trick, so play low."
         yield spot.lowest, spot.says(text, Length((after,), spot.trick.suit, 0))
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
@@ -145,7 +145,11 @@ def follow_low(spot: Spot) -> Finds:
     if not spot.follows:
         return
     kind = spot.trick.suit.singular
-    if spot.winners or spot.partner_is_winning:
+    is_holding_back = spot.winners and spot.lowest not in spot.winners
+    if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
+        text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
+        yield spot.lowest, spot.says(text)
+    elif spot.winners or spot.partner_is_winning:
         yield spot.lowest, spot.says(f"The lowest {kind} keeps the higher ones for later.")
     elif spot.trick.best.suit is not spot.trick.suit:
         yield spot.lowest, spot.says(f"The trick has been trumped, so the lowest {kind} will do.")

@@ -126,7 +126,9 @@ def top_of_a_sequence(spot: Spot) -> Finds:
                 else "If a higher card takes it, the next one moves up."
             )
             text = f"The {cards_text(run[:3])} are neighbours, and the custom is to lead the top."
-            if _has_led_a_sequence(spot):
+            if spot.record.tricks_left < 6:
+                text = f"The {cards_text(run[:3])} are equals."
+            elif _has_led_a_sequence(spot):
                 text = f"The {cards_text(run[:3])} are neighbours too, so lead the top."
                 gain = ""
             yield run[0], spot.says(f"{text} {gain}".strip())
@@ -151,7 +153,9 @@ def fourth_highest(spot: Spot) -> Finds:
         if len(holding) < 4 or not _is_new(spot, suit) or (spot.trumps and top.rank == ACE):
             continue
         custom = "The custom is to lead the fourth card from the top."
-        if spot.trumps is None:
+        if spot.trumps is None and len(holding) == 4 and top.rank < TEN:
+            yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")
+        elif spot.trumps is None:
             text = f"You have {count_of(len(holding), suit.singular)}, and small ones can win "
             yield holding[3], spot.says(f"{text}once the others run out. {custom}")
         elif top.rank >= JACK:

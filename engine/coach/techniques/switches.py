@@ -53,15 +53,15 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
             continue
         first = next((trick for trick in spot.record.finished if trick.suit is suit), None)
         if first and first.leader is spot.partner and spot.may_hold(suit, spot.partner):
-            for card in holding:
-                lead = "Take a winner in" if spot.is_top(card) else "Go back to"
-                yield card, spot.says(f"{lead} {suit.plural}, the suit partner led.")
+            reason = spot.says(f"Go back to {suit.plural}, the suit partner led.")
+            yield from ((card, reason) for card in holding if not spot.is_top(card))
 
 
 @technique("top-of-a-sequence")
 def lead_from_equals(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
-        for card, below in pairwise(holding):
+        is_trumped = spot.ruff_risk(holding[0].suit, *spot.opponents) == 1
+        for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
             if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) <= 3:
                 text = (

@@ -117,6 +117,8 @@ def easiest_to_spare(spot: Spot, card: Card) -> Remark:
         f"The {card.label} is not likely to be missed.",
         f"You can do without the {card.label}.",
     )
+    if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
+        text = f"The {card.label} is high, but it should not be needed."
     return why_no_trump(spot) + spot.says(text)
 
 

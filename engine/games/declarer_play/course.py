@@ -27,7 +27,10 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
         if card.suit is trumps.suit:
             return _back_to_trumps(spot, last) if last and last.suit is not card.suit else Remark()
         if not last or last.suit is trumps.suit:
-            is_said = idea.technique == "delay-trumps" or "trumps from there" in idea.reason.text
+            is_said = (
+                idea.technique in ("delay-trumps", "force-a-ruff")
+                or "trumps from there" in idea.reason.text
+            )
             return Remark() if is_said else _away_from_trumps(spot, bool(last))
     if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
         return _away_from(spot, last.suit)

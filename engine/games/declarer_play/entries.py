@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, without
+from engine.cards import ACE, Card, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Remark
 from engine.coach.technique import Finds, technique
@@ -98,7 +98,11 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             if spot.worse and not is_home:
                 continue
             aim = _enough(spot) if is_home else Remark()
-            yield led, aim + spot.at_the_top(winner) + spot.says("", *plan)
+            is_plain = is_home and winner == led and (winner.rank == ACE or not holding.theirs)
+            yield (
+                led,
+                aim + (Remark() if is_plain else spot.at_the_top(winner)) + spot.says("", *plan),
+            )
 
 
 def _can_claim(spot: DeclarerSpot) -> bool:

@@ -68,6 +68,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.draw_from_the_top,
     timing.cash_before_leaving,
     honours.lead_from_equals,
+    timing.lead_winners_at_the_last_trump,
     timing.cash_for_a_discard,
     switches.cash_any_winner,
     timing.win_opposite,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import ACE, JACK, Hand, without
+from engine.cards import ACE, JACK, TEN, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
@@ -147,13 +147,16 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
     if enough := [card for card in spot.winners if not spot.threats(card)]:
         if helps and spot.trumps is None and not spot.plan.has_enough and len(enough) == 1:
             return
-        yield enough[0], Remark("Go for the trick now.") + spot.unbeaten(enough[0], spot.seat.left)
+        led = spot.trick.best
+        aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
+        yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
         card = next(card for card in spot.winners if spot.threats(card) == threats)
         if spot.chance(threats[0], spot.trick.leader) > 0 or card != top:
             text = (
                 f"{capital(spot.does(spot.partner, 'have'))} no high {card.suit.singular} to play "
-                f"last. Try the {card.label}: their only higher one is the {threats[0].label}."
+                f"last. Try the {card.label}: {spot.seat.left.label} would need the "
+                f"{threats[0].label} to beat it."
             )
             yield card, spot.says(text, BeatenOnlyBy(card, (spot.seat.left,), threats))
 
@@ -185,18 +188,23 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
     """For when no purpose can be claimed."""
     for holding in spot.holdings() if spot.is_lead else ():
         stoppers, run = _sequence(holding)
+        # A high card is more often led to win or be covered than to reach the one opposite.
+        cards = [card for card in holding.here if card.rank < TEN and not holding.is_top(card)]
         if not holding.there and spot.suit_opposite(spot.trumps):
             reason = Remark(f"{capital(spot.name(spot.partner))} can trump it.")
+            cards = [card for card in holding.here if not holding.is_top(card)]
         elif holding.there and holding.is_top(holding.there[0]):
-            reason = Remark(f"It is a lead toward {spot.owned(holding.there[0])}.")
+            reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")
         elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
-            reason = spot.says(f"It starts to drive out their {cards_text(stoppers)}.", *facts)
+            reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
+            # With small cards from both hands, they need not spend a high one.
+            cards = [c for c in holding.here if c in run or set(run) & set(holding.there)]
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
-            reason = Remark(f"It is a lead toward {spot.owned(holding.there[0])}.")
+            reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")
         else:
             continue
-        yield from ((card, reason) for card in holding.here if not holding.is_top(card))
+        yield from ((card, reason) for card in cards)
 
 
 @technique(None)

@@ -66,7 +66,8 @@ def draw_from_the_top(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
     if spot.is_lead and trumps and trumps.theirs:
         for card in filter(trumps.is_top, trumps.here):
-            text = f"Draw trumps from the top: they have none above the {card.label}."
+            draw = "Go on drawing" if spot.carries_on(trumps.suit) else "Draw"
+            text = f"{draw} trumps from the top: they have none above the {card.label}."
             yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
 
 
@@ -81,6 +82,17 @@ def cash_before_leaving(spot: DeclarerSpot) -> Finds:
                 f"The lead may not come back to {spot.place(spot.seat)}, so take this winner now."
             )
             yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
+
+
+@technique("force-a-ruff", is_modest=True)
+def lead_winners_at_the_last_trump(spot: DeclarerSpot) -> Finds:
+    trumps = spot.plan.trumps
+    if spot.is_lead and trumps and len(trumps.theirs) == 1 and not trumps.tops:
+        last = trumps.theirs[0]
+        text = f"Only their {last.label} can beat this card, and that will win a trick anyway."
+        for card in spot.legal:
+            if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
+                yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
 
 
 @technique("cash-winners", is_modest=True)
@@ -162,7 +174,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             above = spot.may_beat(honour, *spot.opponents)
             if honour.rank >= JACK and honour.rank > top.rank and len(above) == 1:
                 text = f"to lead a {kind} from there toward {spot.owned(honour)}."
-                yield spot.says(text, Intends((low,)))
+                leads = (card for card in reversed(holding.there) if card in (low, top))
+                yield from (spot.says(text, Intends((card,))) for card in leads)
 
 
 def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
