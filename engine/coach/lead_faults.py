@@ -225,10 +225,10 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     above, ours = _above(spot, card), _ours(spot, card)
     if card.rank < TEN or not above or any(_above(spot, c) == above for c in without(ours, card)):
         return
-    if len(ours) > 1 and not (spot.is_top(ours[0]) and ours[0] in spot.hand):
+    if len(ours) > 1 and card == spot.suit_of(card.suit)[0]:
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
-    elif len(ours) > 1 and card.rank >= JACK and spot.partner not in spot.view.hands:
+    elif len(ours) > 1 and spot.is_top(ours[0]) and spot.partner not in spot.view.hands:
         text = (
             f"The {card.label} is better kept with the {ours[0].label}, until someone else leads "
         )

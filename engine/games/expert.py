@@ -30,8 +30,8 @@ ENDING_LAYOUTS = 300
 """In an ending, every layout is tried if there are no more than this. Two hidden hands give 252."""
 NEAR_TIE = 0.03
 """In tricks. A teacher's card is preferred to one that is better by less than this."""
-SMALL_CARD_ERRORS = 1.5
-"""Standard errors by which one small card must beat the teacher's small card of the same suit."""
+PLAIN_CARD_ERRORS = 1
+"""Standard errors by which a puzzling card must beat the plain one, as well."""
 BOOK_LEADS = ("top-of-a-sequence", "lead-a-singleton", "fourth-highest", "passive-lead")
 BETTER_LEAD = 0.25
 """In tricks. By how much another opening lead must beat the book's."""
@@ -66,7 +66,7 @@ def consult(
     standing = Standing.of(trials, aiming_at(target), target)
     book = [] if view.record.tricks else [i.move for i in ideas if i.technique in BOOK_LEADS]
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
-    choice = _plainer(spot, standing, choice, ideas[0].move)
+    choice = _plainer(spot, standing, choice, ideas[0])
     if target == view.record.won(spot.side) + 1 and not trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
     explainer = partial(Explainer, spot, (*by_rule, *others), trials) if explain else None
@@ -113,15 +113,19 @@ def _book_lead(standing: Standing, book: list[Move]) -> Move | None:
     return None
 
 
-def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Move) -> Move:
+def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     """A card that would puzzle a learner gives way to a plain one that does as well."""
-    assert isinstance(choice, Card) and isinstance(usual, Card)
+    assert isinstance(choice, Card) and isinstance(usual.move, Card)
     if line := certain_line(spot.view):
         keeps_the_lead = any(map(spot.is_top, (choice, *spot.suit_opposite(choice.suit))))
         return choice if keeps_the_lead else line[0]
-    are_small = choice.suit is usual.suit and max(choice.rank, usual.rank) < TEN
-    is_as_good = not standing.is_clearly_worse(usual, choice, NEAR_TIE, SMALL_CARD_ERRORS)
-    return usual if are_small and is_as_good and not standing.trials.is_exhaustive else choice
+    are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
+    delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
+    plain = usual.move if are_small or delays_trumps else choice
+    if spot.is_void and choice.suit is not spot.trumps:
+        plain = spot.suit_of(choice.suit)[-1]
+    is_worse = standing.is_clearly_worse(plain, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
+    return choice if is_worse or standing.trials.is_exhaustive else plain
 
 
 def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:

@@ -57,7 +57,7 @@ def _enough(spot: DeclarerSpot) -> Remark:
     return Remark(
         spot.varied(
             f"Go on taking winners: you need {needed} more.",
-            f"You need {needed} more, and have the cards for it.",
+            f"You need {needed} more, and have the winners for it.",
         )
     )
 

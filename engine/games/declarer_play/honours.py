@@ -144,4 +144,5 @@ def lead_from_equals(spot: DeclarerSpot) -> Finds:
     """With both hands in sight this says which card, but seldom why the suit."""
     for idea in switches.lead_from_equals.ideas(spot):
         assert isinstance(idea.move, Card)
-        yield idea.move, idea.reason
+        if spot.suit_opposite(idea.move.suit) or not spot.suit_opposite(spot.trumps):
+            yield idea.move, idea.reason

@@ -89,7 +89,7 @@ def lead_winners_at_the_last_trump(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
     if spot.is_lead and trumps and len(trumps.theirs) == 1 and not trumps.tops:
         last = trumps.theirs[0]
-        text = f"Only their {last.label} can beat this card, and that will win a trick anyway."
+        text = f"Only their {last.label} can take this trick from you, and it will win one anyway."
         for card in spot.legal:
             if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
                 yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
