@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.cards import Card, Hand, in_suit
+from engine.cards import QUEEN, Card, Hand, in_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.facts import Remark
 from engine.coach.losses import Losses
@@ -59,9 +59,12 @@ class Alternatives:
             return Remark(f"A trump, the {best.label}, would be sound too.")
         return Remark()
 
-    def change_of_discard(self, card: Card, reason: Remark) -> Remark:
-        """The last hint may have said to keep this very suit."""
+    def about_a_discard(self, card: Card, reason: Remark) -> Remark:
+        """It may be a winner, or the last hint may have said to keep this very suit."""
         spot = self._spot
+        is_winner = card.rank >= QUEEN and card.suit is not spot.trumps and spot.is_top(card)
+        if is_winner and not all(map(spot.is_top, without(spot.legal, *spot.suit_of(spot.trumps)))):
+            return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
         top = spot.suit_of(card.suit)[0]
         if not top.is_honour or top.label in reason.text or spot.partner in spot.view.hands:
             return Remark()
@@ -79,8 +82,9 @@ class Alternatives:
             return Remark(spot.varied(*_ANY_DISCARD))
         if habit and spot.is_lead:
             return habit + self.runner_up(card)
-        if habit and spot.is_void and spot.winners and card not in spot.winners:
-            return habit + Remark("" if spot.partner_is_winning else "Trumping is sound too.")
+        could_trump = spot.is_void and spot.winners and card not in spot.winners
+        if habit and could_trump and spot.position > 2 and not spot.partner_is_winning:
+            return habit + Remark("Trumping is sound too.")
         if habit:
             return habit
         return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))

@@ -61,6 +61,7 @@ class Explainer:
         self.losses = losses or Losses(spot, trials)
         self._others = Alternatives(spot, self.losses, worse)
         self._plans: dict[tuple[Card, ...], bool] = {}
+        self._given: dict[Move, Idea] = {}
         self._lines: list[list[Trick]] | None = None
         self._ideas = self._find(worse)
 
@@ -80,6 +81,7 @@ class Explainer:
                 rival = self.rivals_of(idea)[-1]
                 self._lines = play_out(self._spot.view, self._trials, card, rival, deadline)
             if self._keeps_its_word(idea):
+                self._given[card] = idea
                 does = self._what_it_does(card) if _breadth(idea) > _MODEST else Remark()
                 return replace(idea, reason=does + idea.reason + self._perspective(card, idea))
         return Idea(card, None, self._plain_reason(card))
@@ -113,7 +115,7 @@ class Explainer:
     def _perspective(self, card: Card, idea: Idea) -> Remark:
         """What keeps a reason from seeming to be more than it is, or to go back on the last."""
         if self._spot.is_void:
-            return self._others.change_of_discard(card, idea.reason)
+            return self._others.about_a_discard(card, idea.reason)
         if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
             return Remark()
         if trump := self._others.trump_as_good(card):
@@ -143,7 +145,8 @@ class Explainer:
         return self._others.all_sound(card, next(habits, None))
 
     def reason_for(self, move: Move) -> Idea | None:
-        return next(
+        """For the choice it is the hint's, so that praise never tells another story."""
+        return self._given.get(move) or next(
             filter(self._keeps_its_word, self._separating(move, self._ideas, self._worse)), None
         )
 
@@ -151,7 +154,9 @@ class Explainer:
         """Why `better` is better than this unsound card in particular."""
         alike = (other for other in self._worse if other.suit is card.suit and other != card)
         ideas = self._separating(better, self._find((card, *alike)), (card,))
-        return next(filter(self._keeps_its_word, ideas), None)
+        idea, given = next(filter(self._keeps_its_word, ideas), None), self._given.get(better)
+        is_vaguer = idea and given and _breadth(idea) >= _MODEST > _breadth(given)
+        return given if is_vaguer else idea
 
     def _keeps_its_word(self, idea: Idea) -> bool:
         is_sound = not (plan := _plan_of(idea)) or self._plans.get(plan, False)
@@ -177,12 +182,14 @@ class Explainer:
         ]
 
     def _gains_as_claimed(self, idea: Idea, other: Card) -> bool:
-        """A reason that hopes for something must gain most on the layouts where it is so."""
+        """A reason that hopes for something must owe most of its gain to that being so."""
         trials = self._trials
         gains = list(map(sub, trials.tricks[idea.move], trials.tricks[other]))
         for _, fact in idea.reason.facts:
             where_so = list(compress(gains, (is_so(fact, each) for each in trials.layouts)))
             if not where_so or fmean(where_so) < fmean(gains):
+                return False
+            if 2 * sum(gain > 0 for gain in where_so) < sum(gain > 0 for gain in gains):
                 return False
             if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
                 return False

@@ -29,6 +29,7 @@ def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -
         yield from _spends_an_entry(spot, card, better)
         yield from unless_shared(_exposes_an_honour)
     yield from unless_shared(_opens_the_suit)
+    yield from unless_shared(_underleads_an_ace)
     yield from unless_shared(_stands_alone)
     yield from unless_harmless(_loses_the_lead)
     top = spot.suit_of(card.suit)[0]
@@ -179,10 +180,6 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         text = f"The {card.label} is a lead away from the {top.label}, which does better when "
         text += f"it can play after the {cards_text(above, 'or')}."
         yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
-    may_be_trumped = spot.trumps not in (None, suit) and spot.partner not in spot.view.hands
-    if top.rank == ACE and top != card and may_be_trumped:
-        text = f"The {card.label} is a lead away from the {top.label}. They may win this trick, "
-        yield spot.says(f"{text}and trump the ace later.")
     is_spent = top == card or top not in holding
     if spot.partner in spot.view.hands and not above and is_spent and len(theirs) > 2:
         spent = f"is your last top {suit.singular}"
@@ -191,6 +188,14 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
         if top == card or len(_above(spot, ours[1])) > 1:
             yield spot.says(text, Holds(spot.opponents, theirs[0]))
+
+
+def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
+    top = spot.suit_of(card.suit)[0]
+    may_be_trumped = spot.trumps not in (None, card.suit) and spot.partner not in spot.view.hands
+    if top.rank == ACE and may_be_trumped and not spot.is_top(card):
+        text = f"The {card.label} is a lead away from the {top.label}. They may win this trick, "
+        yield spot.says(f"{text}and trump the ace later.")
 
 
 def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:

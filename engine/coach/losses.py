@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, QUEEN, TEN, Card, Suit, in_suit
+from engine.cards import FULL_HAND, TEN, Card, Suit, in_suit
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.faults import fault_of
 from engine.coach.hopes import is_so
@@ -31,7 +31,7 @@ class Losses:
     def __init__(self, spot: Spot, trials: Trials) -> None:
         self._spot, self._trials = spot, trials
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
-        self._causes: dict[tuple[Suit, bool], list[tuple[str, Which]]] = {}
+        self._causes: dict[Suit, list[tuple[str, Which]]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
@@ -101,28 +101,23 @@ class Losses:
         if not 0 < lost < 0.8 * total or (self._spot.position == 4 and self._spot.follows):
             return ""
         found = []
-        # What lies in the card's own suit is the likelier cause, and the easier to follow.
-        for place, suit in enumerate(dict.fromkeys((card.suit, better.suit))):
-            for words, which in self._causes_in(suit, is_far=bool(place)):
-                share, count = (which & losing).bit_count() / lost, which.bit_count()
-                gap = share - (which & ~losing).bit_count() / (total - lost)
-                if share >= MOSTLY and gap >= RARER_BY:
-                    chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
-                    if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
-                        found.append((gap - place / 10, words))
+        # What lies in another suit may go with the loss, but a learner could not see why.
+        for words, which in self._causes_in(card.suit):
+            share, count = (which & losing).bit_count() / lost, which.bit_count()
+            gap = share - (which & ~losing).bit_count() / (total - lost)
+            if share >= MOSTLY and gap >= RARER_BY:
+                chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
+                if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
+                    found.append((gap, words))
         return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
 
-    def _causes_in(self, suit: Suit, is_far: bool) -> list[tuple[str, Which]]:
-        if (suit, is_far) not in self._causes:
-            lies = self._lies(suit, is_far)
-            self._causes[suit, is_far] = [(words, _which(each)) for words, each in lies]
-        return self._causes[suit, is_far]
+    def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
+        if suit not in self._causes:
+            self._causes[suit] = [(words, _which(each)) for words, each in self._lies(suit)]
+        return self._causes[suit]
 
-    def _lies(self, suit: Suit, is_far: bool) -> Iterator[tuple[str, list[bool]]]:
-        """Ways that a suit may lie, the plainest first, each with the layouts where it does.
-
-        In a suit other than the card's own, a learner can follow only a void or a very high card.
-        """
+    def _lies(self, suit: Suit) -> Iterator[tuple[str, list[bool]]]:
+        """Ways that a suit may lie, the plainest first, each with the layouts where it does."""
         spot, bits = self._spot, suit_mask(suit)
         hands = {
             seat: [each[seat] for each in self._trials.layouts] for seat in spot.layouts.hidden
@@ -134,9 +129,9 @@ class Losses:
                 trumps = suit_mask(spot.trumps)
                 can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
                 yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
-            for card in (card for card in unseen[:3] if card.rank >= (QUEEN if is_far else TEN)):
+            for card in (card for card in unseen[:3] if card.rank >= TEN):
                 yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
-            for length in () if is_far else sorted(set(lengths))[1:]:
+            for length in sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"
                 words = f"{has} {spelled(length)}{more} {suit.plural}"
                 if length > max(2, len(unseen) / len(hands)):

@@ -61,7 +61,11 @@ def take_it_now(spot: Spot) -> Finds:
     if not spot.follows or spot.position == 4 or spot.partner_is_winning:
         return
     for card in spot.winners:
-        if not spot.threats(card):
+        if spot.threats(card):
+            continue
+        if spot.ruff_risk(card.suit, spot.seat.left) == 1:
+            yield card, Remark(f"Beat {spot.winning}, or it may win without their trumping.")
+        else:
             yield card, Remark("Go for the trick now.") + spot.unbeaten(card, spot.seat.left)
 
 

@@ -112,11 +112,12 @@ def win_in_second_seat(spot: Spot) -> Finds:
         return
     card, led = tops[0], spot.trick.best
     fact = BeatenOnlyBy(card, (spot.seat.left,))
-    if not spot.may_beat(led, spot.partner) and spot.ruff_risk(led.suit, spot.partner) < 0.5:
+    is_alone = not spot.may_beat(led, spot.partner) and spot.ruff_risk(led.suit, spot.partner) < 0.5
+    if spot.ruff_risk(led.suit, spot.seat.left) == 1 and (is_alone or len(tops) > 1):
+        yield card, spot.says(f"Beat the {led.label}, or it may win without their trumping.", fact)
+    elif is_alone:
         text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
         text += f"{led.label}, so it is up to this hand."
-        if spot.ruff_risk(led.suit, spot.seat.left) == 1:
-            text = f"Beat the {led.label}, or it can win without their spending a trump."
         yield card, spot.says(text, fact, BeatenOnlyBy(led, (spot.partner,)))
     elif len(tops) > 1:
         text = f"The {card.label} can be spared, with the {tops[-1].label} still to come."

@@ -163,7 +163,12 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             continue
         can_trump = [s for s in spot.opponents if spot.ruff_risk(suit, s) == 1]
         ours = (*holding, *in_suit(spot.view.hands.get(spot.partner, ()), suit))
-        exposed = [c for c in ours if c.rank >= TEN and 0 < len(spot.may_beat(c, *them)) <= 2]
+        above = [spot.may_beat(card, *them) for card in ours]
+        exposed = [
+            card
+            for card, higher in zip(ours, above, strict=True)
+            if card.rank >= TEN and 0 < len(higher) <= 2 and above.count(higher) <= len(higher)
+        ]
         if can_trump and not spot.may_hold(suit, *spot.opponents):
             text = f"They have no {suit.plural}: one could trump while the other throws a loser."
             yield holding[0], spot.says(text, Length(spot.opponents, suit, 0))

@@ -17,6 +17,10 @@ def take_the_setting_trick(spot: Spot) -> Finds:
     goal = f"Your side needs {count_of(needed, 'more trick')} to stop declarer"
     if spot.is_lead:
         cards = sorted(top_cards(spot), key=lambda c: spot.ruff_risk(c.suit, *spot.opponents))
+        if spot.worse and spot.trumps and spot.may_hold(spot.trumps, *spot.opponents):
+            # As a reason, it must not count on a second round of a suit that they may trump.
+            firsts = [spot.suit_of(card.suit)[0] for card in cards]
+            cards = [card for card in cards if card.suit is spot.trumps or card in firsts]
         if len(cards) >= needed:
             text = f"{goal}, and they have nothing higher in the suit than your "
             facts = (BeatenOnlyBy(card, spot.opponents) for card in cards[:needed])

@@ -97,6 +97,9 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
             if spot.worse and not is_home:
                 continue
+            if not holding.there and spot.suit_opposite(spot.trumps) and spot.worse:
+                spare = (card for card in spot.other_hand if card.suit is not spot.trumps)
+                plan = [Intends((card,)) for card in sorted(spare, key=lambda c: c.rank)[:1]]
             aim = _enough(spot) if is_home else Remark()
             is_plain = is_home and winner == led and (winner.rank == ACE or not holding.theirs)
             yield (

@@ -85,7 +85,7 @@ def _finesses(spot: DeclarerSpot, holdings: list[Holding], has_cover: bool) -> F
         odds = spot.hoping(finesse.missing, finesse.victim)
         name = "This is a finesse: " if has_cover else ""
         if has_cover and _has_worked(spot, finesse):
-            name = "A lower card won this way before, so finesse again: "
+            name = "Repeat the finesse: "
         if spot.is_lead and card == finesse.lead:
             text = f"{name}if {who} plays low, let the {card.label} try to win the trick."
             yield (

@@ -194,7 +194,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             reason = Remark(f"{capital(spot.name(spot.partner))} can trump it.")
             cards = [card for card in holding.here if not holding.is_top(card)]
         elif holding.there and holding.is_top(holding.there[0]):
-            reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")
+            high = [card for card in holding.there if card.is_honour][:2] or holding.there[:1]
+            reason = Remark(f"This is a lead toward {spot.whose(spot.partner)} {cards_text(high)}.")
         elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)

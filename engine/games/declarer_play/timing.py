@@ -58,7 +58,9 @@ def clear_the_way(spot: DeclarerSpot) -> Finds:
                 f"Win first with the {card.label}, in the hand with fewer {card.suit.plural}. "
                 f"That clears the way for {spot.whose(spot.partner)} longer suit."
             )
-            yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents), Earns(card.suit, hopes))
+            facts = BeatenOnlyBy(card, spot.opponents), Earns(card.suit, hopes), Intends(there[-1:])
+            if there[-1].rank < card.rank:
+                yield card, spot.says(text, *facts)
 
 
 @technique("draw-trumps", rivals.lower)
@@ -120,7 +122,7 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
             holding is not trumps
             and has_loser
             and 0 < len(short) <= 2
-            and 0 < len(own) <= ((len(trumps.ours) + 1) / 2 if trumps.theirs else len(own))
+            and 0 < len(own) <= (len(trumps.ours) / 2 if trumps.theirs else len(own))
         ):
             text = (
                 f"{capital(spot.does(ruffer, 'have'))} only "

@@ -63,6 +63,8 @@ def ruff_in_the_short_hand(spot: DeclarerSpot) -> Finds:
         if holding is trumps or losers <= 0 or len(short) > 2 or overruffed:
             continue
         suit, has = holding.suit, capital(spot.does(ruffer, "have"))
+        if short and spot.worse and holding.at_worst > holding.sure_winners:
+            continue  # The suit's own high cards are the plainer reason.
         if short and holding.here:
             card = cashing_lead(holding)[0] if holding.tops else holding.here[-1]
             text = (
