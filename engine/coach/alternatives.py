@@ -7,7 +7,7 @@ from engine.coach.claim import certain_line
 from engine.coach.facts import Remark
 from engine.coach.losses import Losses
 from engine.coach.spot import Spot
-from engine.words import spelled
+from engine.words import capital, spelled
 
 
 class Alternatives:
@@ -59,6 +59,21 @@ class Alternatives:
             return Remark(f"A trump, the {best.label}, would be sound too.")
         return Remark()
 
+    def about_the_custom(self, card: Card, technique: str | None) -> Remark:
+        """For a high card, where a learner has been taught to play low or to finesse."""
+        spot, usual = self._spot, None
+        if technique == "take-a-winner" and spot.position == 2 and not spot.trick.best.is_honour:
+            usual = spot.lowest
+        if technique == "win-cheaply" and spot.position == 3 and spot.partner in spot.view.hands:
+            tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
+            usual = next((c for c in tries if spot.chance(*spot.threats(c), spot.seat.right)), None)
+        if usual is None or usual == card:
+            return Remark()
+        it = f"the {usual.label}" if spot.position == 2 else f"a finesse of the {usual.label}"
+        if usual in self._worse:
+            return Remark(self._losses.cost(usual, card, it))
+        return Remark(f"{capital(it)} is sound too." if spot.position == 3 else "")
+
     def about_a_discard(self, card: Card, reason: Remark) -> Remark:
         """It may be a winner, or the last hint may have said to keep this very suit."""
         spot = self._spot
@@ -85,8 +100,11 @@ class Alternatives:
         could_trump = spot.is_void and spot.winners and card not in spot.winners
         if habit and could_trump and spot.position > 2 and not spot.partner_is_winning:
             return habit + Remark("Trumping is sound too.")
+        is_ducking = spot.position == 4 and spot.follows and spot.winners
+        if habit and is_ducking and card not in spot.winners and not spot.partner_is_winning:
+            return habit + Remark("Winning now is sound too.")
         if habit:
-            return habit
+            return habit + self.about_the_custom(card, "win-cheaply" if spot.is_top(card) else None)
         return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))
 
 

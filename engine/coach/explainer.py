@@ -116,6 +116,8 @@ class Explainer:
         """What keeps a reason from seeming to be more than it is, or to go back on the last."""
         if self._spot.is_void:
             return self._others.about_a_discard(card, idea.reason)
+        if self._spot.follows and not idea.is_modest:
+            return self._others.about_the_custom(card, idea.technique)
         if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
             return Remark()
         if trump := self._others.trump_as_good(card):

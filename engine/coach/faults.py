@@ -70,7 +70,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return
-    if (honour := guarded_honour(spot, holding)) and card.rank < honour.rank:
+    honour, opposite = guarded_honour(spot, holding), spot.suit_opposite(card.suit)
+    if honour and all(each.rank < honour.rank for each in (card, *opposite)):
         yield spot.says(f"{it} is needed to guard the {honour.label}.")
     if card.is_honour and len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding)):
         yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic
 
 from engine.cards import FULL_HAND, SUITS, Card, Hand, Suit, in_suit, points
-from engine.coach.facts import BeatenOnlyBy, Chance, Fact, Holds, Remark
+from engine.coach.facts import BeatenOnlyBy, Chance, Fact, Holds, Length, Remark
 from engine.rules import Terms
 from engine.search.layouts import Layouts
 from engine.seats import Seat
@@ -103,6 +103,8 @@ class Insight(Generic[Terms]):
         """Why a seat has nothing above a card in its suit, so that it never looks like a peek."""
         kind, higher = card.suit.singular, self.higher_left(card)
         fact = BeatenOnlyBy(card, (seat,))
+        if card.suit is self.trumps and not self.may_hold(card.suit, *seat.side.seats):
+            return self.says("They have no trumps left.", Length(seat.side.seats, card.suit, 0))
         if not higher:
             return self.says(f"The {card.label} is the highest {kind} left.", fact)
         if (seat, card.suit) in self.record.voids:

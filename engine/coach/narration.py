@@ -98,7 +98,8 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
         if is_again and not after.may_hold(card.suit, *after.opponents):
             return Remark(".")
         fact = BeatenOnlyBy(card, after.opponents)
-        return after.says(f". They have no higher {kind}.", fact)
+        none = f"higher {kind}" if after.may_hold(card.suit, *after.opponents) else f"{kind}s left"
+        return after.says(f". They have no {none}.", fact)
     theirs = (
         "they may hold"
         if any(after.chance(c, after.view.seat.partner) for c in threats)

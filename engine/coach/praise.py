@@ -4,6 +4,7 @@ from engine.cards import Card
 from engine.coach.facts import Chance, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.leads import is_lone_ace
 
 FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
@@ -73,6 +74,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
     if not words or (is_again and not is_news):
         return Remark("Good.")
+    if spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
+        words = "here the ace is safer than the {kept}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|this trick needed the {card}"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:

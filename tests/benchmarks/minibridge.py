@@ -18,7 +18,7 @@ PLAYERS = ("expert", "plain sampler", "club", "beginner")
 
 
 def main():
-    deals = arguments(__doc__, 80).parse_args().deals
+    deals = arguments(__doc__, 60).parse_args().deals
     tally, seconds = Tally(deals), Counter()
     for index in range(deals):
         deal = numbered_deal(GAME.rules, index + 1)

@@ -128,7 +128,8 @@ def keep_a_guard(spot: Spot) -> Finds:
         guard = next((card for card in holding if not spot.is_top(card)), None)
         if not (guard and theirs[-1].rank < guard.rank):
             continue
-        if _is_too_small(spot, guard):
+        is_backed = any(card.rank > guard.rank for card in spot.suit_opposite(suit))
+        if is_backed or _is_too_small(spot, guard):
             continue
         if guarded_honour(spot, holding) == guard and not holding[-1].is_honour:
             small = "the smaller one" if len(holding) == 2 else "smaller ones"
@@ -213,6 +214,10 @@ def ruff(spot: Spot) -> Finds:
             can = "can" if spot.ruff_risk(spot.trick.suit, after) == 1 else "may be able to"
             text = f"{capital(spot.name(after))} plays next and {can} trump too, so go in first"
             text += ", and high." if is_high else "."
+            if not spot.partner_is_winning:
+                text = (
+                    f"A trump beats {spot.winning}. Go high, as {spot.name(after)} {can} trump too."
+                )
         elif not spot.partner_is_winning:
             text = f"Put a trump to work: the {card.label} beats {spot.winning}."
         elif spot.threats(spot.trick.best):

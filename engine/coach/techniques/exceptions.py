@@ -65,6 +65,8 @@ def take_it_now(spot: Spot) -> Finds:
             continue
         if spot.ruff_risk(card.suit, spot.seat.left) == 1:
             yield card, Remark(f"Beat {spot.winning}, or it may win without their trumping.")
+        elif spot.position == 2 and not spot.trick.best.is_honour:
+            yield card, Remark("Second hand usually plays low, but here it is better to win.")
         else:
             yield card, Remark("Go for the trick now.") + spot.unbeaten(card, spot.seat.left)
 
@@ -75,7 +77,8 @@ def _make_them_pay(spot: Spot, opening: str) -> Finds:
         # Unless a lower card is easier to beat, this is not why the higher one is right.
         tops = (c if c in spot.winners else spot.trick.best for c in lower)
         easier = any(spot.threats(top) != spot.threats(card) for top in tops)
-        if spot.threats(card) and easier:
+        is_covering = spot.trick.best.rank >= TEN and not spot.partner_is_winning
+        if spot.threats(card) and (easier or (is_covering and not set(lower) <= set(spot.winners))):
             yield card, Remark(f"{opening}.") + spot.price_of(card)
 
 
@@ -118,6 +121,8 @@ def overtake(spot: Spot) -> Finds:
             text = (
                 f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
             )
+            if others := [c for c in spot.legal if c != card and spot.is_top(c)]:
+                text += f" Then the {others[0].label} can follow."
             yield card, spot.says(text)
 
 
@@ -129,6 +134,8 @@ def unblock(spot: Spot) -> Finds:
     opposite = in_suit(spot.view.hands.get(spot.partner, ()), suit)
     if opposite or any(t.suit is suit and t.leader is spot.partner for t in spot.record.tricks):
         for card in spot.legal[:-1] if not opposite or len(opposite) >= len(spot.legal) else ():
+            if card in spot.winners and not spot.partner_is_winning and spot.threats(card):
+                continue
             text = (
                 f"Get the {card.label} out of the way. Keeping a lower one lets "
                 f"{spot.name(spot.partner)} win a later {suit.singular} trick."

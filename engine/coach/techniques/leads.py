@@ -17,6 +17,12 @@ def _playable(spot: Spot) -> Iterator[Hand]:
         yield from (h for h in spot.side_suits if spot.ruff_risk(h[0].suit, *spot.opponents) < 0.5)
 
 
+def is_lone_ace(spot: Spot, card: Card) -> bool:
+    """A defender's ace with no king beside it, early enough for custom to say keep it."""
+    is_early = spot.record.tricks_left > 8 and spot.partner not in spot.view.hands
+    return is_early and card.rank == ACE and sum(map(spot.is_top, spot.suit_of(card.suit))) == 1
+
+
 def top_cards(spot: Spot) -> list[Card]:
     """The cards that the opponents cannot top and are unlikely to trump."""
     holdings = (*_playable(spot), spot.suit_of(spot.trumps))
@@ -181,7 +187,7 @@ def passive_lead(spot: Spot) -> Finds:
 @technique("cash-winners", is_modest=True)
 def cash_a_winner(spot: Spot) -> Finds:
     for holding in _playable(spot):
-        if spot.is_top(holding[0]):
+        if spot.is_top(holding[0]) and not (spot.worse and is_lone_ace(spot, holding[0])):
             yield holding[0], _cash(spot, holding[0])
 
 

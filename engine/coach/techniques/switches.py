@@ -9,6 +9,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.leads import is_lone_ace
 from engine.words import capital, cards_text, count_of
 
 
@@ -41,8 +42,18 @@ def try_for_a_ruff(spot: Spot) -> Finds:
 def cash_any_winner(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         for card in filter(spot.is_top, holding):
-            if spot.ruff_risk(card.suit, *spot.opponents) < 1:
+            if spot.ruff_risk(card.suit, *spot.opponents) < 1 and not is_lone_ace(spot, card):
                 yield card, spot.at_the_top(card)
+
+
+@technique("cash-winners", is_modest=True)
+def cash_a_lone_ace(spot: Spot) -> Finds:
+    for top, *_ in _holdings(spot):
+        if is_lone_ace(spot, top) and spot.ruff_risk(top.suit, *spot.opponents) < 1:
+            text = "An ace is usually kept to capture a high card, but here other leads risk more."
+            if not any(card.suit is not top.suit for card in spot.worse):
+                text = f"If you lead {top.suit.plural}, start with the ace."
+            yield top, spot.says(text)
 
 
 @technique("return-partners-suit", rivals.other_suits)
@@ -219,6 +230,7 @@ def lead_low(spot: Spot) -> Finds:
 IN_ORDER = (
     try_for_a_ruff,
     cash_any_winner,
+    cash_a_lone_ace,
     go_back_to_partners_suit,
     lead_from_equals,
     lead_a_lone_honour,

@@ -178,6 +178,11 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
                 text = f"to lead a {kind} from there toward {spot.owned(honour)}."
                 leads = (card for card in reversed(holding.there) if card in (low, top))
                 yield from (spot.says(text, Intends((card,))) for card in leads)
+    for holding in (h for h in spot.plan.suits.values() if h.there and h.suit is not entry.suit):
+        if holding.tops and holding.here and set(holding.here) <= set(spot.worse):
+            text = f"as {holding.suit.plural} are better led from there."
+            ends = holding.there[0], holding.there[-1]
+            yield from (spot.says(text, Intends((card,))) for card in ends)
 
 
 def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:

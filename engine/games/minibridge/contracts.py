@@ -83,6 +83,20 @@ def _may_stop(cards: Hand) -> bool:
     return bool(cards) and cards[0].is_honour and len(cards) > ACE - cards[0].rank
 
 
+def counted_tricks(plan: Plan, trumps: Suit | None) -> int:
+    """The sure winners, and losers that the short hand can still trump once theirs are drawn."""
+    fit = plan.suits[trumps] if trumps else None
+    if not fit or fit.sure_winners < fit.length:
+        return plan.sure_winners
+    is_long_here = len(fit.here) >= len(fit.there)
+    holdings = (
+        h if is_long_here else h.turned_round() for h in plan.suits.values() if h is not fit
+    )
+    losers = sum(max(0, len(h.here) - max(len(h.there), h.sure_winners)) for h in holdings)
+    spare = min(len(fit.here), len(fit.there)) - len(fit.theirs)
+    return plan.sure_winners + max(0, min(spare, losers))
+
+
 def textbook_contracts(view: View[MinibridgeTerms]) -> list[Contract]:
     """Every contract that a teacher could defend from points and fit alone."""
     fits = [s for s, h in Plan(Insight(view), view.seat).suits.items() if len(h.ours) >= FIT]

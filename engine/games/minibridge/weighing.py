@@ -1,14 +1,18 @@
 """Weighs every contract on the same layouts, and leans on the book in choosing."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from engine.coach.facts import Remark
 from engine.coach.grading import Grade, Standing
+from engine.coach.insight import Insight
 from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
+from engine.games.declarer_play.plan import Plan
 from engine.games.minibridge.contracts import (
     beyond_points,
     choose_contract,
+    counted_tricks,
     doubts,
     textbook_contracts,
 )
@@ -32,9 +36,12 @@ CLEARLY_BETTER = 0.7
 """On that scale, by how much a contract must beat the book's to be advised instead."""
 
 
-def worth(contract: Move, tricks: int) -> float:
+def worth(plan: Plan, contract: Move, tricks: int) -> float:
+    """A trick that can be counted from the start is not one that a learner lets slip."""
     assert isinstance(contract, Contract)
-    scores = (Score().plus(contract.score(Side.NS, max(0, tricks - n))) for n in range(len(SLIPS)))
+    least = min(tricks, counted_tricks(plan, contract.trumps))
+    taken = (max(least, tricks - slips) for slips in range(len(SLIPS)))
+    scores = (Score().plus(contract.score(Side.NS, each)) for each in taken)
     expected = sum(share * (s.ns - s.ew) for share, s in zip(SLIPS, scores, strict=True))
     return expected / POINTS_A_TRICK
 
@@ -58,7 +65,7 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     idea = choose_contract(view)
     if (trials := _try_contracts(view, deadline)) is None:
         return Verdict(idea)
-    standing = Standing.of(trials, worth)
+    standing = Standing.of(trials, partial(worth, Plan(Insight(view), view.seat)))
     best = standing.leaders()[0]
     assert isinstance(best, Contract)
     if trials.is_complete and standing.is_clearly_worse(idea.move, best, CLEARLY_BETTER, 3):
@@ -98,5 +105,10 @@ def _comparison(trials: Trials, best: Contract, usual: Move) -> Remark:
     assert isinstance(usual, Contract)
     if usual.trumps is best.trumps:
         return _outlook(trials, best)
+    spare = (round(trials.mean(trials.tricks[each])) - each.target for each in (best, usual))
+    edge = trials.share(best, usual, lambda a, b: a >= best.target and b < usual.target)
+    edge -= trials.share(best, usual, lambda a, b: a < best.target and b >= usual.target)
+    if len(set(spare)) == 1 and edge > 0:
+        return _outlook(trials, best) + Remark("The usual choice is more likely to fall short.")
     text = f"The usual choice would win about {_likely_tricks(trials, usual)}, "
     return _outlook(trials, best) + Remark(f"{text}and needs {spelled(usual.target)}.")
