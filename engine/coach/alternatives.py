@@ -80,12 +80,21 @@ class Alternatives:
         is_winner = card.rank >= QUEEN and card.suit is not spot.trumps and spot.is_top(card)
         if is_winner and not all(map(spot.is_top, without(spot.legal, *spot.suit_of(spot.trumps)))):
             return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
+        if trumping := self._trumping_as_good(card):
+            return trumping
         top = spot.suit_of(card.suit)[0]
         if not top.is_honour or top.label in reason.text or spot.partner in spot.view.hands:
             return Remark()
         if not spot.carries_on(card.suit) or spot.record.played_by(spot.seat)[-1].suit is card.suit:
             return Remark()
         return Remark(f"This time it is a {card.suit.singular} that can best be spared.")
+
+    def _trumping_as_good(self, card: Card) -> Remark:
+        spot = self._spot
+        is_losing = not spot.partner_is_winning or spot.threats(spot.trick.best)
+        is_passed_up = spot.position > 2 and is_losing and card not in spot.winners
+        is_sound = not set(spot.winners) <= set(self._worse)
+        return Remark("Trumping is sound too." if is_passed_up and is_sound else "")
 
     def all_sound(self, card: Card, habit: Remark | None) -> Remark:
         spot, left = self._spot, self._spot.record.tricks_left
@@ -97,14 +106,15 @@ class Alternatives:
             return Remark(spot.varied(*_ANY_DISCARD))
         if habit and spot.is_lead:
             return habit + self.runner_up(card)
-        could_trump = spot.is_void and spot.winners and card not in spot.winners
-        if habit and could_trump and spot.position > 2 and not spot.partner_is_winning:
-            return habit + Remark("Trumping is sound too.")
+        if habit and spot.is_void:
+            return habit + self._trumping_as_good(card)
         is_ducking = spot.position == 4 and spot.follows and spot.winners
         if habit and is_ducking and card not in spot.winners and not spot.partner_is_winning:
             return habit + Remark("Winning now is sound too.")
         if habit:
             return habit + self.about_the_custom(card, "win-cheaply" if spot.is_top(card) else None)
+        if spot.follows and card != spot.lowest and not spot.are_equals(card, spot.lowest):
+            return Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
         return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))
 
 

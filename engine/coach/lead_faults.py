@@ -28,6 +28,7 @@ def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -
         yield from unless_harmless(_mistimes_trumps)
         yield from _spends_an_entry(spot, card, better)
         yield from unless_shared(_exposes_an_honour)
+        yield from unless_shared(_wastes_a_finesse)
     yield from unless_shared(_opens_the_suit)
     yield from unless_shared(_underleads_an_ace)
     yield from unless_shared(_stands_alone)
@@ -41,6 +42,9 @@ def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     """`cheap` are the cards that these seats might win with, and could not against a better."""
     who = spot.name(seats[0]) if len(seats) == 1 else "them"
+    opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
+    if enough := [each for each in opposite if each.rank > cheap[0].rank]:
+        return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
     if sure := _sure_to_win(spot, cheap, *seats):
         text = f"The {card.label} lets {who} win with the {sure[-1].label}."
         return spot.says(text, Holds(seats, sure[-1]))
@@ -190,6 +194,16 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
             yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
 
+def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:
+    above, ours = _above(spot, card), _ours(spot, card)
+    is_alone = all(_above(spot, each) != above for each in without(ours, card))
+    is_playable = spot.suit_opposite(card.suit) and spot.is_top(spot.suit_of(card.suit)[0])
+    chance = spot.chance(above[0], spot.seat.right) if len(above) == 1 else 0
+    if card.rank >= JACK and is_alone and is_playable and chance >= 0.3:
+        text = f"The {card.label} could win a finesse, but only if {card.suit.plural} are led "
+        yield spot.says(f"{text}toward it from {spot.place(spot.partner)}.")
+
+
 def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
     top = spot.suit_of(card.suit)[0]
     may_be_trumped = spot.trumps not in (None, card.suit) and spot.partner not in spot.view.hands
@@ -219,6 +233,11 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         return bool(can_trump) or any(map(spot.is_top, (lead, *opposite)))
 
     if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
+        return
+    # A lead toward a top card with others beside it may be meant to lose the trick too.
+    opposite = spot.suit_opposite(better.suit)
+    is_open = len(opposite) > 1 and not spot.is_top(better) and not spot.is_top(opposite[1])
+    if is_open and better.suit is not spot.trumps:
         return
     gives = "gives" if _sure_to_win(spot, _above(spot, card), *spot.opponents) else "may give"
     when = "while you have a winner to take" if spot.is_top(better) else "too soon"

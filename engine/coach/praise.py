@@ -78,6 +78,9 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "here the ace is safer than the {kept}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|this trick needed the {card}"
+        could_win = rival in spot.winners or spot.partner_is_winning
+        if could_win and all(spot.chance(c, spot.seat.left) < 1 for c in spot.threats(rival)):
+            words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:
         words = "that saves a trump|there was no need to trump"
     words = spot.varied(*words.split("|")).format(

@@ -195,7 +195,7 @@ def throw_the_lowest(spot: Spot) -> Finds:
 def keep_an_honour(spot: Spot) -> Finds:
     kept = [card for card in spot.worse if card.is_honour and card.suit is not spot.trumps]
     for card in _throws(spot) if kept else ():
-        if card.rank < kept[0].rank:
+        if card.rank < kept[0].rank and not spot.is_top(card):
             is_winner = spot.is_top(kept[0]) and not spot.ruff_risk(kept[0].suit, *spot.opponents)
             worth = "is a winner" if is_winner else "may still win a trick"
             text = spot.varied(

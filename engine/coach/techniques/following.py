@@ -35,6 +35,8 @@ def spare_partners_winner(spot: Spot) -> Finds:
         )
     elif spot.winners and spot.threats(spot.legal[0]) == spot.threats(best):
         text = f"A higher card would do no better than {spot.winning}, so the lowest will do."
+        if spot.lowest in spot.winners:
+            text = f"The {spot.legal[0].label} would do no better here, so the lowest will do."
         yield spot.lowest, spot.says(text, BeatenOnlyBy(best, (last,), spot.threats(best)))
 
 
@@ -114,7 +116,10 @@ def win_in_second_seat(spot: Spot) -> Finds:
     fact = BeatenOnlyBy(card, (spot.seat.left,))
     is_alone = not spot.may_beat(led, spot.partner) and spot.ruff_risk(led.suit, spot.partner) < 0.5
     if spot.ruff_risk(led.suit, spot.seat.left) == 1 and (is_alone or len(tops) > 1):
-        yield card, spot.says(f"Beat the {led.label}, or it may win without their trumping.", fact)
+        text = f"Beat the {led.label}, or it may win without their trumping."
+        if card == spot.lowest:
+            text = f"{capital(spot.name(spot.seat.left))} can trump this trick, so play low."
+        yield card, spot.says(text, fact)
     elif is_alone:
         text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
         text += f"{led.label}, so it is up to this hand."

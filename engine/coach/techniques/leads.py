@@ -159,7 +159,15 @@ def fourth_highest(spot: Spot) -> Finds:
         if len(holding) < 4 or not _is_new(spot, suit) or (spot.trumps and top.rank == ACE):
             continue
         custom = "The custom is to lead the fourth card from the top."
-        if spot.trumps is None and len(holding) == 4 and top.rank < TEN:
+        is_outlasted = any(
+            len(in_suit(spot.view.hands.get(s, ()), suit)) >= len(holding) for s in spot.opponents
+        )
+        if spot.trumps is None and is_outlasted and top.rank >= TEN:
+            yield (
+                holding[3],
+                spot.says(f"You have {count_of(len(holding), suit.singular)}. {custom}"),
+            )
+        elif spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
             yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")
         elif spot.trumps is None:
             text = f"You have {count_of(len(holding), suit.singular)}, and small ones can win "

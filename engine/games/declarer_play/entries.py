@@ -101,7 +101,9 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
                 spare = (card for card in spot.other_hand if card.suit is not spot.trumps)
                 plan = [Intends((card,)) for card in sorted(spare, key=lambda c: c.rank)[:1]]
             aim = _enough(spot) if is_home else Remark()
-            is_plain = is_home and winner == led and (winner.rank == ACE or not holding.theirs)
+            if is_home and winner != led:
+                aim += Remark(f"This goes to {spot.owned(winner)}.")
+            is_plain = is_home and (winner != led or winner.rank == ACE or not holding.theirs)
             yield (
                 led,
                 aim + (Remark() if is_plain else spot.at_the_top(winner)) + spot.says("", *plan),

@@ -191,9 +191,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         # A high card is more often led to win or be covered than to reach the one opposite.
         cards = [card for card in holding.here if card.rank < TEN and not holding.is_top(card)]
         if not holding.there and spot.suit_opposite(spot.trumps):
-            reason = Remark(
-                f"{capital(spot.name(spot.partner))} can trump this {holding.suit.singular}."
-            )
+            text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, and can "
+            reason = Remark(f"{text}trump this one or throw a loser on it.")
             cards = [card for card in holding.here if not holding.is_top(card)]
         elif holding.there and holding.is_top(holding.there[0]):
             high = [card for card in holding.there if card.is_honour][:2] or holding.there[:1]

@@ -122,7 +122,7 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
             holding is not trumps
             and has_loser
             and 0 < len(short) <= 2
-            and 0 < len(own) <= (len(trumps.ours) / 2 if trumps.theirs else len(own))
+            and 0 < len(own) <= len(trumps.ours) / 2
         ):
             text = (
                 f"{capital(spot.does(ruffer, 'have'))} only "
@@ -205,7 +205,7 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
 @technique("use-an-entry", is_modest=True)
 def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, facts in _crossings(spot):
-        text = f"It goes to {spot.owned(entry)}, so your side can keep the lead."
+        text = f"This crosses to {spot.owned(entry)}, so that the next lead comes from there."
         yield from ((card, facts + Remark(text)) for card in leads)
 
 
