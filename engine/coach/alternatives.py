@@ -66,7 +66,9 @@ class Alternatives:
             usual = spot.lowest
         if technique == "win-cheaply" and spot.position == 3 and spot.partner in spot.view.hands:
             tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
-            usual = next((c for c in tries if spot.chance(*spot.threats(c), spot.seat.right)), None)
+            usual = next(
+                (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right)), None
+            )
         if usual is None or usual == card:
             return Remark()
         it = f"the {usual.label}" if spot.position == 2 else f"a finesse of the {usual.label}"

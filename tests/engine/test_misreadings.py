@@ -1,0 +1,129 @@
+"""Sentences that fit a card, but that a teacher would strike out. Each stays unsaid."""
+
+import pytest
+
+from engine.cards import Card, Suit
+from engine.coach.insight import Insight
+from engine.coach.lead_faults import lead_faults, lets_them_win
+from engine.games.declarer_play.plan import Plan
+from engine.games.declarer_play.player import repertoire
+from engine.games.minibridge.contracts import counted_tricks
+from engine.games.minibridge.rules import Contract, Goal
+from engine.games.minibridge.weighing import worth
+from engine.words import once_named
+from tests.deals import S, cards, drill
+
+
+def spot_at(hands, worse="", **setting):
+    spot, by_rule, others = repertoire(drill(hands, **setting).chooser_view)
+    spot.worse = tuple(cards(worse))
+    return spot, (*by_rule, *others)
+
+
+def reasons(card, hands, **setting):
+    spot, techniques = spot_at(hands, **setting)
+    ideas = (idea for technique in techniques for idea in technique.ideas(spot))
+    return " ".join(idea.reason.text for idea in ideas if idea.move == Card.parse(card))
+
+
+DEFENDING = {"declarer": "E", "leader": "E", "target": 1}
+
+
+@pytest.mark.parametrize(
+    ("card", "hands", "setting", "unsaid", "said"),
+    [
+        ("C2", ".2..86 .3..AT ...KQ2 .4..J9", {}, "starts to drive out", "reasonable"),
+        ("D3", ".2.4. .43.. .5.3. .76..", {}, "it will win", "your side wins the trick"),
+        (
+            "ST",
+            "JT3... Q87... AK2... 654...",
+            {"leader": "W", "played": "S6"},
+            "saves the J♠",
+            "",
+        ),
+        (
+            "H5",
+            "2.9.. .A8.. .J5.. 4..2.",
+            DEFENDING | {"trumps": "S", "played": "HA"},
+            "can trump this trick",
+            "lowest",
+        ),
+        (
+            "ST",
+            "J.3.. 83... KT... ..32.",
+            DEFENDING | {"trumps": "D", "played": "S8"},
+            "Beat the 8♠",
+            "can trump this trick",
+        ),
+        (
+            "D2",
+            "A.T9.2. ...T987 .AQJ.K. .K65..6",
+            {"leader": "W", "played": "C6", "worse": "HT H9"},
+            "guard",
+            "hearts",
+        ),
+        (
+            "SQ",
+            "Q.A.. .JT.. .76.. .Q..Q",
+            {"leader": "W", "played": "CQ", "worse": "HA"},
+            "throw a smaller card",
+            "Keep the A♥",
+        ),
+        (
+            "D7",
+            "987..7. .KQ.J.K .83.AT. .JT.65.",
+            {"trumps": "S", "leader": "N", "worse": "S9"},
+            "trump it later",
+            "your A♦",
+        ),
+    ],
+)
+def test_a_reason_is_not_given_where_it_would_mislead(card, hands, setting, unsaid, said):
+    text = reasons(card, hands, **setting)
+    assert unsaid not in text and said in text
+
+
+def faults(card, better, hands, as_good="", **setting):
+    spot, _ = spot_at(hands, **setting)
+    found = lead_faults(spot, *cards(f"{card} {better}"), cards(f"{better} {as_good}"))
+    return " ".join(fault.text for fault in found)
+
+
+def test_losing_the_lead_is_no_fault_when_a_lead_that_does_as_well_loses_it_too():
+    hands = "3.3.3. 4.A.A. A.2.2. 5.K.K."
+    assert "gives them the lead" in faults("H2", "SA", hands)
+    assert "gives them the lead" not in faults("H2", "SA", hands, as_good="D2")
+
+
+@pytest.mark.parametrize(
+    ("card", "better", "hands", "words"),
+    [
+        ("DQ", "C2", "..43.A ..K7.3 ..AQ.2 ..J9.4", "could win a finesse"),
+        ("HQ", "H3", ".AK..2 .J5..3 .Q3..4 .86..5", "spends two high cards on one trick"),
+    ],
+)
+def test_the_first_fault_is_the_real_one(card, better, hands, words):
+    assert words in faults(card, better, hands).split(". ")[0]
+
+
+def test_a_card_with_higher_ones_beside_it_is_not_said_to_stand_alone():
+    assert "nothing to back it up" not in faults("CT", "SA", "2...432 3...AJ5 A...KQT 4...987")
+
+
+def test_they_are_not_said_to_win_a_trick_that_the_last_hand_can_take():
+    spot, _ = spot_at(".A8.. .96.. .Q7.. .T4..", leader="W", played="H4")
+    fault = lets_them_win(spot, Card.parse("H8"), tuple(cards("HT H9")), spot.seat.left)
+    assert fault.text == "The 8♥ may leave your Q♥ to win the trick."
+
+
+def test_only_a_card_named_alone_becomes_it():
+    assert once_named("K♣", "The K♣ is high.") == "It is high."
+    assert once_named("K♣", "The K♣ and Q♣ are equals.") == "The K♣ and Q♣ are equals."
+
+
+def test_a_game_that_can_be_counted_is_not_marked_down_for_slips():
+    hands = "Q53.75.A86.AJT86 AK942.QT864.T53. T.AK2.J9.KQ95432 J876.J93.KQ742.7"
+    plan = Plan(Insight(drill(hands, "C", "W", 11).view(S)), S)
+    assert (plan.sure_winners, counted_tricks(plan, Suit.CLUBS)) == (10, 11)
+    game, part_score = (Contract(Suit.CLUBS, goal) for goal in (Goal.GAME, Goal.PART_SCORE))
+    assert (worth(plan, game, 11) - worth(plan, part_score, 11)) * 150 == pytest.approx(250)
