@@ -37,7 +37,8 @@ class Alternatives:
         spot = self._spot
         sound = (each for each in reversed(spot.legal) if each not in self._worse)
         others = [each for each in sound if not spot.are_equals(each, card)]
-        other = max(others, key=lambda c: (c.suit is not card.suit, self._losses.means[c]))
+        means = self._losses.means
+        other = max(others, key=lambda c: (c.suit is not card.suit, means[c], c.is_honour * c.rank))
         text = spot.varied(
             f"The {other.label} would do about as well.",
             f"The {other.label} is sound too.",
@@ -106,7 +107,7 @@ class Alternatives:
         is_all_one = len(set(self._losses.means.values())) == 1
         if is_all_one and spot.is_void and not spot.winners and left < 6:
             return Remark(spot.varied(*_ANY_DISCARD))
-        if habit and spot.is_lead:
+        if habit and spot.is_lead and not spot.is_top(card):
             return habit + self.runner_up(card)
         if habit and spot.is_void:
             return habit + self._trumping_as_good(card)
@@ -128,5 +129,5 @@ _ANY_DISCARD = (
 _ANY_CARD = (
     "Little hangs on this card.",
     "There is no wrong card here.",
-    "The others are sound too.",
+    "Any other card is sound too.",
 )

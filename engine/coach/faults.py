@@ -9,7 +9,7 @@ from engine.cards import ACE, Card, without
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.lead_faults import lead_faults, lets_them_win
 from engine.coach.spot import Spot
-from engine.coach.techniques.void import guarded_honour
+from engine.coach.techniques.void import needs_every_guard
 from engine.words import capital
 
 
@@ -24,7 +24,9 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     wins, better_wins = card in spot.winners, better in spot.winners
     it = f"The {card.label}"
     if wins and not better_wins:
-        if spot.partner_is_winning:
+        if spot.partner_is_winning and spot.threats(spot.trick.best):
+            yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
+        elif spot.partner_is_winning:
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
             yield spot.says(f"{it} is a trump with other work to do.")
@@ -70,8 +72,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return
-    honour, opposite = guarded_honour(spot, holding), spot.suit_opposite(card.suit)
-    if honour and all(each.rank < honour.rank for each in (card, *opposite)):
+    if (honour := needs_every_guard(spot, holding)) and card.rank < honour.rank:
         yield spot.says(f"{it} is needed to guard the {honour.label}.")
     if card.is_honour and len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding)):
         yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")

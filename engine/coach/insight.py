@@ -107,7 +107,8 @@ class Insight(Generic[Terms]):
             return self.says("They have no trumps left.", Length(seat.side.seats, card.suit, 0))
         if not higher:
             return self.says(f"The {card.label} is the highest {kind} left.", fact)
-        if (seat, card.suit) in self.record.voids:
+        is_seen_void = seat in self.view.hands and not in_suit(self.view.hands[seat], card.suit)
+        if is_seen_void or (seat, card.suit) in self.record.voids:
             return self.says(capital(f"{self.does(seat, 'have')} no {kind}s."), fact)
         unseen = [other for other in higher if other in self.view.unseen]
         if seat in self.view.hands or not unseen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from engine.cards import ACE, JACK, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
+from engine.cards import ACE, JACK, KING, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.spot import Spot
 from engine.seats import Seat
@@ -156,7 +156,10 @@ def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
 def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     """Leaves a winner behind, or uses the last way into the hand with the better suit."""
     hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
-    is_cut_off = spot.is_top(better) and not spot.suit_opposite(better.suit)
+    ways_back = (c for c in spot.hand if c.suit is not card.suit and spot.suit_opposite(c.suit))
+    is_cut_off = spot.is_top(better) and not any(
+        spot.is_top(c) or c.suit in (better.suit, spot.trumps) or c.rank == KING for c in ways_back
+    )
     if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
         text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
@@ -239,7 +242,9 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     is_open = len(opposite) > 1 and not spot.is_top(better) and not spot.is_top(opposite[1])
     if is_open and better.suit is not spot.trumps:
         return
-    gives = "gives" if _sure_to_win(spot, _above(spot, card), *spot.opponents) else "may give"
+    may_win_opposite = any(each.is_honour for each in spot.suit_opposite(card.suit))
+    is_sure = _sure_to_win(spot, _above(spot, card), *spot.opponents) and not may_win_opposite
+    gives = "gives" if is_sure else "may give"
     when = "while you have a winner to take" if spot.is_top(better) else "too soon"
     yield spot.says(f"The {card.label} {gives} them the lead {when}.")
 

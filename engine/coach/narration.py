@@ -16,7 +16,7 @@ Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
 _OVERTAKEN = "Players beat their own side's card to move the lead, or when forced."
-_FALLEN = "A high card usually falls like that when there is no small one to play."
+_FALLEN = "A high card usually falls, as the {} did, when there is no small one to play."
 
 
 def narrate(
@@ -144,7 +144,7 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
     if trick.cards and (card.rank >= JACK or trick.winner.side is seat.side):
         *earlier, lesson = _oddities(before, card)
         if lesson and lesson not in earlier:
-            return Remark(lesson)
+            return Remark(lesson.format(card.label))
     if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:
         return Remark()
     could_win = [

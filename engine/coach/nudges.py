@@ -63,7 +63,7 @@ _IN_OTHER_WORDS = {
     "finesse": ("Where might the missing high card be? Can you play after it?",),
     "keep-a-guard": (
         "Which of your cards needs smaller ones beside it?",
-        "Which suit could they run, if you let a card of it go?",
+        "Which of your suits must stay as long as it is?",
         "Which suit can you not afford to shorten?",
         "Is one of your cards stopping a suit of theirs?",
     ),

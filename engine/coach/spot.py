@@ -107,6 +107,9 @@ class Spot(Insight[Terms]):
             text = f"They have no {kind}s left, so {result}"
             if not may_be_trumped and self.carries_on(card.suit):
                 text = self.varied(text, f"That is another {kind} winner", "This trick is safe too")
+        opposite = self.suit_opposite(card.suit)
+        if card in self.hand and opposite and opposite[-1].rank > card.rank:
+            text += f". It takes the lead across to {self.place(self.partner)}"
         return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
 
     def suit_of(self, suit: Suit | None) -> Hand:

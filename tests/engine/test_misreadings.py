@@ -3,6 +3,7 @@
 import pytest
 
 from engine.cards import Card, Suit
+from engine.coach.faults import fault_of
 from engine.coach.insight import Insight
 from engine.coach.lead_faults import lead_faults, lets_them_win
 from engine.games.declarer_play.plan import Plan
@@ -127,3 +128,19 @@ def test_a_game_that_can_be_counted_is_not_marked_down_for_slips():
     assert (plan.sure_winners, counted_tricks(plan, Suit.CLUBS)) == (10, 11)
     game, part_score = (Contract(Suit.CLUBS, goal) for goal in (Goal.GAME, Goal.PART_SCORE))
     assert (worth(plan, game, 11) - worth(plan, part_score, 11)) * 150 == pytest.approx(250)
+
+
+def test_a_lead_toward_a_king_is_not_said_to_give_up_the_lead_for_certain():
+    hands = "97..J. AQ8... K5...8 JT6..."
+    assert "9♠ may give them the lead" in faults("S9", "DJ", hands, leader="N")
+
+
+@pytest.mark.parametrize(("clubs", "is_stranded"), [("K7", False), ("87", True)])
+def test_a_winner_is_stranded_only_with_no_way_back_to_it(clubs, is_stranded):
+    hands = f"AQ...A9 KJ...JT 8..T.{clubs} T5..8.Q"
+    assert ("no diamond there" in faults("S8", "DT", hands)) == is_stranded
+
+
+def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
+    spot, _ = spot_at("2..9. 43... ..T2. ..Q8.", leader="N", played="D9 S3")
+    assert "already winning" not in fault_of(spot, *cards("DT D2"), ()).text

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, Hand, Suit, in_suit
+from engine.cards import ACE, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import exposed, guarded_honour, keep_guarded
+from engine.coach.techniques.void import easiest_to_spare, exposed, keep_guarded, needs_every_guard
 from engine.words import capital, cards_text, count_of, spelled
 
 
@@ -115,6 +115,8 @@ def keep_winners(spot: Spot) -> Finds:
                 f"Hold on to the {suit.plural}, whose small cards may win in the end.",
             )
             yield from _instead(spot, holding, spot.says(text))
+        elif spot.ruff_risk(suit, *spot.opponents) > 0.5:
+            continue
         elif spot.is_top(top) and len(holding) >= min(4, theirs):
             text = f"Keep the {suit.plural}: after the {top.label}, the rest may win too."
             yield from _instead(spot, holding, spot.says(text, BeatenOnlyBy(top, spot.opponents)))
@@ -131,7 +133,7 @@ def keep_a_guard(spot: Spot) -> Finds:
         is_backed = any(card.rank > guard.rank for card in spot.suit_opposite(suit))
         if is_backed or _is_too_small(spot, guard):
             continue
-        if guarded_honour(spot, holding) == guard and not holding[-1].is_honour:
+        if needs_every_guard(spot, holding) == guard and not holding[-1].is_honour:
             small = "the smaller one" if len(holding) == 2 else "smaller ones"
             text = f"Keep the {suit.plural}: the {guard.label} needs {small} to guard it."
         elif spot.partner in spot.view.hands and len(holding) > 1:
@@ -164,7 +166,9 @@ def keep_a_chance(spot: Spot) -> Finds:
 def keep_a_way_across(spot: Spot) -> Finds:
     for holding in _needed_suits(spot):
         low = holding[-1]
-        if spot.may_beat(low, spot.partner):
+        # A defender cannot see whether the cards are for leading to partner, or being led to.
+        is_plain = len(holding) == 1 or spot.partner in spot.view.hands
+        if is_plain and spot.may_beat(low, spot.partner):
             text = (
                 f"Keep a {low.suit.singular}, as a way to give {spot.name(spot.partner)} the lead."
             )
@@ -179,7 +183,9 @@ def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
         if kept := in_suit(spot.worse, low.suit):
-            if spot.is_top(kept[0]):
+            if kept[0].rank == ACE and not low.is_honour:
+                yield low, easiest_to_spare(spot, low)
+            elif spot.is_top(kept[0]):
                 text = _keep_the_top(spot, kept[0].label, low.suit)
                 yield low, spot.says(text, BeatenOnlyBy(kept[0], spot.opponents))
             else:

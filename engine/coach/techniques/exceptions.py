@@ -48,6 +48,8 @@ def take_it_before_it_is_trumped(spot: Spot) -> Finds:
     if not spot.follows or spot.partner_is_winning:
         return
     suit, before = spot.trick.suit, spot.seat.right
+    if spot.position < 4 and spot.ruff_risk(suit, spot.seat.left) > 0.5:
+        return
     for card in filter(spot.is_top, spot.winners) if spot.ruff_risk(suit, before) else ():
         is_sure = spot.chance_of_void(before, suit) == 1
         text = f"Take the {card.label} now. {capital(spot.name(before))} "
@@ -66,7 +68,11 @@ def take_it_now(spot: Spot) -> Finds:
         if spot.ruff_risk(card.suit, spot.seat.left) == 1:
             yield card, Remark(f"Beat {spot.winning}, or it may win without their trumping.")
         elif spot.position == 2 and not spot.trick.best.is_honour:
-            yield card, Remark("Second hand usually plays low, but here it is better to win.")
+            text = "Second hand usually plays low, but here it is better to win"
+            cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))
+            if cheap and cheap == in_suit(spot.view.hands.get(spot.seat.left, ()), card.suit)[-1:]:
+                text += f", or {spot.owned(cheap[0])} may take the trick"
+            yield card, Remark(f"{text}.")
         else:
             yield card, Remark("Go for the trick now.") + spot.unbeaten(card, spot.seat.left)
 

@@ -124,7 +124,10 @@ def lead_to_partner(spot: Spot) -> Finds:
             ]
             if chance < Fraction(2, 5) or behind or card.rank < TEN:
                 continue
-            reason = Remark("Lead toward partner's strength.") + spot.hoping(card, spot.partner)
+            aim = (
+                "Lead toward partner's strength." if chance > 0.6 else "Try for help from partner."
+            )
+            reason = Remark(aim) + spot.hoping(card, spot.partner)
             yield from ((each, reason) for each in holding if each.rank < card.rank)
 
 

@@ -69,6 +69,13 @@ def guarded_honour(spot: Spot, holding: Hand) -> Card | None:
     return None
 
 
+def needs_every_guard(spot: Spot, holding: Hand) -> Card | None:
+    """A guarded honour with no higher card of the side's to take a guard's place."""
+    honour = guarded_honour(spot, holding)
+    ours = (*holding, *spot.suit_opposite(holding[0].suit))
+    return honour if honour and all(card.rank <= honour.rank for card in ours) else None
+
+
 def keep_guarded(spot: Spot, honour: Card) -> str:
     suit = honour.suit.plural
     small = cards_text(card for card in spot.suit_of(honour.suit) if card.rank < honour.rank)
@@ -107,7 +114,9 @@ def why_no_trump(spot: Spot) -> Remark:
             )
             return spot.says(text, Length((after,), suit, 0))
     elif spot.position == 2 and spot.may_beat(spot.trick.best, spot.partner):
-        return spot.says(f"{capital(spot.does(spot.partner, 'play'))} last, so save the trumps.")
+        last = f"{capital(spot.does(spot.partner, 'play'))} last"
+        ready = "".join(f", with the {card.label}" for card in spot.suit_opposite(suit)[:1])
+        return spot.says(f"{last}{ready}, so save the trumps.")
     return Remark()
 
 
@@ -119,6 +128,8 @@ def easiest_to_spare(spot: Spot, card: Card) -> Remark:
     )
     if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
         text = f"The {card.label} is high, but it should not be needed."
+    if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
+        text = f"The {card.label} is no sure winner, as they could trump it."
     return why_no_trump(spot) + spot.says(text)
 
 
@@ -134,7 +145,7 @@ def keep_a_guard(spot: Spot) -> Finds:
     if guarded_honour(spot, thrown):
         return
     for holding in spot.side_suits:
-        honour = guarded_honour(spot, holding)
+        honour = (needs_every_guard if spot.worse else guarded_honour)(spot, holding)
         if honour and (not spot.worse or holding[-1] in spot.worse):
             text = keep_guarded(spot, honour)
             yield thrown[-1], why_no_trump(spot) + spot.says(text, Keeps(holding))

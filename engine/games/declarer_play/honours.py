@@ -39,7 +39,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             reason += spot.says("so play high, and hope that it falls.", falls)
         elif left <= 2 * len(holding.tops) and spot.chance(missing, behind):
             text = (
-                f"They have only {count_of(left, holding.suit.singular)} left. Play a top one, "
+                f"They have {count_of(left, holding.suit.singular)} left. Play a top one, "
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)

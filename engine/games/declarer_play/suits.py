@@ -72,7 +72,8 @@ def _about_length(spot: DeclarerSpot, holding: Holding) -> Remark:
         f"Your two hands have {count_of(len(holding.ours), suit.singular)} to the defenders' "
         f"{spelled(theirs)}. Once theirs are gone, any small ones left are winners."
     )
-    small = holding.ours[len(holding.tops) :]
+    long = max(holding.here, holding.there, key=len)
+    small = tuple(card for card in long[1:] if not holding.is_top(card))
     return spot.says(text, Length(spot.opponents, suit, theirs), Earns(suit, small))
 
 
@@ -134,6 +135,8 @@ def leave_it_to_the_other_hand(spot: DeclarerSpot) -> Finds:
     if tops and not short_hand_honour and spot.lowest not in spot.winners[1:]:
         ready = f"with the {tops[0].label} ready" if len(tops) == 1 else "with high cards ready"
         text = f"{capital(spot.does(spot.partner, 'play'))} last, {ready}."
+        if spot.ruff_risk(holding.suit, spot.seat.left) > 0.5:
+            text = f"{spot.seat.left.label} is likely to trump this trick."
         yield spot.lowest, spot.says(f"Second to play, go low. {text}")
 
 
@@ -195,8 +198,10 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             reason = Remark(f"{text}trump this one or throw a loser on it.")
             cards = [card for card in holding.here if not holding.is_top(card)]
         elif holding.there and holding.is_top(holding.there[0]):
-            high = [card for card in holding.there if card.is_honour][:2] or holding.there[:1]
-            reason = Remark(f"This is a lead toward {spot.whose(spot.partner)} {cards_text(high)}.")
+            reason = Remark(
+                f"{capital(spot.owned(holding.there[0]))} can win this trick if need be."
+            )
+            cards = [card for card in holding.here if not holding.is_top(card)]
         elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
