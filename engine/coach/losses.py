@@ -88,9 +88,7 @@ class Losses:
         for seat in spot.opponents:
             ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)
             if spot.chance_of_void(seat, suit) < 1 and ruffs > MOSTLY * len(losing):
-                text = (
-                    f"The {card.label} may be trumped, as {seat.label} may have no {suit.plural}."
-                )
+                text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
                 return spot.says(text, MayBeVoid(seat, suit))
         return Remark()
 

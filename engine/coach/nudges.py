@@ -77,7 +77,7 @@ _IN_OTHER_WORDS = {
     "passive-lead": ("Which suits would you rather they led themselves?",),
     "play-for-the-drop": ("Count their cards in the suit. How long can the high one hold out?",),
     "ruff": ("Could one of your trumps win a trick in another suit?",),
-    "ruff-in-the-short-hand": ("Could a trump win a trick by itself, before it is drawn?",),
+    "ruff-in-the-short-hand": ("Could a trump in the shorter hand win a trick of its own?",),
     "set-up-a-long-suit": ("In which suit could you outlast them?",),
     "top-of-a-sequence": ("Which high card has the next one down to back it up?",),
     "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),

@@ -6,6 +6,7 @@ from engine.cards import Card, Suit
 from engine.coach.faults import fault_of
 from engine.coach.insight import Insight
 from engine.coach.lead_faults import lead_faults, lets_them_win
+from engine.coach.narration import if_it_looks_odd
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.player import repertoire
 from engine.games.minibridge.contracts import counted_tricks
@@ -144,3 +145,8 @@ def test_a_winner_is_stranded_only_with_no_way_back_to_it(clubs, is_stranded):
 def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
     spot, _ = spot_at("2..9. 43... ..T2. ..Q8.", leader="N", played="D9 S3")
     assert "already winning" not in fault_of(spot, *cards("DT D2"), ()).text
+
+
+def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there():
+    deal = drill("32.3.. K54... AQ.2.. .54.2.", played="SQ H4 S2 S4 SA H5 S3")
+    assert "by choice" in if_it_looks_odd(Insight(deal.view(S)), Card.parse("SK")).text

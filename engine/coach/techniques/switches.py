@@ -98,7 +98,7 @@ def cut_down_ruffs(spot: Spot) -> Finds:
         hand = spot.view.hands.get(seat, ())
         short = min((s for s in SUITS if s is not spot.trumps), key=lambda s: len(in_suit(hand, s)))
         if (
-            0 < len(in_suit(hand, spot.trumps)) <= 4
+            0 < len(in_suit(hand, spot.trumps)) <= 3
             and (count := len(in_suit(hand, short))) <= 2
             and len(spot.may_hold(short, seat.partner)) > count
         ):
@@ -122,7 +122,7 @@ def lead_to_partner(spot: Spot) -> Finds:
                 for c in spot.may_beat(card, spot.seat.right)
                 if spot.chance(c, spot.seat.right) > 0.5
             ]
-            if chance < Fraction(2, 5) or behind or card.rank < TEN:
+            if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
             aim = (
                 "Lead toward partner's strength." if chance > 0.6 else "Try for help from partner."

@@ -80,7 +80,7 @@ def keep_guarded(spot: Spot, honour: Card) -> str:
     suit = honour.suit.plural
     small = cards_text(card for card in spot.suit_of(honour.suit) if card.rank < honour.rank)
     return spot.varied(
-        f"Keep the {small} to guard the {honour.label}, by playing under their higher {suit}.",
+        f"Keep the {small} to guard the {honour.label}. A guard is played when they lead high.",
         f"The {honour.label} needs the {small} beside it as a guard.",
         f"Keep the {suit}, or the {honour.label} may fall under a higher card.",
     )

@@ -43,7 +43,7 @@ def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
         return Remark("Now turn to trumps.")
     if card.suit is spot.trumps:
         done = f"{spot.does(seat, 'have')} trumped a {last.suit.singular}"
-    elif card.suit is not last.suit:
+    elif card.suit is not last.suit and last.winner is last.leader:
         done = f"{spot.does(seat, 'have')} thrown the {card.label}"
     elif last.winner is seat:
         done = f"the lead is in {spot.place(seat)}"

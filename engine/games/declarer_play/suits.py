@@ -29,6 +29,8 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
         stoppers, run = _sequence(holding)
         if not 0 < len(stoppers) < min(len(run), holding.length - len(holding.tops)):
             continue
+        if spot.worse and len(stoppers) > 2:
+            continue  # So slow a plan is seldom why the card is right.
         finesse = find_finesse(spot, holding, spot.seat) or finesse_from_opposite(spot, holding)
         if (finesse and not spot.plan.has_enough) or not spot.can_set_up(holding, len(stoppers)):
             continue
@@ -189,6 +191,7 @@ def discard_a_loser(spot: DeclarerSpot) -> Finds:
 @technique(None, is_modest=True)
 def what_a_lead_does(spot: DeclarerSpot) -> Finds:
     """For when no purpose can be claimed."""
+    has_time = spot.record.tricks_left > 4
     for holding in spot.holdings() if spot.is_lead else ():
         stoppers, run = _sequence(holding)
         # A high card is more often led to win or be covered than to reach the one opposite.
@@ -202,7 +205,7 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
                 f"{capital(spot.owned(holding.there[0]))} can win this trick if need be."
             )
             cards = [card for card in holding.here if not holding.is_top(card)]
-        elif not holding.tops and 0 < len(stoppers) < min(len(run), holding.length):
+        elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
             # With small cards from both hands, they need not spend a high one.

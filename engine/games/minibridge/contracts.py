@@ -136,10 +136,12 @@ def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
     """What gives these hands more tricks in this contract than their points suggest."""
     plan = Plan(Insight(view), view.seat)
     features = [f"{spelled(plan.sure_winners)} sure winners"] if plan.sure_winners >= 7 else []
+    short = []
     for holding in plan.suits.values():
         shortest = min(len(holding.here), len(holding.there))
-        if holding.length >= 6 or len(holding.ours) > FIT:
-            features.append(f"{count_of(len(holding.ours), holding.suit.singular)} between you")
+        if holding.length >= 6 or len(holding.ours) + (holding.suit is contract.trumps) > FIT:
+            features.append(count_of(len(holding.ours), holding.suit.singular))
         elif contract.trumps not in (None, holding.suit) and shortest <= 1:
-            features.append(f"a hand short enough of {holding.suit.plural} to trump them")
-    return Remark(f"You have {listed(features)}." if features else "")
+            short.append(holding.suit.plural)
+    has = Remark(f"Your two hands have {listed(features)}." if features else "")
+    return has + Remark(f"You will soon be able to trump {listed(short)}." if short else "")
