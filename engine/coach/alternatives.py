@@ -1,4 +1,4 @@
-"""What a hint says of the other cards, where its own has no purpose that is sure to matter."""
+"""What a hint says of the other cards, where its own reason would leave a question open."""
 
 from functools import cached_property
 
@@ -49,9 +49,8 @@ class Alternatives:
     def trump_as_good(self, card: Card) -> Remark:
         """Declarer is taught to draw trumps first, and should hear when that is sound too."""
         spot = self._spot
-        trumps = (
-            spot.suit_of(spot.trumps) if spot.is_lead and spot.partner in spot.view.hands else ()
-        )
+        is_declarers_lead = spot.is_lead and spot.partner in spot.view.hands
+        trumps = spot.suit_of(spot.trumps) if is_declarers_lead else ()
         if not trumps or card in trumps or not spot.may_hold(trumps[0].suit, *spot.opponents):
             return Remark()
         is_drawing = any(map(spot.is_top, (*trumps, *spot.suit_opposite(spot.trumps))))
@@ -67,9 +66,8 @@ class Alternatives:
             usual = spot.lowest
         if technique == "win-cheaply" and spot.position == 3 and spot.partner in spot.view.hands:
             tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
-            usual = next(
-                (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right)), None
-            )
+            hopeful = (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right))
+            usual = next(hopeful, None)
         if usual is None or usual == card:
             return Remark()
         it = f"the {usual.label}" if spot.position == 2 else f"a finesse of the {usual.label}"

@@ -268,12 +268,8 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     theirs, rather = (
         _held(spot, _above(spot, _ours(spot, lead)[0]), *spot.opponents) for lead in (card, better)
     )
-    is_side_suit = card.suit is not spot.trumps
-    if (
-        is_side_suit
-        and len(theirs) > max(1, len(rather))
-        and _sure_to_win(spot, tuple(theirs), *spot.opponents)
-    ):
+    is_stronger = card.suit is not spot.trumps and len(theirs) > max(1, len(rather))
+    if is_stronger and _sure_to_win(spot, tuple(theirs), *spot.opponents):
         text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
         yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
     ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))

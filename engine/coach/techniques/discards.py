@@ -102,6 +102,7 @@ def keep_winners(spot: Spot) -> Finds:
         # Cards that will fall under higher ones opposite are a way across, and no more.
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
+        may_run = spot.is_top(top) and len(holding) >= min(4, theirs)
         if spot.is_top(holding[-1]):
             kept = cards_text(holding) if len(holding) < 3 else suit.plural
             text = _keep_the_top(spot, kept, suit)
@@ -115,9 +116,7 @@ def keep_winners(spot: Spot) -> Finds:
                 f"Hold on to the {suit.plural}, whose small cards may win in the end.",
             )
             yield from _instead(spot, holding, spot.says(text))
-        elif spot.ruff_risk(suit, *spot.opponents) > 0.5:
-            continue
-        elif spot.is_top(top) and len(holding) >= min(4, theirs):
+        elif may_run and spot.ruff_risk(suit, *spot.opponents) <= 0.5:
             text = f"Keep the {suit.plural}: after the {top.label}, the rest may win too."
             yield from _instead(spot, holding, spot.says(text, BeatenOnlyBy(top, spot.opponents)))
 
@@ -136,20 +135,22 @@ def keep_a_guard(spot: Spot) -> Finds:
         if needs_every_guard(spot, holding) == guard and not holding[-1].is_honour:
             small = "the smaller one" if len(holding) == 2 else "smaller ones"
             text = f"Keep the {suit.plural}: the {guard.label} needs {small} to guard it."
-        elif spot.partner in spot.view.hands and len(holding) > 1:
-            continue
+            yield from _instead(spot, holding, spot.says(text))
         elif len(holding) == 1:
             text = f"Keep the {guard.label}, which may yet beat one of their {suit.plural}."
-        else:
-            kept = "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
-            text = spot.varied(
-                f"Keep {kept} {suit.plural}, or an opponent's last one may become a winner.",
-                f"An opponent may have as many {suit.plural} as you, so keep yours.",
-                f"You may need {kept} {suit.plural} to stop theirs.",
-            )
-            yield from _instead(spot, holding, spot.says(text, KeepsPace(spot.seat, suit)))
-            continue
-        yield from _instead(spot, holding, spot.says(text))
+            yield from _instead(spot, holding, spot.says(text))
+        elif spot.partner not in spot.view.hands:
+            yield from _instead(spot, holding, _keep_pace(spot, holding))
+
+
+def _keep_pace(spot: Spot, holding: Hand) -> Remark:
+    suit, kept = holding[0].suit, "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
+    text = spot.varied(
+        f"Keep {kept} {suit.plural}, or an opponent's last one may become a winner.",
+        f"An opponent may have as many {suit.plural} as you, so keep yours.",
+        f"You may need {kept} {suit.plural} to stop theirs.",
+    )
+    return spot.says(text, KeepsPace(spot.seat, suit))
 
 
 @technique("keep-winners", rivals.other_suits)
@@ -216,14 +217,12 @@ def ruff(spot: Spot) -> Finds:
     for card in spot.winners if spot.is_void else ():
         after, is_high = spot.seat.left, card != spot.winners[0] and spot.position < 4
         may_ruff = spot.position < 4 and spot.ruff_risk(spot.trick.suit, after) > 0
-        if may_ruff and (is_high or spot.partner_is_winning):
-            can = "can" if spot.ruff_risk(spot.trick.suit, after) == 1 else "may be able to"
+        can = "can" if spot.ruff_risk(spot.trick.suit, after) == 1 else "may be able to"
+        if may_ruff and spot.partner_is_winning:
             text = f"{capital(spot.name(after))} plays next and {can} trump too, so go in first"
             text += ", and high." if is_high else "."
-            if not spot.partner_is_winning:
-                text = (
-                    f"A trump beats {spot.winning}. Go high, as {spot.name(after)} {can} trump too."
-                )
+        elif may_ruff and is_high:
+            text = f"A trump beats {spot.winning}. Go high, as {spot.name(after)} {can} trump too."
         elif not spot.partner_is_winning:
             text = f"Put a trump to work: the {card.label} beats {spot.winning}."
         elif spot.threats(spot.trick.best):
