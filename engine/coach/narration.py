@@ -143,7 +143,7 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
     seat, trick = before.record.turn, before.record.trick
     if trick.cards and (card.rank >= JACK or trick.winner.side is seat.side):
         *earlier, lesson = _oddities(before, card)
-        lower = (each for each in before.left(card.suit) if each.rank < card.rank)
+        lower = (each for each in before.left(card.suit) if not each.is_honour)
         if lesson == _FALLEN and any(before.chance(each, seat) == 1 for each in lower):
             return Remark(
                 f"The {card.label} was given up by choice, perhaps to get it out of the way."
