@@ -101,7 +101,7 @@ def searched(number):
 
 
 def main():
-    parser = arguments(__doc__, 100)
+    parser = arguments(__doc__, 50)
     parser.epilog = "The rule players play twenty times as many deals as are searched."
     deals = parser.parse_args().deals
     for number in range(1, 20 * deals + 1):
