@@ -123,7 +123,8 @@ def test_the_course_that_is_served_unchecked_is_the_one_that_is_proved():
     assert built_in_files(is_trusted=True) == built_in_files()
 
 
-def test_check_warns_of_a_copy_that_keeps_a_built_in_id(tmp_path, capsys):
+def test_check_warns_of_a_copy_that_keeps_a_built_in_id(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("lessons.proof.problems_in", lambda file: [])
     original, copy = BUILT_IN / "finesses" / "finesse.yaml", tmp_path / "mine.yaml"
     copy.write_bytes(original.read_bytes() + b"# Mine\n")
     for path, is_warned in ((original, False), (copy, True)):
