@@ -70,6 +70,12 @@ def _above(spot: Spot, card: Card) -> Hand:
     return spot.may_beat(card, *spot.opponents)
 
 
+def _has_an_equal(spot: Spot, card: Card) -> bool:
+    """Whether another of the side's cards in sight is beaten by just the same ones."""
+    above = _above(spot, card)
+    return any(_above(spot, each) == above for each in without(_ours(spot, card), card))
+
+
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
@@ -118,7 +124,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     if not above and lower and lower[0].rank >= TEN and len(gap := _above(spot, lower[0])) == 1:
         text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
         yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
-    if _ours(spot, card)[0] != card or any(_above(spot, c) == above for c in _ours(spot, card)[1:]):
+    if _ours(spot, card)[0] != card or _has_an_equal(spot, card):
         return
     if held := _held(spot, above, *spot.opponents):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
@@ -198,8 +204,7 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
 
 
 def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:
-    above, ours = _above(spot, card), _ours(spot, card)
-    is_alone = all(_above(spot, each) != above for each in without(ours, card))
+    above, is_alone = _above(spot, card), not _has_an_equal(spot, card)
     is_playable = spot.suit_opposite(card.suit) and spot.is_top(spot.suit_of(card.suit)[0])
     chance = spot.chance(above[0], spot.seat.right) if len(above) == 1 else 0
     if card.rank >= JACK and is_alone and is_playable and chance >= 0.3:
@@ -219,8 +224,7 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A lead toward a card whose one superior is most likely waiting behind it."""
     behind = spot.seat.right
     for honour in spot.suit_opposite(card.suit)[:1]:
-        above = _above(spot, honour)
-        is_alone = all(_above(spot, c) != above for c in without(_ours(spot, card), honour))
+        above, is_alone = _above(spot, honour), not _has_an_equal(spot, honour)
         chance = spot.chance(above[0], behind) if len(above) == 1 else 0
         if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:
             has = "has" if chance == 1 else "probably has"
@@ -252,7 +256,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     """A middling honour, with no equal."""
     above, ours = _above(spot, card), _ours(spot, card)
-    if card.rank < TEN or not above or any(_above(spot, c) == above for c in without(ours, card)):
+    if card.rank < TEN or not above or _has_an_equal(spot, card):
         return
     if len(ours) > 1 and card == spot.suit_of(card.suit)[0]:
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
