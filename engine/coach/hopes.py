@@ -19,7 +19,9 @@ def is_so(hope: Fact, layout: Layout) -> bool:
             left, right, own = (layout[each] & whole for each in (seat.left, seat.right, seat))
             higher = (left | right) & above
             is_outlasted = max(left.bit_count(), right.bit_count()) >= own.bit_count()
-            return is_outlasted and 0 < higher.bit_count() == own.bit_count() - 1
+            return (
+                is_outlasted and not own & above and 0 < higher.bit_count() == own.bit_count() - 1
+            )
         case KeepsPace(seat, suit):
             own, *theirs = (layout[s] & suit_mask(suit) for s in (seat, seat.left, seat.right))
             return any(

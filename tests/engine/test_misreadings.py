@@ -3,7 +3,9 @@
 import pytest
 
 from engine.cards import Card, Suit
+from engine.coach.facts import Guarded
 from engine.coach.faults import fault_of
+from engine.coach.hopes import is_so
 from engine.coach.insight import Insight
 from engine.coach.lead_faults import lead_faults, lets_them_win
 from engine.coach.narration import if_it_looks_odd
@@ -12,6 +14,7 @@ from engine.games.declarer_play.player import repertoire
 from engine.games.minibridge.contracts import counted_tricks
 from engine.games.minibridge.rules import Contract, Goal
 from engine.games.minibridge.weighing import worth
+from engine.open_hands import layout_of
 from engine.words import once_named
 from tests.deals import S, cards, drill
 
@@ -150,3 +153,9 @@ def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
 def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there():
     deal = drill("32.3.. K54... AQ.2.. .54.2.", played="SQ H4 S2 S4 SA H5 S3")
     assert "by choice" in if_it_looks_odd(Insight(deal.view(S)), Card.parse("SK")).text
+
+
+@pytest.mark.parametrize(("south", "is_guarded"), [("7654", True), ("KJ76", False)])
+def test_only_the_top_card_of_a_holding_is_said_to_need_guards(south, is_guarded):
+    layout = layout_of(drill(f".5432.. .9876.. ..{south}. ..AQ92."))
+    assert is_so(Guarded(Card.parse("D7"), S), layout) == is_guarded
