@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.errors import BadInput, quoted
 
-TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+NINE, TEN, JACK, QUEEN, KING, ACE = range(9, 15)
 FULL_HAND = 13
 
 _RANKS = dict(zip("23456789TJQKA", range(2, 15), strict=True))

@@ -188,7 +188,10 @@ def _layout_that_punishes(decision: _Decision) -> Deal | None:
     return with_layout(decision.deal, nearest) if nearest else None
 
 
-_TOO_PLAIN = ("discard-a-loser", "keep-high-cards", "play-low-when-beaten", "spare-partners-winner")
+_TOO_PLAIN = (
+    *("discard-a-loser", "keep-high-cards", "play-low-when-beaten", "spare-partners-winner"),
+    *("ruff", "win-cheaply"),
+)
 """Right, but nothing to praise as a deal's best moment."""
 
 
@@ -199,37 +202,41 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
         opening = "No real mistakes: the deal turned on luck. " * (point.mark is Mark.UNLUCKY)
         return f"{opening}{point.title}. {point.text}", point.number
 
-    def at_stake(each: _Decision) -> tuple[bool, int]:
-        """Leads come first, since they take more thought than following suit."""
-        worst = min(each.values, key=each.values.__getitem__)
-        is_lead = not each.deal.record.trick.cards
-        return is_lead, each.values[each.move] - each.values[worst] + 5 * each.decides(
-            worst, each.move
-        )
+    moments = list(filter(None, map(_good_moment, decisions)))
+    if not moments:
+        text = "You made no real mistake, and no one card stands out."
+        if not any(decision.cost for decision in decisions) and all(
+            decision.game.hindsight.is_perfect for decision in decisions
+        ):
+            text = "No real mistakes. Even with all hands open, no card of yours gave a trick away."
+        return text, decisions[0].number if decisions else 0
+    _, text, number = max(moments)
+    return text, number
 
-    good = [
-        (d, d.verdict.idea if why.is_modest and d.move == d.verdict.choice else why)
-        for d in decisions
-        if (why := d.verdict.reason_for(d.move))
-        and not d.cost
-        and at_stake(d)[1] >= d.game.hindsight.trick
-        and why.technique not in _TOO_PLAIN
-        # What a card gained must not be put down to a hope that was not fulfilled.
-        and all(is_so(fact, layout_of(d.deal)) for _, fact in why.reason.facts)
-    ]
-    if not good:
-        return (
-            "You made no real mistake, and no one card stands out.",
-            decisions[0].number if decisions else 0,
-        )
-    best, why = max(good, key=lambda each: (not each[1].is_modest, at_stake(each[0])))
-    worst = best.values[best.move] - min(best.values.values())
-    text = (
-        f"No real mistakes. Your best moment: {best.title[0].lower()}{best.title[1:]}. "
-        f"{why.reason.text} "
-        f"That was worth {best.game.hindsight.gain_text(worst)} than the worst card."
-    )
-    return text, best.number
+
+def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, int], str, int] | None:
+    """A card that really gained on a tempting one: how it ranks, the words, and its number."""
+    move, verdict, values = decision.move, decision.verdict, decision.values
+    why, hindsight = verdict.reason_for(move), decision.game.hindsight
+    if not why or not values or decision.cost or why.technique in _TOO_PLAIN:
+        return None
+    # What a card gained must not be put down to a hope that was not fulfilled.
+    if not all(is_so(fact, layout_of(decision.deal)) for _, fact in why.reason.facts):
+        return None
+    for rival in verdict.tempting:
+        assert isinstance(rival, Card)
+        gain = values[move] - values[rival]
+        if gain >= hindsight.trick and why.argues_against(rival, decision.deal.record.trumps):
+            title = decision.title[0].lower() + decision.title[1:]
+            reason = why.reason or verdict.idea.reason
+            text = (
+                f"No real mistakes. Your best moment: {title}. {reason.text} As the cards lay, "
+                f"that was worth {hindsight.gain_text(gain)} than the {rival.label}."
+            )
+            is_lead = not decision.deal.record.trick.cards
+            stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
+            return (not why.is_modest, is_lead, stake), text, decision.number
+    return None
 
 
 def _other_contracts(game: Game, deal: Deal) -> list[OtherContract]:

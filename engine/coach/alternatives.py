@@ -1,19 +1,27 @@
 """What a hint says of the other cards, where its own reason would leave a question open."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from engine.cards import QUEEN, Card, Hand, in_suit, without
 from engine.coach.claim import certain_line
+from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.losses import Losses
 from engine.coach.spot import Spot
-from engine.words import capital, spelled
+from engine.coach.swing import mostly
+from engine.coach.techniques.void import why_no_trump
+from engine.moves import Move
+from engine.words import capital, cards_text, count_of, spelled
 
 
 class Alternatives:
-    def __init__(self, spot: Spot, losses: Losses, worse: Hand) -> None:
-        """`worse` holds the unsound cards, worst first."""
+    def __init__(
+        self, spot: Spot, losses: Losses, worse: Hand, evidence: Evidence, usual: Sequence[Move]
+    ) -> None:
+        """`worse` holds the unsound cards, worst first, and `usual` the rule player's cards."""
         self._spot, self._losses, self._worse = spot, losses, worse
+        self._evidence, self._usual = evidence, usual
 
     @cached_property
     def unsound_suits(self) -> list[Card]:
@@ -22,15 +30,67 @@ class Alternatives:
         best = {card.suit: card for card in self._worse if card.suit not in sound}
         return [card for card in self._worse if card in best.values()]
 
-    def warning(self, card: Card) -> Remark:
-        """What the likeliest of the unsound cards would lose."""
-        others = (*self.unsound_suits, *in_suit(self._worse, card.suit), *self._worse)
-        for other in dict.fromkeys(others):
-            fault, named = self._losses.fault(other, card), f"The {other.label} "
-            if fault.text.startswith(named):
-                text = f"Avoid the {other.label}: it {fault.text.removeprefix(named)}"
-                return Remark(text, fault.facts)
+    @cached_property
+    def tempting(self) -> list[Card]:
+        """The unsound cards, those that a learner is likeliest to think of first."""
+        spot, suits = self._spot, self.unsound_suits
+        usual = [card for move in self._usual for card in self._worse if card == move]
+        first = [card for card in usual if card == self._usual[0]]
+        trumps = in_suit(suits, spot.trumps) if spot.is_declarers_lead else ()
+        suits = [c for c in usual if in_suit(suits, c.suit)] + suits
+        return list(dict.fromkeys((*first, *trumps, *suits, *usual, *reversed(self._worse))))
+
+    def to_play_out(self, card: Card) -> list[Card]:
+        """The card that the hint must answer, and the one that most needs a warning, come first."""
+        real = self.real_rivals(card)
+        return list(dict.fromkeys((*real[:1], self._worse[0], *real, *self._worse)))
+
+    def real_rivals(self, card: Card) -> list[Card]:
+        """A bad card in a suit that also has a sound one is no argument against that suit."""
+        suits = self.unsound_suits
+        return [
+            other
+            for other in self.tempting
+            if other.suit is card.suit
+            or other in suits
+            or (other in self._usual[:1] and in_suit(suits, other.suit))
+        ]
+
+    def instead_of(self, rival: Card, card: Card) -> Remark:
+        """`If you lead a heart instead, your Q♥ may never win a trick.`"""
+        spot, found = self._spot, self._evidence.consequence(rival)
+        fault, named = self._losses.fault(rival, card), f"The {rival.label} "
+        if fault.text.startswith(named) and (found or not self._evidence.swings):
+            text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
+            return Remark(text, fault.facts)
+        if not found:
+            return Remark()
+        holding = spot.suit_of(rival.suit)
+        is_whole_suit = len(holding) > 1 and set(holding) <= set(self._worse)
+        kind = "trump" if rival.suit is spot.trumps else rival.suit.singular
+        it = f"a {kind}" if is_whole_suit and found.card != rival else f"the {rival.label}"
+        verb = "lead" if spot.is_lead else "play" if spot.follows or kind == "trump" else "throw"
+        return Remark(f"If you {verb} {it} instead, {found.about(spot, rival)}.")
+
+    def warning(self, card: Card, in_its_suit: bool = False) -> Remark:
+        """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
+        others = self.real_rivals(card) or self.tempting
+        for other in others:
+            found = self._evidence.consequence(other)
+            is_apt = not (found and in_its_suit) or found.suit is other.suit
+            if is_apt and (remark := self.instead_of(other, card)):
+                return remark
         return Remark(self._losses.cost(others[0], card, f"the {others[0].label}"))
+
+    def about_the_usual_lead(self, card: Card) -> Remark:
+        """Why not the suit that the rules of thumb would lead."""
+        spot = self._spot
+        for usual in self.real_rivals(card)[:1] if spot.is_lead else ():
+            is_trump = spot.is_declarers_lead and usual.suit is spot.trumps
+            if usual.suit is not card.suit and (is_trump or usual in self._usual[:1]):
+                cost = Remark(self._losses.cost(usual, card, f"the {usual.label}"))
+                return self.instead_of(usual, card) or cost
+        return Remark()
 
     def runner_up(self, card: Card) -> Remark:
         """There must be another sound card, and not just an equal of this one."""
@@ -39,6 +99,7 @@ class Alternatives:
         others = [each for each in sound if not spot.are_equals(each, card)]
         means = self._losses.means
         other = max(others, key=lambda c: (c.suit is not card.suit, means[c], c.is_honour * c.rank))
+        other = next((c for c in others if c in self._usual[:1] and c.suit is not card.suit), other)
         text = spot.varied(
             f"The {other.label} would do about as well.",
             f"The {other.label} is sound too.",
@@ -49,8 +110,7 @@ class Alternatives:
     def trump_as_good(self, card: Card) -> Remark:
         """Declarer is taught to draw trumps first, and should hear when that is sound too."""
         spot = self._spot
-        is_declarers_lead = spot.is_lead and spot.partner in spot.view.hands
-        trumps = spot.suit_of(spot.trumps) if is_declarers_lead else ()
+        trumps = spot.suit_of(spot.trumps) if spot.is_declarers_lead else ()
         if not trumps or card in trumps or not spot.may_hold(trumps[0].suit, *spot.opponents):
             return Remark()
         is_drawing = any(map(spot.is_top, (*trumps, *spot.suit_opposite(spot.trumps))))
@@ -75,20 +135,15 @@ class Alternatives:
             return Remark(self._losses.cost(usual, card, it))
         return Remark(f"{capital(it)} is sound too." if spot.position == 3 else "")
 
-    def about_a_discard(self, card: Card, reason: Remark) -> Remark:
-        """It may be a winner, or the last hint may have said to keep this very suit."""
+    def about_a_discard(self, card: Card) -> Remark:
+        """It may be a winner, or the hand could have trumped."""
         spot = self._spot
         is_winner = card.rank >= QUEEN and card.suit is not spot.trumps and spot.is_top(card)
         if is_winner and not all(map(spot.is_top, without(spot.legal, *spot.suit_of(spot.trumps)))):
             return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
-        if trumping := self._trumping_as_good(card):
-            return trumping
-        top = spot.suit_of(card.suit)[0]
-        if not top.is_honour or top.label in reason.text or spot.partner in spot.view.hands:
-            return Remark()
-        if not spot.carries_on(card.suit) or spot.record.played_by(spot.seat)[-1].suit is card.suit:
-            return Remark()
-        return Remark(f"This time it is a {card.suit.singular} that can best be spared.")
+        if card.suit is spot.trumps or (self._worse and self.tempting[0].suit is not spot.trumps):
+            return self._trumping_as_good(card)
+        return self._trumping_as_good(card) or self.instead_of(self.tempting[0], card)
 
     def _trumping_as_good(self, card: Card) -> Remark:
         spot = self._spot
@@ -97,14 +152,37 @@ class Alternatives:
         is_sound = not set(spot.winners) <= set(self._worse)
         return Remark("Trumping is sound too." if is_passed_up and is_sound else "")
 
-    def all_sound(self, card: Card, habit: Remark | None) -> Remark:
+    def all_settled(self) -> Remark:
+        """When the tricks to come are known, whichever card is played."""
         spot, left = self._spot, self._spot.record.tricks_left
         if certain_line(spot.view):
             count = "both" if left == 2 else f"all {spelled(left)}"
             return Remark(f"You can win {count} of the tricks left.")
-        is_all_one = len(set(self._losses.means.values())) == 1
-        if is_all_one and spot.is_void and not spot.winners and left < 6:
-            return Remark(spot.varied(*_ANY_DISCARD))
+        more = self._losses.tricks_to_come
+        if more == 0 and not spot.follows and not (spot.is_void and spot.winners):
+            return Remark(spot.varied(*_NOTHING_LEFT))
+        return Remark()
+
+    def what_to_keep(self, card: Card) -> Remark:
+        """For a discard: the cards of this hand that go on to win, in the lines played out."""
+        spot, lines = self._spot, self._evidence.lines
+        if not lines or spot.is_top(card):
+            return Remark()
+        side = without(spot.hand, card, *spot.suit_of(spot.trumps))
+        wins = [c for c in side if mostly(lines, lambda x: any(t.best == c for t in x))]  # noqa: B023
+        if high := [each for each in wins if spot.is_top(each) or each.is_honour][:2]:
+            text = f"That keeps the {cards_text(high)}, which should take"
+            return why_no_trump(spot) + Remark(f"{text} {'tricks' if high[1:] else 'a trick'}.")
+        if not any(trick.best in (card, *side) for line in lines for trick in line):
+            which = " but a trump" if spot.suit_of(spot.trumps) else ""
+            text = f"No card{which} in {spot.place(spot.seat)} is likely to win a trick now."
+            return why_no_trump(spot) + Remark(text)
+        return Remark()
+
+    def all_sound(self, card: Card, habit: Remark | None) -> Remark:
+        spot = self._spot
+        if spot.is_void and card.suit is not spot.trumps:
+            habit = self.what_to_keep(card) or habit
         if habit and spot.is_lead and not spot.is_top(card):
             return habit + self.runner_up(card)
         if habit and spot.is_void:
@@ -116,13 +194,15 @@ class Alternatives:
             return habit + self.about_the_custom(card, "win-cheaply" if spot.is_top(card) else None)
         if spot.follows and card != spot.lowest and not spot.are_equals(card, spot.lowest):
             return Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+        if more := self._losses.tricks_to_come:
+            count = count_of(more, "more trick")
+            return Remark(f"Whichever card you choose, your side should win {count}.")
         return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))
 
 
-_ANY_DISCARD = (
-    "By now it hardly matters which card goes.",
-    "Any card can go.",
-    "There is nothing to be gained by keeping it.",
+_NOTHING_LEFT = (
+    "They should win the rest of the tricks, whichever card you choose.",
+    "Your side is not likely to win another trick, so any card will do.",
 )
 _ANY_CARD = (
     "Little hangs on this card.",

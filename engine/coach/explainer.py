@@ -1,26 +1,22 @@
 """Finds the technique that is the reason for a card, rather than a label that merely fits it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import compress
-from operator import sub
-from statistics import fmean
 from typing import Any
 
 from engine.cards import Card, Hand
 from engine.coach.alternatives import Alternatives
-from engine.coach.facts import Chance, Earns, Intends, MayFall, Remark
-from engine.coach.hopes import is_so
+from engine.coach.evidence import Evidence, plan_of
+from engine.coach.facts import Chance, MayBeVoid, MayFall, Remark
+from engine.coach.hopes import gains_as_hoped
 from engine.coach.losses import Losses
+from engine.coach.purposes import is_borne_out, shown_purposes, what_follows
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, Technique
 from engine.moves import Move
-from engine.search.trials import Trials, cost_of_carrying_on, play_out
-from engine.tricks import Trick
+from engine.search.trials import Trials
 
-SOUND_PLAN = 0.1
-"""In tricks. A reason may promise a next card only if that card will cost less than this."""
 _BREADTH: dict[str | None, int] = {
     "give-a-ruff": -1,
     "play-for-the-drop": -1,
@@ -30,7 +26,7 @@ _BREADTH: dict[str | None, int] = {
     "knock-out-a-stopper": 1,
     "set-up-a-long-suit": 2,
     "cash-winners": 3,
-    "use-an-entry": 3,
+    "use-an-entry": 2,
     "delay-trumps": 5,
     "passive-lead": 5,
     "keep-high-cards": 6,
@@ -45,6 +41,13 @@ _HABITS = (
     "passive-lead",
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
+_CLOSE = "No suit is clearly the best to lead."
+_IN_PLAIN_SIGHT = (
+    *("finesse", "repeat-a-finesse", "lead-toward-honours", "play-for-the-drop", "ruff"),
+    *("knock-out-a-stopper", "set-up-a-long-suit", "ruff-in-the-short-hand", "use-an-entry"),
+    *("short-hand-first", "draw-trumps", "cash-winners"),
+)
+"""With both hands in sight, these say what a lead does even if its gain lies elsewhere."""
 
 
 class Explainer:
@@ -55,119 +58,164 @@ class Explainer:
         trials: Trials,
         worse: Hand,
         losses: Losses | None = None,
+        usual: Sequence[Move] = (),
     ) -> None:
-        """`worse` holds the unsound cards, worst first."""
+        """`worse` holds the unsound cards, worst first.
+
+        `usual` holds the rule player's cards, in its order. Given those, leads and discards are
+        played out beside the unsound cards, to see which trick is at stake.
+        """
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
-        self.losses = losses or Losses(spot, trials)
-        self._others = Alternatives(spot, self.losses, worse)
-        self._plans: dict[tuple[Card, ...], bool] = {}
+        self._evidence, self._usual = Evidence(spot, trials), usual
+        self.losses = losses or Losses(spot, trials, self._evidence)
+        self._others = Alternatives(spot, self.losses, worse, self._evidence, usual)
         self._given: dict[Move, Idea] = {}
-        self._lines: list[list[Trick]] | None = None
         self._ideas = self._find(worse)
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
-        spot.worse = worse
+        spot.worse, spot.is_searched = worse, True
         ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
         return sorted(ideas, key=_breadth)
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
-        for idea in self._candidates(card):
-            if (plan := _plan_of(idea)) and plan not in self._plans:
-                cost = cost_of_carrying_on(self._spot.view, self._trials, plan, deadline)
-                self._plans[plan] = cost is not None and cost < SOUND_PLAN
-            if _earnings_of(idea) and self._lines is None:
-                rival = self.rivals_of(idea)[-1]
-                self._lines = play_out(self._spot.view, self._trials, card, rival, deadline)
-            if self._keeps_its_word(idea):
+        if self._usual and self._worse and not self._spot.follows:
+            self._evidence.compare(card, self._others.to_play_out(card), deadline)
+        for idea, rival in self._candidates(card):
+            self._evidence.look_into(idea, self.rivals_of(idea), deadline)
+            if self._evidence.supports(idea):
+                if _breadth(idea) > _MODEST:
+                    idea = replace(idea, reason=self._what_it_does(card, deadline) + idea.reason)
                 self._given[card] = idea
-                does = self._what_it_does(card) if _breadth(idea) > _MODEST else Remark()
-                return replace(idea, reason=does + idea.reason + self._perspective(card, idea))
-        return Idea(card, None, self._plain_reason(card))
+                return replace(idea, reason=idea.reason + self._perspective(card, idea, rival))
+        return Idea(card, None, self._plain_reason(card, deadline))
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""
         return [card for card in self._worse if idea.argues_against(card, self._spot.trumps)]
 
-    def _candidates(self, card: Card) -> list[Idea]:
-        """When the worse cards are bad on every layout, no hope shows against them.
+    @property
+    def tempting(self) -> list[Card]:
+        return self._others.tempting
 
-        A plan that the solver will carry out is then still better than a reason by elimination.
-        """
+    def _candidates(self, card: Card) -> Iterator[tuple[Idea, Card | None]]:
+        """The best attested first, each with any rival that it must be told against."""
         ideas = self._separating(card, self._ideas, self._worse)
         exact = [idea for idea in ideas if _breadth(idea) < _MODEST]
-        planned = [
-            idea
-            for idea in self._ideas
-            if idea.move == card and idea not in ideas and _plan_of(idea)
-            if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
-            if self.rivals_of(idea)
-        ]
         # A bad card in a suit that also has a sound one is no argument against that suit.
         exact.sort(key=lambda idea: not self._real_rivals(card, idea))
-        return exact + planned + ideas[len(exact) :]
+        # When the worse cards are bad on every layout, no hope shows against them.
+        exact += (
+            idea
+            for idea in self._ideas
+            if idea.move == card and idea not in ideas and plan_of(idea) and self.rivals_of(idea)
+            if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
+        )
+        modest = [i for i in ideas if _breadth(i) >= _MODEST and self._is_borne_out(i)]
+        real = self._others.real_rivals(card)
+        shown = list(shown_purposes(self._spot, card, real, self._evidence))
+        yield from ((idea, None) for idea in exact if self._is_borne_out(idea))
+        yield from (each for each in shown if _breadth(each[0]) == _MODEST)
+        yield from ((idea, None) for idea in exact if self._is_in_plain_sight(idea))
+        yield from ((idea, None) for idea in modest if _breadth(idea) == _MODEST)
+        yield from shown
+        yield from ((idea, None) for idea in modest)
+
+    def _is_in_plain_sight(self, idea: Idea) -> bool:
+        return self._spot.is_declarers_lead and idea.technique in _IN_PLAIN_SIGHT
+
+    def _is_borne_out(self, idea: Idea, rivals: Sequence[Card] = ()) -> bool:
+        """With no lines to go by, it has the benefit of the doubt."""
+        swings = self._evidence.swings
+        played = [each for each in rivals or self.rivals_of(idea) if each in swings]
+        if not (played and self._spot.is_lead):
+            return True
+        return any(is_borne_out(self._spot, idea, each, swings[each]) for each in played)
 
     def _real_rivals(self, card: Card, idea: Idea) -> list[Card]:
-        suits = self._others.unsound_suits
-        return [each for each in self.rivals_of(idea) if each.suit is card.suit or each in suits]
+        return [each for each in self._others.real_rivals(card) if each in self.rivals_of(idea)]
 
-    def _perspective(self, card: Card, idea: Idea) -> Remark:
+    def _perspective(self, card: Card, idea: Idea, rival: Card | None) -> Remark:
         """What keeps a reason from seeming to be more than it is, or to go back on the last."""
-        if self._spot.is_void:
-            return self._others.about_a_discard(card, idea.reason)
-        if self._spot.follows and not idea.is_modest:
-            return self._others.about_the_custom(card, idea.technique)
-        if self._spot.carries_on(card.suit) or idea.technique == "draw-trumps":
+        spot, others = self._spot, self._others
+        if spot.is_void:
+            return others.about_a_discard(card)
+        if spot.follows and not idea.is_modest:
+            return others.about_the_custom(card, idea.technique)
+        if rival:
+            return others.instead_of(rival, card)
+        if idea.technique == "draw-trumps":
             return Remark()
-        if trump := self._others.trump_as_good(card):
+        if spot.carries_on(card.suit) and _breadth(idea) <= _MODEST:
+            return Remark()
+        if _breadth(idea) >= _MODEST and self._usual:
+            if not others.real_rivals(card):
+                return others.runner_up(card)
+            return others.warning(card, idea.technique == "passive-lead")
+        if trump := others.trump_as_good(card):
             return trump
-        if idea.is_modest:
-            return self._others.warning(card)
-        is_optional = self._spot.is_lead and not self._real_rivals(card, idea)
-        return (
-            self._others.runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
-        )
+        if idea.is_modest or not self._is_borne_out(idea):
+            return others.warning(card)
+        if usual := others.about_the_usual_lead(card):
+            return usual
+        is_optional = spot.is_lead and not self._real_rivals(card, idea)
+        return others.runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
 
-    def _what_it_does(self, card: Card) -> Remark:
-        ideas = (idea for idea in self._ideas if idea.is_modest and not idea.technique)
-        return next((idea.reason for idea in ideas if idea.move == card), Remark())
+    def _description(self, card: Card, deadline: float | None, *also: str) -> Idea | None:
+        """What the card does, if it needs no worse card to make it true."""
+        for idea in (idea for idea in self._ideas if idea.move == card):
+            is_bare = not idea.technique and (idea.is_modest or not self._spot.is_lead)
+            is_guess = any(isinstance(fact, MayBeVoid | MayFall) for _, fact in idea.reason.facts)
+            if not is_guess and (
+                is_bare or idea.technique in also or self._is_in_plain_sight(idea)
+            ):
+                if self._usual:
+                    self._evidence.look_into(idea, (), deadline)
+                if self._evidence.supports(idea):
+                    return idea
+        return None
 
-    def _plain_reason(self, card: Card) -> Remark:
+    def _what_it_does(self, card: Card, deadline: float | None) -> Remark:
+        idea = self._description(card, deadline) if self._spot.is_lead else None
+        return idea.reason if idea else what_follows(self._spot, card, self._evidence)
+
+    def _plain_reason(self, card: Card, deadline: float | None) -> Remark:
         """With no technique to vouch for: a habit if no card is worse, or what one would lose."""
+        spot, evidence = self._spot, self._evidence
+        if spot.is_lead and self._worse and not self._others.real_rivals(card):
+            habit = self._description(card, deadline, *_HABITS)
+            return (habit.reason if habit else Remark(_CLOSE)) + self._others.runner_up(card)
         if self._worse:
-            return self._what_it_does(card) + self._others.warning(card)
-        habits = (
-            idea.reason
-            for idea in self._ideas
-            if idea.move == card and self._keeps_its_word(idea)
-            if idea.technique in _HABITS
-            or (not idea.technique and (idea.is_modest or not self._spot.is_lead))
-        )
-        return self._others.all_sound(card, next(habits, None))
+            if self._usual and spot.follows:
+                evidence.compare(card, self._others.tempting[:1], deadline)
+            return self._what_it_does(card, deadline) + self._others.warning(card)
+        if settled := self._others.all_settled():
+            return settled
+        is_throwing = spot.is_void and card.suit is not spot.trumps
+        if self._usual and is_throwing:
+            evidence.compare(card, (), deadline)
+        habit = self._description(card, deadline, *_HABITS)
+        return self._others.all_sound(card, habit.reason if habit else None)
 
     def reason_for(self, move: Move) -> Idea | None:
         """For the choice it is the hint's, so that praise never tells another story."""
-        return self._given.get(move) or next(
-            filter(self._keeps_its_word, self._separating(move, self._ideas, self._worse)), None
-        )
+        if move in self._given:
+            return self._given[move]
+        ideas = self._separating(move, self._ideas, self._worse)
+        return next(filter(self._evidence.supports, ideas), None)
 
     def contrast(self, better: Move, card: Card) -> Idea | None:
         """Why `better` is better than this unsound card in particular."""
+        given = self._given.get(better)
+        if given and self._spot.is_lead and self._evidence.swings and card in self.rivals_of(given):
+            return given
         alike = (other for other in self._worse if other.suit is card.suit and other != card)
         ideas = self._separating(better, self._find((card, *alike)), (card,))
-        idea, given = next(filter(self._keeps_its_word, ideas), None), self._given.get(better)
+        sound = (i for i in ideas if self._evidence.supports(i) and self._is_borne_out(i, (card,)))
+        idea = next(sound, None)
         is_vaguer = idea and given and _breadth(idea) >= _MODEST > _breadth(given)
         return given if is_vaguer else idea
-
-    def _keeps_its_word(self, idea: Idea) -> bool:
-        is_sound = not (plan := _plan_of(idea)) or self._plans.get(plan, False)
-        return is_sound and all(map(self._comes_about, _earnings_of(idea)))
-
-    def _comes_about(self, aim: Earns) -> bool:
-        lines = self._lines or []
-        wins = sum(any(t.suit is aim.suit and t.best in aim.cards for t in line) for line in lines)
-        return 2 * wins >= len(lines) > 0
 
     def _separating(self, card: Move, ideas: Sequence[Idea], worse: Hand) -> list[Idea]:
         assert isinstance(card, Card)
@@ -178,36 +226,12 @@ class Explainer:
             if any(
                 idea.argues_against(other, self._spot.trumps)
                 and not any(i.move == other and i.reason.text == idea.reason.text for i in ideas)
-                and self._gains_as_claimed(idea, other)
+                and gains_as_hoped(self._trials, idea.reason, card, other)
                 for other in worse
             )
         ]
-
-    def _gains_as_claimed(self, idea: Idea, other: Card) -> bool:
-        """A reason that hopes for something must owe most of its gain to that being so."""
-        trials = self._trials
-        gains = list(map(sub, trials.tricks[idea.move], trials.tricks[other]))
-        for _, fact in idea.reason.facts:
-            where_so = list(compress(gains, (is_so(fact, each) for each in trials.layouts)))
-            if not where_so or fmean(where_so) < fmean(gains):
-                return False
-            if 2 * sum(gain > 0 for gain in where_so) < sum(gain > 0 for gain in gains):
-                return False
-            if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
-                return False
-        return True
 
 
 def _breadth(idea: Idea) -> int:
     breadth = _BREADTH.get(idea.technique, 0)
     return max(breadth, _MODEST) if idea.is_modest else breadth
-
-
-def _earnings_of(idea: Idea) -> list[Earns]:
-    return [fact for _, fact in idea.reason.facts if isinstance(fact, Earns)]
-
-
-def _plan_of(idea: Idea) -> tuple[Card, ...]:
-    later = [fact.cards for _, fact in idea.reason.facts if isinstance(fact, Intends)]
-    assert isinstance(idea.move, Card)
-    return (idea.move, *(card for cards in later for card in cards)) if later else ()

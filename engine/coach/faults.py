@@ -6,18 +6,41 @@ Each fault is something true of that card and not of the better one.
 from collections.abc import Iterator, Sequence
 
 from engine.cards import ACE, Card, without
+from engine.coach.consequences import Consequence, Loss
 from engine.coach.facts import BeatenOnlyBy, Remark
-from engine.coach.lead_faults import lead_faults, lets_them_win
+from engine.coach.lead_faults import faults_in_the_suit, lead_faults, lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
 from engine.words import capital
 
+_KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
+_VAGUE = (_KEPT, _OTHER_WORK)
 
-def fault_of(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -> Remark:
-    """`as_good` are the cards that fare as well as `better`."""
-    if spot.is_lead:
-        return next(lead_faults(spot, card, better, as_good), Remark())
-    return next(_of_a_play(spot, card, better), Remark())
+
+def fault_of(
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], found: Consequence | None = None
+) -> Remark:
+    """`as_good` are the cards that fare as well as `better`.
+
+    `found` is what the card was seen to lose. It overrules a fault that points somewhere else.
+    """
+    if not found:
+        faults = lead_faults(spot, card, better, as_good) if spot.is_lead else None
+        return next(faults or _of_a_play(spot, card, better), Remark())
+    seen = Remark(f"After that, {found.about(spot, card)}.")
+    if not spot.is_lead:
+        fault = next(_of_a_play(spot, card, better), seen)
+        return seen if fault.text.endswith(_VAGUE) else fault
+    if found.loss is Loss.TRUMPED_NOW:
+        seen = Remark(f"{capital(found.words)}.")
+    elif found.loss is Loss.THEIR_RUN:
+        return Remark(f"{capital(found.words)}.")
+    is_in_its_suit = found.suit is card.suit and found.loss not in (Loss.OUR_RUFF, Loss.THEIR_RUFF)
+    if card.suit is spot.trumps and found.loss is Loss.OUR_TRICK and spot.is_declarers_lead:
+        return seen
+    if is_in_its_suit or card.suit is better.suit:
+        return next(faults_in_the_suit(spot, card, better), seen)
+    return seen
 
 
 def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -29,8 +52,8 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         elif spot.partner_is_winning:
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
-            yield spot.says(f"{it} is a trump with other work to do.")
-        yield spot.says(f"{it} is worth more if it is kept for later.")
+            yield spot.says(f"{it} {_OTHER_WORK}")
+        yield spot.says(f"{it} {_KEPT}")
     if better_wins and not wins and not spot.partner_is_winning:
         if spot.is_void and card.suit is not spot.trumps:
             yield spot.says("A card thrown away cannot win the trick.")
@@ -56,7 +79,7 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
         if not wins or spot.threats(card) == spot.threats(better):
             yield spot.says(f"{it} is higher than this trick needs.")
-        yield spot.says(f"{it} is worth more if it is kept for later.")
+        yield spot.says(f"{it} {_KEPT}")
     if spot.is_void and card.suit is not spot.trumps:
         yield from _of_a_discard(spot, card, better)
     elif spot.is_void and not wins:

@@ -1,7 +1,27 @@
-"""Whether something that a reason hopes for is so, on one layout."""
+"""Whether something that a reason hopes for is so, and is what its card gains by."""
 
-from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall
+from itertools import compress
+from operator import sub
+from statistics import fmean
+
+from engine.cards import Card
+from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall, Remark
 from engine.search.bits import BIT, Layout, suit_mask
+from engine.search.trials import Trials
+
+
+def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
+    """A reason that hopes for something must owe most of its gain to that being so."""
+    gains = list(map(sub, trials.tricks[card], trials.tricks[other]))
+    for _, fact in reason.facts:
+        where_so = list(compress(gains, (is_so(fact, each) for each in trials.layouts)))
+        if not where_so or fmean(where_so) < fmean(gains):
+            return False
+        if 2 * sum(gain > 0 for gain in where_so) < sum(gain > 0 for gain in gains):
+            return False
+        if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
+            return False
+    return True
 
 
 def is_so(hope: Fact, layout: Layout) -> bool:

@@ -11,32 +11,40 @@ from engine.words import capital, cards_text, count_of, spelled
 
 def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -> Iterator[Remark]:
     """A fault is no cause of the loss if a lead that fares well has it too."""
-    if card.suit is better.suit:
-        yield from _wrong_card(spot, card, better)
-        return
-
-    def unless_shared(faults: Callable[[Spot, Card], Iterator[Remark]]) -> Iterator[Remark]:
-        return (fault for fault in faults(spot, card) if not any(faults(spot, better)))
 
     def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
         if not any(any(faults(spot, other, better)) for other in as_good if other != better):
             yield from faults(spot, card, better)
 
-    yield from _meets_a_trump(spot, card, better)
-    yield from unless_shared(_spends_an_honour)
+    yield from faults_in_the_suit(spot, card, better)
+    if card.suit is better.suit:
+        return
     if spot.partner in spot.view.hands:
         yield from unless_harmless(_mistimes_trumps)
         yield from _spends_an_entry(spot, card, better)
-        yield from unless_shared(_exposes_an_honour)
-        yield from unless_shared(_wastes_a_finesse)
-    yield from unless_shared(_opens_the_suit)
-    yield from unless_shared(_underleads_an_ace)
-    yield from unless_shared(_stands_alone)
     yield from unless_harmless(_loses_the_lead)
-    top = spot.suit_of(card.suit)[0]
-    if spot.partner in spot.view.hands and spot.is_top(top) and not spot.is_top(card):
-        yield from _wrong_card(spot, card, top)
     yield from unless_harmless(_plays_their_suit)
+
+
+def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """Those that cost a trick in the suit led, rather than time or a way from hand to hand."""
+    if card.suit is better.suit:
+        yield from _wrong_card(spot, card, better)
+        return
+    yield from _meets_a_trump(spot, card, better)
+    with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
+    for faults in (
+        _spends_an_honour,
+        *with_dummy,
+        _opens_the_suit,
+        _underleads_an_ace,
+        _stands_alone,
+    ):
+        if not any(faults(spot, better)):
+            yield from faults(spot, card)
+    top = spot.suit_of(card.suit)[0]
+    if spot.is_declarers_lead and spot.is_top(top) and not spot.is_top(card):
+        yield from _wrong_card(spot, card, top)
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
@@ -194,7 +202,8 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         text += f"it can play after the {cards_text(above, 'or')}."
         yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
     is_spent = top == card or top not in holding
-    if spot.partner in spot.view.hands and not above and is_spent and len(theirs) > 2:
+    is_stopper = spot.is_declarers_lead and suit is not spot.trumps and not above
+    if is_stopper and is_spent and len(theirs) > 2:
         spent = f"is your last top {suit.singular}"
         if top != card:
             spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"

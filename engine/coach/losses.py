@@ -6,6 +6,7 @@ from itertools import compress
 from operator import lt, sub
 
 from engine.cards import FULL_HAND, TEN, Card, Suit, in_suit
+from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.faults import fault_of
 from engine.coach.hopes import is_so
@@ -28,8 +29,8 @@ Which = int
 
 
 class Losses:
-    def __init__(self, spot: Spot, trials: Trials) -> None:
-        self._spot, self._trials = spot, trials
+    def __init__(self, spot: Spot, trials: Trials, evidence: Evidence | None = None) -> None:
+        self._spot, self._trials, self._evidence = spot, trials, evidence
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
         self._causes: dict[Suit, list[tuple[str, Which]]] = {}
 
@@ -42,7 +43,14 @@ class Losses:
             better = better if better.suit is card.suit else alike
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
         shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
-        return shown or fault_of(self._spot, card, better, as_good)
+        found = self._evidence.consequence(card) if self._evidence else None
+        return shown or fault_of(self._spot, card, better, as_good, found)
+
+    @property
+    def tricks_to_come(self) -> int | None:
+        """The side's further tricks, if they are the same for every card and layout."""
+        first, *others = {count for each in self._trials.tricks.values() for count in each}
+        return None if others else first - self._spot.record.won(self._spot.side)
 
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""

@@ -20,6 +20,7 @@ NUDGES = {
     "keep-high-cards": "Which of your high cards may still be needed?",
     "keep-winners": "Which of your cards could still win tricks? Throw something else.",
     "knock-out-a-stopper": "Which suit would give you winners, once their high card has gone?",
+    "lead-a-short-suit": "Which suit could you soon run out of, and then trump?",
     "lead-a-singleton": "Is there a suit that you could run out of, and then trump?",
     "lead-to-partner": "Look at the high cards that you cannot see. Which might partner hold?",
     "lead-toward-honours": "A high card does best when an opponent has to play before it.",

@@ -18,6 +18,7 @@ FOR_A_LEAD = {
     "give-a-ruff": "that gives partner a chance to trump",
     "keep-high-cards": "that keeps the {kept}",
     "knock-out-a-stopper": "that works on their high {suit}, to set up yours",
+    "lead-a-short-suit": "a short suit, with a view to trumping it later",
     "lead-a-singleton": "a lone {kind}, with a view to trumping the next",
     "lead-to-partner": "a lead toward partner",
     "lead-toward-honours": "a lead toward a high card",

@@ -23,8 +23,13 @@ class Spot(Insight[Terms]):
         self.is_lead = self.position == 1
         self.follows = not self.is_lead and bool(in_suit(self.hand, self.trick.suit))
         self.is_void = not self.is_lead and not self.follows
+        self.is_searched = False
         self.worse: Hand = ()
         """Once a search has graded the cards: the unsound ones, worst first."""
+
+    @property
+    def is_declarers_lead(self) -> bool:
+        return self.is_lead and self.partner in self.view.hands
 
     @property
     def lowest(self) -> Card:
@@ -80,6 +85,12 @@ class Spot(Insight[Terms]):
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
 
+    def is_running(self, suit: Suit) -> bool:
+        """Whether the side led this suit to the last trick, and neither opponent followed."""
+        return self.carries_on(suit) and all(
+            card.suit is not suit for card in self.record.finished[-1].cards[1::2]
+        )
+
     @property
     def is_cashing(self) -> bool:
         """Whether the side led to the last trick, and won it with the suit's highest card."""
@@ -105,8 +116,13 @@ class Spot(Insight[Terms]):
         else:
             result = "only a trump can beat it" if may_be_trumped else "your side wins the trick"
             text = f"They have no {kind}s left, so {result}"
-            if not may_be_trumped and self.carries_on(card.suit):
-                text = self.varied(text, f"That is another {kind} winner", "This trick is safe too")
+            if not may_be_trumped:
+                text = f"They have no {kind}s left, so this wins, and both must throw a card away"
+            if not may_be_trumped and self.is_running(card.suit):
+                text = self.varied(
+                    f"Go on with the {kind}s, and watch what they throw away",
+                    f"Another {kind} winner makes them throw two more cards",
+                )
         opposite = self.suit_opposite(card.suit)
         if card in self.hand and opposite and opposite[-1].rank > card.rank:
             text += f". It takes the lead across to {self.place(self.partner)}"

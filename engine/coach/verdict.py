@@ -1,6 +1,6 @@
 """The coach's answer to one decision: its choice, and a grade and a warning for every other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.cards import Card
@@ -43,6 +43,11 @@ class Verdict:
     def is_complete(self) -> bool:
         """Whether every move was graded, on all the layouts meant."""
         return bool(self.grades) and (not self.standing or self.standing.trials.is_complete)
+
+    @property
+    def tempting(self) -> Sequence[Move]:
+        """The unsound moves, those that a learner is likeliest to think of first."""
+        return [move for move, grade in self.grades.items() if not grade.is_sound]
 
     def grade(self, move: Move) -> Grade | None:
         return self.grades.get(move)
@@ -100,6 +105,10 @@ class CardVerdict(Verdict):
     spot: Spot
     explainer: Explainer
     target: int | None
+
+    @property
+    def tempting(self) -> Sequence[Move]:
+        return self.explainer.tempting if self.matters else ()
 
     def reason_for(self, move: Move) -> Idea | None:
         return self.explainer.reason_for(move) if self.grades[move].is_sound else None

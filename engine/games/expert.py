@@ -66,11 +66,14 @@ def consult(
     standing = Standing.of(trials, aiming_at(target), target)
     book = [] if view.record.tricks else [i.move for i in ideas if i.technique in BOOK_LEADS]
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
-    choice = _plainer(spot, standing, choice, ideas[0])
+    choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]))
     if target == view.record.won(spot.side) + 1 and not trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
-    explainer = partial(Explainer, spot, (*by_rule, *others), trials) if explain else None
-    return verdict_on(choice, spot, standing, book, explainer, deadline, target)
+    usual = [idea.move for idea in ideas]
+    explainer = partial(Explainer, spot, (*by_rule, *others), trials, usual=usual)
+    return verdict_on(
+        choice, spot, standing, book, explainer if explain else None, deadline, target
+    )
 
 
 def verdict_on(
@@ -101,7 +104,10 @@ def verdict_on(
 def _all_alike(spot: Spot, idea: Idea) -> Idea:
     if len(spot.legal) == 1:
         return idea
-    return Idea(idea.move, None, Remark(f"The {cards_text(spot.legal)} do the same work."))
+    cards = f"The {cards_text(spot.legal)}"
+    if len(spot.legal) > 3:
+        cards = f"All {spot.whose(spot.seat)} {spot.legal[0].suit.plural}"
+    return Idea(idea.move, None, Remark(f"{cards} do the same work."))
 
 
 def _book_lead(standing: Standing, book: list[Move]) -> Move | None:
@@ -126,6 +132,15 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
         plain = spot.suit_of(choice.suit)[-1]
     is_worse = standing.is_clearly_worse(plain, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
     return choice if is_worse or standing.trials.is_exhaustive else plain
+
+
+def _customary(spot: Spot, choice: Move) -> Move:
+    """Of equals, a defender leads the higher of two cards, and the top of touching honours."""
+    assert isinstance(choice, Card)
+    holding = spot.suit_of(choice.suit)
+    top = next(card for card in holding if spot.are_equals(card, choice))
+    is_custom = len(holding) == 2 or choice.is_honour
+    return top if spot.is_lead and not spot.is_declarers_lead and is_custom else choice
 
 
 def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from engine.cards import SUITS, Card
 from engine.search.bits import Layout
 from engine.search.double_dummy import solve_each
+from engine.search.perfect_play import play_to_the_end
 from engine.search.pool import CURRENT_WANT, Pool, Urgency
 from engine.search.process import Worker, packed
 from engine.seats import SEATS
@@ -74,6 +75,19 @@ class Solver:
         for batch, answer in zip(batches, self.run(solve_each, jobs, deadline), strict=True):
             solutions += map(_solution, answer) if answer else [None] * len(batch)
         return solutions
+
+    def play(
+        self, trick: Trick, starts: Sequence[tuple[Layout, Card]], deadline: float | None = None
+    ) -> list[list[Card]]:
+        """For each layout and next card: it and all that follow in perfect play. Empty if late."""
+        jobs = [
+            (_question(trick, layout, False), (SUITS.index(card.suit), card.rank))
+            for layout, card in starts
+        ]
+        return [
+            [Card(SUITS[suit], rank) for suit, rank in line or ()]
+            for line in self.run(play_to_the_end, jobs, deadline)
+        ]
 
     def run(
         self, task: Callable[[Job], Answer], jobs: Sequence[Job], deadline: float | None = None

@@ -6,19 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
-from operator import sub
 from statistics import fmean
 
-from engine.cards import TEN, Card, in_suit
+from engine.cards import NINE, Card, in_suit
 from engine.moves import Move
-from engine.search.bits import BIT, Layout, cards_of, suit_mask
+from engine.search.bits import BIT, Layout, cards_of
 from engine.search.sample import Sample
-from engine.search.solver import SOLVER, Solution
+from engine.search.solver import SOLVER
 from engine.tricks import Trick
 from engine.view import View
 
 FOLLOW_UP_LAYOUTS = 18
-PLAYED_OUT_LAYOUTS = 5
 
 
 @dataclass(frozen=True)
@@ -102,7 +100,7 @@ def cost_of_carrying_on(
 def _is_forestalled(trick: Trick, card: Card) -> bool:
     """Whether the last player's lowest was the very card that a finesse was meant to trap."""
     last = trick.cards[-1] if trick.cards else card
-    return last.suit is card.suit and last.rank > card.rank >= TEN - 1
+    return last.suit is card.suit and last.rank > card.rank >= NINE
 
 
 def _carry_on(trick: Trick, layout: Layout, cards: Sequence[Card]) -> tuple[Trick, Layout] | None:
@@ -118,36 +116,3 @@ def _carry_on(trick: Trick, layout: Layout, cards: Sequence[Card]) -> tuple[Tric
         if trick.is_complete:
             trick = Trick(trick.winner, trick.trumps)
     return trick, layout
-
-
-def play_out(
-    view: View, trials: Trials, card: Card, rival: Card, deadline: float | None
-) -> list[list[Trick]]:
-    """The tricks that follow a card in perfect play, on the layouts where it most beats `rival`."""
-    gains = list(map(sub, trials.tricks[card], trials.tricks[rival]))
-    order = sorted(range(len(gains)), key=lambda index: gains[index] <= 0)
-    layouts = [dict(trials.layouts[index]) for index in order[:PLAYED_OUT_LAYOUTS]]
-    lines = [[view.record.trick] for _ in layouts]
-    cards = [card] * len(layouts)
-    while True:
-        for line, layout, each in zip(lines, layouts, cards, strict=True):
-            layout[line[-1].waiting[0]] -= BIT[each]
-            line[-1] = trick = line[-1].with_card(each)
-            if trick.is_complete and any(layout.values()):
-                line.append(Trick(trick.winner, trick.trumps))
-        if lines[0][-1].is_complete:
-            return lines
-        problems = [(line[-1], layout) for line, layout in zip(lines, layouts, strict=True)]
-        solutions = list(filter(None, SOLVER.solve(problems, True, deadline)))
-        if len(solutions) < len(problems):
-            return []
-        cards = [_plainest(*p, each) for p, each in zip(problems, solutions, strict=True)]
-
-
-def _plainest(trick: Trick, layout: Layout, solution: Solution) -> Card:
-    """Of the best cards, the one that tries least, so that what a line wins is what it needed."""
-    if trick.cards:
-        return max(solution, key=lambda c: (solution[c], c.suit is not trick.trumps, -c.rank))
-    theirs = layout[trick.leader.left] | layout[trick.leader.right]
-    to_draw = trick.trumps if trick.trumps and theirs & suit_mask(trick.trumps) else None
-    return max(solution, key=lambda c: (solution[c], c.suit is to_draw, c.rank))

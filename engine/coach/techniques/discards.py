@@ -44,7 +44,6 @@ def _keep_the_top(spot: Spot, kept: str, suit: Suit) -> str:
     return spot.varied(
         f"Keep the {kept}: they have no higher {suit.singular}.",
         f"That saves the {kept}, which no {suit.singular} of theirs can beat.",
-        f"Hold on to the {kept}, and throw something less useful.",
     )
 
 

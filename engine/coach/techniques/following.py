@@ -155,8 +155,15 @@ def follow_low(spot: Spot) -> Finds:
     if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
         yield spot.lowest, spot.says(text)
-    elif spot.winners or spot.partner_is_winning:
-        yield spot.lowest, spot.says(f"The lowest {kind} keeps the higher ones for later.")
+    elif spot.partner_is_winning and is_holding_back:
+        text = f"Let {spot.winning} try to win the trick, and keep the {spot.legal[0].label}."
+        yield spot.lowest, spot.says(text)
+    elif spot.partner_is_winning:
+        yield spot.lowest, spot.says(f"{capital(spot.winning)} is ahead, so play low.")
+    elif spot.winners:
+        last = f"{spot.does(spot.partner, 'play')} last"
+        text = f"Second to play, go low: {last}." if spot.position == 2 else "The lowest will do."
+        yield spot.lowest, spot.says(text)
     elif spot.trick.best.suit is not spot.trick.suit:
         yield spot.lowest, spot.says(f"The trick has been trumped, so the lowest {kind} will do.")
     else:

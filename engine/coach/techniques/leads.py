@@ -54,7 +54,7 @@ def _is_new(spot: Spot, suit: Suit) -> bool:
     return all(trick.suit is not suit for trick in spot.record.finished)
 
 
-def _bare_honour(spot: Spot, card: Card) -> Remark:
+def bare_honour(spot: Spot, card: Card) -> Remark:
     """A lone honour in an opponent's face-up hand, which this higher card would catch."""
     for seat in spot.opponents:
         held = in_suit(spot.view.hands.get(seat, ()), card.suit)
@@ -64,7 +64,7 @@ def _bare_honour(spot: Spot, card: Card) -> Remark:
 
 
 def _cash(spot: Spot, card: Card) -> Remark:
-    return _bare_honour(spot, card) or spot.at_the_top(card)
+    return bare_honour(spot, card) or spot.at_the_top(card)
 
 
 @technique("give-a-ruff", rivals.other_suits)
@@ -125,7 +125,8 @@ def top_of_a_sequence(spot: Spot) -> Finds:
     touching = 2 if spot.trumps else 3
     for holding in sorted(_playable(spot), key=lambda h: -h[0].rank if spot.trumps else 0):
         run = _sequence(holding)
-        if len(run) >= touching and run[0].rank >= JACK:
+        is_cashing = spot.is_searched and spot.record.finished and spot.is_top(run[0])
+        if not is_cashing and len(run) >= touching and run[0].rank >= JACK:
             gain = (
                 f"After the ace, the {run[1].label} is the highest left."
                 if run[0].rank == ACE
@@ -135,7 +136,7 @@ def top_of_a_sequence(spot: Spot) -> Finds:
             if spot.record.tricks_left < 6:
                 text = f"The {cards_text(run[:3])} are equals."
             elif _has_led_a_sequence(spot):
-                text = f"The {cards_text(run[:3])} are neighbours too, so lead the top."
+                text = f"The {cards_text(run[:3])} are neighbours, so lead the top."
                 gain = ""
             yield run[0], spot.says(f"{text} {gain}".strip())
 
@@ -188,7 +189,7 @@ def passive_lead(spot: Spot) -> Finds:
     for holding in _playable(spot):
         top = holding[0]
         if top.rank < TEN and spot.may_hold(top.suit, *spot.opponents):
-            text = f"You have no high {top.suit.singular} to lose, so this risks none of your own."
+            text = f"You have no high {top.suit.singular} to lose, so this gives little away."
             yield holding[0 if len(holding) == 2 else -1], spot.says(text)
 
 

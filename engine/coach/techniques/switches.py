@@ -9,7 +9,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.leads import is_lone_ace
+from engine.coach.techniques.leads import bare_honour, is_lone_ace
 from engine.words import capital, cards_text, count_of
 
 
@@ -36,6 +36,13 @@ def try_for_a_ruff(spot: Spot) -> Finds:
                 text = f"Partner has no {suit.plural}, and may have a trump for this one."
             reason = spot.says(text, *([MayBeVoid(spot.partner, suit)] if out < 1 else []))
             yield from ((card, reason) for card in holding if not spot.is_top(card))
+
+
+@technique("play-for-the-drop")
+def catch_a_bare_honour(spot: Spot) -> Finds:
+    for top, *others in _holdings(spot):
+        if others and spot.is_top(top) and (reason := bare_honour(spot, top)):
+            yield top, reason
 
 
 @technique("cash-winners", is_modest=True)
@@ -124,10 +131,12 @@ def lead_to_partner(spot: Spot) -> Finds:
             ]
             if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
-            aim = (
-                "Lead toward partner's strength." if chance > 0.6 else "Try for help from partner."
-            )
-            reason = Remark(aim) + spot.hoping(card, spot.partner)
+            aim = f"Lead toward a high {suit.singular} in partner's hand."
+            if any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
+                aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
+            elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
+                aim = f"Dummy must choose a {suit.singular} before partner does."
+            reason = Remark(aim) + spot.hoping(card, spot.partner, "It gains")
             yield from ((each, reason) for each in holding if each.rank < card.rank)
 
 
@@ -232,6 +241,7 @@ def lead_low(spot: Spot) -> Finds:
 
 IN_ORDER = (
     try_for_a_ruff,
+    catch_a_bare_honour,
     cash_any_winner,
     cash_a_lone_ace,
     go_back_to_partners_suit,

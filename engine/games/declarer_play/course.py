@@ -10,6 +10,8 @@ from engine.words import capital
 
 _SETTING_UP = ("knock-out-a-stopper", "set-up-a-long-suit", "duck")
 _FOR_MORE = (*_SETTING_UP, "finesse", "lead-toward-honours")
+_ABOUT_TRUMPS = ("trumps from there", "a trump instead", "A trump, the")
+"""A reason with these words has already said why it is not a trump, or that one would do."""
 
 
 def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
@@ -25,11 +27,13 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
         return Remark()
     if trumps and trumps.theirs and trumps.ours:
         if card.suit is trumps.suit:
-            return _back_to_trumps(spot, last) if last and last.suit is not card.suit else Remark()
+            is_turning = (
+                last and last.suit is not card.suit and "Draw trumps" not in idea.reason.text
+            )
+            return _back_to_trumps(spot, last) if last and is_turning else Remark()
         if not last or last.suit is trumps.suit:
-            is_said = (
-                idea.technique in ("delay-trumps", "force-a-ruff")
-                or "trumps from there" in idea.reason.text
+            is_said = idea.technique in ("delay-trumps", "force-a-ruff") or any(
+                words in idea.reason.text for words in _ABOUT_TRUMPS
             )
             return Remark() if is_said else _away_from_trumps(spot, bool(last))
     if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
@@ -63,8 +67,6 @@ def _away_from_trumps(spot: DeclarerSpot, has_begun: bool) -> Remark:
         return spot.says(text, Holds(spot.opponents, last))
     if not trumps.here:
         return Remark(f"{capital(spot.does(spot.seat, 'have'))} no more trumps to lead.")
-    if trumps.one_sided:
-        return Remark("One defender has all their trumps, so break off from drawing them.")
     return Remark("The rest of their trumps can wait.")
 
 

@@ -22,9 +22,13 @@ def take_the_setting_trick(spot: Spot) -> Finds:
             firsts = [spot.suit_of(card.suit)[0] for card in cards]
             cards = [card for card in cards if card.suit is spot.trumps or card in firsts]
         if len(cards) >= needed:
-            text = f"{goal}, and they have nothing higher in the suit than your "
+            may_ruff = any(spot.ruff_risk(c.suit, *spot.opponents) for c in cards[:needed])
+            how = "only a trump can beat" if may_ruff else "they cannot beat"
             facts = (BeatenOnlyBy(card, spot.opponents) for card in cards[:needed])
-            yield cards[0], spot.says(f"{text}{cards_text(cards[:needed], 'or')}.", *facts)
+            yield (
+                cards[0],
+                spot.says(f"{goal}, and {how} your {cards_text(cards[:needed], 'or')}.", *facts),
+            )
     elif needed == 1 and not (spot.partner_is_winning and not spot.threats(spot.trick.best)):
         enough = [card for card in spot.winners if not spot.threats(card)]
         if enough:

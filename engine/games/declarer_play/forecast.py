@@ -105,7 +105,9 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
         text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
         yield Source(suit, gain, len(stoppers), Remark(text), is_safe=True)
     gain, lost = holding.at_best - sure, length - holding.at_best
-    if holding.at_best > max(sure, holding.at_worst) and _can_reach(plan, holding, length):
+    # With trumps, a side suit's third loser is better trumped than given up.
+    is_slow = lost > 2 and plan.trumps not in (None, holding)
+    if gain > max(0, holding.at_worst - sure) and not is_slow and _can_reach(plan, holding, length):
         when = f"if the missing ones split {holding.their_length} and "
         when += str(len(holding.theirs) - holding.their_length)
         if (most := holding.longest_bearable) > holding.their_length:
@@ -150,10 +152,14 @@ def _by_trumping(plan: Plan, holding: Holding) -> Iterator[Source]:
         return
     is_dummy = len(trumps.there) <= len(trumps.here)
     short, long = (holding.there, holding.here) if is_dummy else (holding.here, holding.there)
-    if len(short) <= 2 and len(long) > max(len(short), holding.sure_winners):
+    losers = len(long) - max(len(short), holding.sure_winners)
+    if len(short) <= 2 and losers > 0:
+        # A fourth round is likely to be trumped by a defender too.
+        spare = min(len(trumps.here), len(trumps.there)) - 1
+        gain = min(losers, spare, 2 if len(short) < 2 or len(holding.ours) > 6 else 1)
         who = "Dummy is" if is_dummy else "You are"
-        text = f"{who} short of {holding.suit.plural}, and may be able to trump one."
-        yield Source(holding.suit, 1, max(0, len(short) - holding.sure_winners), Remark(text))
+        text = f"{who} short of {holding.suit.plural}, and may be able to trump {spelled(gain)}."
+        yield Source(holding.suit, gain, max(0, len(short) - holding.sure_winners), Remark(text))
 
 
 def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:

@@ -1,6 +1,6 @@
 """Declarer's other ways with missing honours, explained once a search has chosen one."""
 
-from engine.cards import JACK, TEN, Card
+from engine.cards import JACK, NINE, Card
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, MayFall, Remark
 from engine.coach.technique import Finds, technique
@@ -66,7 +66,7 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
     for card in tries:
         holding = spot.plan.suits[card.suit]
         higher = spot.may_beat(card, *spot.opponents)
-        if card.rank < TEN - 1 or not 0 < len(higher) <= 2 or not spot.chance(higher[-1], before):
+        if card.rank < NINE or not 0 < len(higher) <= 2 or not spot.chance(higher[-1], before):
             continue
         missing, top = higher[-1], holding.there[0] if spot.is_lead else spot.legal[0]
         is_covered = top.rank > missing.rank
@@ -102,7 +102,8 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     before, above = spot.seat.left, _above(holding, honour)
     has_its_equal = any(_above(holding, c) == above and c not in spot.worse for c in holding.here)
     has_lower = any(c.rank < honour.rank and _above(holding, c) == above for c in holding.there)
-    if not (honour.rank >= TEN - 1 and 0 < len(above) <= 3) or has_its_equal or has_lower:
+    highest = next(card for card in holding.there if _above(holding, card) == above)
+    if not (highest.rank >= NINE and 0 < len(above) <= 3) or has_its_equal or has_lower:
         return
     if spot.chance(above[-1], before) >= 0.25:
         text = f"Lead toward {spot.owned(honour)}, so that {before.label} must play first."

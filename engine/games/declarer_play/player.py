@@ -66,7 +66,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.duck_in_third_seat,
     timing.clear_the_way,
     timing.draw_from_the_top,
-    timing.cash_before_leaving,
+    timing.draw_toward_the_top,
     honours.lead_from_equals,
     timing.lead_winners_at_the_last_trump,
     timing.cash_for_a_discard,

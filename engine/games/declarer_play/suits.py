@@ -200,11 +200,6 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, and can "
             reason = Remark(f"{text}trump this one or throw a loser on it.")
             cards = [card for card in holding.here if not holding.is_top(card)]
-        elif holding.there and holding.is_top(holding.there[0]):
-            reason = Remark(
-                f"{capital(spot.owned(holding.there[0]))} can win this trick if need be."
-            )
-            cards = [card for card in holding.here if not holding.is_top(card)]
         elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)

@@ -73,17 +73,14 @@ def draw_from_the_top(spot: DeclarerSpot) -> Finds:
             yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
 
 
-@technique("cash-winners", rivals.other_suits)
-def cash_before_leaving(spot: DeclarerSpot) -> Finds:
-    holdings = spot.holdings() if spot.is_lead and spot.trumps is None else []
-    if any(h.there and h.here[0].is_honour and h.here[0] in h.ours[: h.at_best] for h in holdings):
-        return
-    for holding in holdings:
-        if not holding.there and holding.is_top(card := holding.here[0]):
-            text = (
-                f"The lead may not come back to {spot.place(spot.seat)}, so take this winner now."
-            )
-            yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
+@technique("draw-trumps", rivals.other_suits)
+def draw_toward_the_top(spot: DeclarerSpot) -> Finds:
+    trumps = spot.plan.trumps
+    for leads, entry, facts in _crossings(spot) if trumps and trumps.theirs else ():
+        if entry.suit is spot.trumps:
+            draw = "Go on drawing" if spot.carries_on(entry.suit) else "Draw"
+            reason = facts + Remark(f"{draw} trumps, winning this round with {spot.owned(entry)}.")
+            yield from ((card, reason) for card in leads)
 
 
 @technique("force-a-ruff", is_modest=True)
@@ -170,7 +167,9 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
         if is_cut_off and holding.is_top(top) and top != entry:
             is_drawing = holding is spot.plan.trumps and holding.theirs
             errand = "draw trumps from there" if is_drawing else f"reach the {top.label} there"
-            yield spot.says(f"to {errand}.", Intends((top,)))
+            is_same = holding.suit is entry.suit and not is_drawing
+            text = f"and take the {top.label} next." if is_same else f"to {errand}."
+            yield spot.says(text, Intends((top,)))
         elif holding.suit is not entry.suit and len(holding.here) > 1:
             honour = next((c for c in holding.here if not holding.is_top(c)), low)
             above = spot.may_beat(honour, *spot.opponents)

@@ -1,0 +1,211 @@
+"""Words for the trick that a worse card loses, as the played-out lines show it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from itertools import takewhile
+from operator import itemgetter
+
+from engine.cards import JACK, NINE, SUITS, Card, Suit, in_suit
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing, mostly, trick_with
+from engine.search.lines import Line
+from engine.seats import SEATS, Seat
+
+FAR = 0.8
+"""How steady a difference must be in a third suit, where a learner cannot see the link."""
+
+
+class Loss(IntEnum):
+    """The more telling first."""
+
+    TRUMPED_NOW = auto()
+    THEIR_RUN = auto()
+    OUR_RUFF = auto()
+    OUR_WINNER = auto()
+    THEIR_RUFF = auto()
+    OUR_CARD = auto()
+    THEIR_CARD = auto()
+    OUR_LENGTH = auto()
+    OUR_TRICK = auto()
+    THEIR_TRICK = auto()
+
+    @property
+    def is_theirs(self) -> bool:
+        return self.name.startswith("THEIR")
+
+
+@dataclass(frozen=True)
+class Consequence:
+    loss: Loss
+    suit: Suit
+    """For a ruff, the suit that is trumped."""
+    strength: float
+    words: str
+    """To follow "If you lead a heart,"."""
+    card: Card | None = None
+    seat: Seat | None = None
+
+    def about(self, spot: Spot, named: Card) -> str:
+        """The words, for a sentence that has just named a card."""
+        is_same = self.card == named and self.words.startswith(spot.owned(named))
+        return self.words.replace(spot.owned(named), "it") if is_same else self.words
+
+
+def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequence | None:
+    """The steadiest difference between the lines, if any is steady."""
+    found = [
+        *_trumped_now(spot, swing, card),
+        *_their_run(spot, swing),
+        *_ruffs(spot, swing, card),
+        *(each for suit in SUITS for each in _our_tricks(spot, swing, suit)),
+        *(each for suit in SUITS for each in _their_tricks(spot, swing, suit)),
+    ]
+
+    def is_near(each: Consequence) -> bool:
+        is_ruff = each.loss in (Loss.OUR_RUFF, Loss.THEIR_RUFF)
+        suits = better.suit, card.suit
+        return each.suit in suits or (is_ruff and spot.trumps in suits)
+
+    def is_steady(each: Consequence) -> bool:
+        if is_near(each) or each.loss <= Loss.OUR_WINNER:
+            return each.strength >= MOST
+        return each.strength >= FAR and each.loss < Loss.OUR_TRICK
+
+    return max(
+        filter(is_steady, found),
+        key=lambda each: each.strength + is_near(each) / 4 - each.loss / 10,
+        default=None,
+    )
+
+
+def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
+    trick = trick_with(line, card)
+    is_over = trick.best.suit is not trick.suit and trick.winner.side is not spot.side
+    return is_over and card.suit is trick.suit
+
+
+def _trumped_now(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+    suit, them = card.suit, spot.opponents
+    if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
+        return
+    if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
+        words = "one of them may trump it while the other throws a loser"
+        yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
+    elif mostly(swing.bad, lambda line: _is_trumped(spot, line, card)):
+        seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
+        can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
+        yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(seat)} {can} trump it")
+
+
+def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
+    """The lead is given up, and they take tricks at once that they would not have had."""
+
+    def run(line: Line, suit: Suit) -> int:
+        theirs = takewhile(lambda trick: trick.winner.side is not spot.side, line)
+        return sum(trick.best.suit is trick.suit is suit for trick in theirs)
+
+    keeps_the_lead = mostly(swing.good, lambda line: line[0].winner.side is spot.side)
+    for suit in SUITS if spot.is_declarers_lead and keeps_the_lead and not spot.trumps else ():
+        if mostly(swing.bad, lambda line: run(line, suit) > 1):  # noqa: B023
+            words = f"they can win this trick, and may go on to take their {suit.plural}"
+            yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
+
+
+def _can_gain_by_ruffing(spot: Spot, seat: Seat) -> bool:
+    """The longer trumps of declarer's side would have won their tricks anyway."""
+    hands = spot.view.hands
+    if not (spot.is_dummy(seat) or spot.is_dummy(seat.partner)):
+        return True
+    if seat.partner not in hands or seat not in hands:
+        return seat in hands
+    return len(in_suit(hands[seat], spot.trumps)) <= len(in_suit(hands[seat.partner], spot.trumps))
+
+
+def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+    if not (trumps := spot.trumps):
+        return
+    suits = [suit for suit in SUITS if suit is not trumps]
+    # That a trump lead helps them to ruff may be so, but it would only puzzle.
+    may_let_them = not (spot.is_lead and card.suit is trumps)
+    for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
+        sign, who = 1 if seat.side is spot.side else -1, spot.name(seat)
+        steadiest, suit = max(((sign * swing.ruffs(s, seat), s) for s in suits), key=itemgetter(0))
+        what = f"a {suit.singular}" if steadiest >= MOST else "a loser"
+        strength = sign * swing.ruffs(None, seat)
+        if len(in_suit(spot.view.hands.get(seat, ()), suit)) > 2:
+            continue
+        if seat.side is spot.side and (steadiest >= MOST or spot.is_declarers_lead):
+            words = f"{who} may miss a chance to trump {what}"
+            strength = min(strength, swing.won(trumps))
+            yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
+        elif (
+            seat.side is not spot.side
+            and may_let_them
+            and (steadiest >= MOST or spot.is_dummy(seat))
+        ):
+            words = f"{who} may get to trump {what}"
+            yield Consequence(Loss.THEIR_RUFF, suit, min(strength, swing.saved(trumps)), words)
+    for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
+        strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps)) - 0.01
+        yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
+
+
+def _our_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]:
+    if (strength := swing.won(suit)) < MOST:
+        return
+    kind = "trump" if suit is spot.trumps else suit.singular
+    yield Consequence(Loss.OUR_TRICK, suit, strength, f"your side may miss a {kind} trick")
+    for seat in spot.side.seats if suit is not spot.trumps else ():
+        words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
+        yield Consequence(Loss.OUR_LENGTH, suit, min(strength, swing.small_wins(suit, seat)), words)
+    ours = spot.may_hold(suit, *spot.side.seats)
+    if not (card := next((each for each in ours if swing.wins(each) >= MOST), None)):
+        return
+    strength = min(strength, swing.wins(card))
+    if not spot.view.holder(card) and card.is_honour:
+        has = "has" if spot.chance(card, spot.partner) == 1 else "may have"
+        words = f"partner {has} the {card.label} and may never win a trick with it"
+        yield Consequence(Loss.OUR_CARD, suit, strength, words, card)
+    elif spot.view.holder(card) and (card.rank >= NINE or spot.is_top(card)):
+        lost = [line for line in swing.bad if trick_with(line, card).best != card]
+        loss = Loss.OUR_WINNER if spot.is_top(card) and suit is not spot.trumps else Loss.OUR_CARD
+        yield Consequence(loss, suit, strength, _fate(spot, card, lost), card)
+
+
+def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
+    """What becomes of a card, in lines where it fails to win."""
+    it, holder = spot.owned(card), spot.view.holder(card)
+    assert holder
+    if mostly(lines, lambda line: _is_trumped(spot, line, card)):
+        if mostly(lines, lambda line: _is_thrown_first(spot, line, card)):
+            return f"they may throw a {card.suit.singular} away, and then trump {it}"
+        return f"{it} may be trumped later"
+    if spot.is_top(card) and mostly(lines, lambda x: trick_with(x, card).suit is not card.suit):
+        if spot.partner in spot.view.hands:
+            back = "back " if holder is spot.seat else ""
+            return f"you may not get {back}to {spot.place(holder)} in time to take the {card.label}"
+        return f"you may never get the chance to take {it}"
+    for higher in spot.may_beat(card, *spot.opponents):
+        is_high = card.rank >= JACK
+        if is_high and mostly(lines, lambda line: trick_with(line, card).best == higher):  # noqa: B023
+            return f"{it} may be caught by their {higher.label}"
+    return f"{it} may never win a trick"
+
+
+def _is_thrown_first(spot: Spot, line: Line, card: Card) -> bool:
+    """Whether the hand that trumps a card has thrown away one of its suit before."""
+    trumped = trick_with(line, card)
+    earlier = (t for t in line[: line.index(trumped)] if t.suit is not card.suit)
+    return any(dict(trick.plays)[trumped.winner].suit is card.suit for trick in earlier)
+
+
+def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]:
+    if (strength := swing.saved(suit)) < MOST:
+        return
+    kind = "trump" if suit is spot.trumps else suit.singular
+    yield Consequence(Loss.THEIR_TRICK, suit, strength, f"they may get an extra {kind} trick")
+    theirs = [card for card in spot.may_hold(suit, *spot.opponents) if card.rank >= NINE]
+    if card := max(theirs, key=lambda each: (-swing.wins(each), each.rank), default=None):
+        words = f"they may get an extra trick with the {card.label}"
+        yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)

@@ -1,0 +1,86 @@
+"""What the solver shows of the play to come, for holding a reason to its word."""
+
+from collections.abc import Sequence
+
+from engine.cards import Card, in_suit
+from engine.coach.consequences import Consequence, consequence
+from engine.coach.facts import Earns, Intends
+from engine.coach.spot import Spot
+from engine.coach.swing import Swing, mostly
+from engine.coach.technique import Idea
+from engine.search.lines import Line, Lines
+from engine.search.trials import Trials, cost_of_carrying_on
+
+SOUND_PLAN = 0.1
+"""In tricks. A reason may promise a next card only if that card will cost less than this."""
+RIVALS = {13: 2, 12: 3}
+"""By tricks left, how many unsound cards are played out. An early line takes long to solve."""
+LATE_RIVALS = 5
+
+
+class Evidence:
+    """Only the methods that take a `deadline` call on the solver."""
+
+    def __init__(self, spot: Spot, trials: Trials) -> None:
+        self._spot, self._trials = spot, trials
+        self._lines = Lines(spot.trick, trials)
+        self._plans: dict[tuple[Card, ...], bool] = {}
+        self._choice: Card | None = None
+        self.swings: dict[Card, Swing] = {}
+        """For the unsound cards that were played out, the most tempting first."""
+
+    def compare(self, choice: Card, worse: Sequence[Card], deadline: float | None) -> None:
+        """Plays out the choice, and the first few of `worse` that are not alike."""
+        rivals = [card for n, card in enumerate(worse) if not self._twin(card, worse[:n])]
+        rivals = rivals[: RIVALS.get(self._spot.record.tricks_left, LATE_RIVALS)]
+        self._choice = choice
+        self._lines.play(choice, rivals, deadline)
+        for rival in rivals:
+            if pairs := self._lines.side_by_side(choice, rival):
+                self.swings[rival] = Swing(self._spot.side, pairs)
+
+    def _twin(self, card: Card, others: Sequence[Card]) -> Card | None:
+        """Another card of its suit that fares the same on every layout."""
+        tricks = self._trials.tricks
+        return next((c for c in in_suit(others, card.suit) if tricks[c] == tricks[card]), None)
+
+    @property
+    def lines(self) -> list[Line]:
+        """After the choice."""
+        return self._lines.after(self._choice) if self._choice else []
+
+    def consequence(self, card: Card) -> Consequence | None:
+        """What an unsound card loses, if it or its twin was played out."""
+        played = card if card in self.swings else self._twin(card, list(self.swings))
+        if not (played and self._choice):
+            return None
+        found = consequence(self._spot, self.swings[played], self._choice, played)
+        return None if played != card and found and found.card in (card, played) else found
+
+    def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
+        assert isinstance(idea.move, Card)
+        if (plan := plan_of(idea)) and plan not in self._plans:
+            cost = cost_of_carrying_on(self._spot.view, self._trials, plan, deadline)
+            self._plans[plan] = cost is not None and cost < SOUND_PLAN
+        if _earnings_of(idea) and not self._choice:
+            self.compare(idea.move, rivals[-1:], deadline)
+
+    def supports(self, idea: Idea) -> bool:
+        """Whether the next card that it names is sound, and the trick that it promises comes."""
+        is_sound = not (plan := plan_of(idea)) or self._plans.get(plan, False)
+        return is_sound and all(map(self._comes_about, _earnings_of(idea)))
+
+    def _comes_about(self, aim: Earns) -> bool:
+        return mostly(
+            self.lines, lambda line: any(t.suit is aim.suit and t.best in aim.cards for t in line)
+        )
+
+
+def _earnings_of(idea: Idea) -> list[Earns]:
+    return [fact for _, fact in idea.reason.facts if isinstance(fact, Earns)]
+
+
+def plan_of(idea: Idea) -> tuple[Card, ...]:
+    later = [fact.cards for _, fact in idea.reason.facts if isinstance(fact, Intends)]
+    assert isinstance(idea.move, Card)
+    return (idea.move, *(card for cards in later for card in cards)) if later else ()

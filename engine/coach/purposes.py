@@ -1,0 +1,115 @@
+"""What a card is for, judged by where its extra trick comes from in the played-out lines."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, takewhile
+
+from engine.cards import SUITS, Card, Suit, in_suit
+from engine.coach.consequences import Consequence, Loss
+from engine.coach.evidence import Evidence
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.technique import Idea
+from engine.search.lines import Line
+from engine.seats import Seat
+from engine.words import capital, count_of
+
+_BY_RUFFING = ("give-a-ruff", "lead-a-singleton", "ruff", "ruff-in-the-short-hand")
+_IN_ITS_SUIT = (
+    *("duck", "finesse", "knock-out-a-stopper", "lead-to-partner", "lead-toward-honours"),
+    *("repeat-a-finesse", "return-partners-suit", "set-up-a-long-suit", "short-hand-first"),
+)
+
+
+def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
+    """Whether a lead gains on one of another suit in the way that its technique is meant to."""
+    assert isinstance(idea.move, Card)
+    suit, trumps = idea.move.suit, spot.trumps
+    if idea.technique in _BY_RUFFING:
+        return swing.ruffs(suit, *spot.side.seats) >= MOST
+    if idea.technique in _IN_ITS_SUIT:
+        return swing.lies_in(suit)
+    match idea.technique:
+        case "passive-lead":
+            return swing.lies_in(rival.suit)
+        case "lead-trumps":
+            return -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents)) >= MOST
+        case "force-a-ruff" if trumps:
+            return swing.lies_in(trumps)
+        case "discard-a-loser":
+            return any(swing.saved(each) >= MOST for each in SUITS if each not in (suit, trumps))
+    return True
+
+
+def shown_purposes(
+    spot: Spot, card: Card, rivals: Sequence[Card], evidence: Evidence
+) -> Iterator[tuple[Idea, Card]]:
+    """Ideas for a lead that come from the lines alone, each with the rival that shows it."""
+    for rival in (each for each in rivals if each in evidence.swings and spot.is_lead):
+        if found := evidence.consequence(rival):
+            aims = _to_give_partner_the_lead(spot, card, evidence.swings[rival], found)
+            if rival.suit is not card.suit:
+                aims = chain(aims, _aims(spot, card, rival, found, evidence))
+            for technique, text in aims:
+                yield Idea(card, technique, Remark(text), is_modest=True), rival
+
+
+def _to_give_partner_the_lead(
+    spot: Spot, card: Card, swing: Swing, found: Consequence
+) -> Iterator[tuple[str, str]]:
+    def switches(line: Line) -> bool:
+        partners = takewhile(lambda trick: trick.leader is spot.partner, line[1:])
+        return any(trick.suit is found.suit for trick in partners)
+
+    if not spot.is_declarers_lead and found.suit is not card.suit and mostly(swing.good, switches):
+        aim = " for you to trump" if found.seat is spot.seat else ""
+        yield (
+            "lead-to-partner",
+            f"Partner may win this, and then lead a {found.suit.singular}{aim}.",
+        )
+
+
+def _aims(
+    spot: Spot, card: Card, rival: Card, found: Consequence, evidence: Evidence
+) -> Iterator[tuple[str, str]]:
+    suit, is_declarer = card.suit, spot.partner in spot.view.hands
+    is_here, is_theirs = found.suit is suit, found.loss.is_theirs
+    is_lost = mostly(evidence.lines, lambda line: line[0].winner.side is not spot.side)
+    if is_here and found.loss is Loss.OUR_WINNER and spot.is_top(card):
+        yield "cash-winners", f"Take your {suit.singular} trick while you can."
+    elif is_here and found.loss is Loss.OUR_RUFF:
+        assert found.seat
+        yield from _for_a_ruff(spot, suit, found.seat)
+    elif suit is spot.trumps and found.loss in (Loss.THEIR_RUFF, Loss.TRUMPED_NOW):
+        yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
+    elif spot.is_top(card):
+        return
+    elif is_here and not is_theirs and suit is not spot.trumps and not is_declarer:
+        name = "knock-out-a-stopper" if is_lost else "lead-to-partner"
+        yield name, f"Your side needs to get on with {suit.plural}."
+    elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
+        yield "delay-trumps", ""
+    elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
+        kind = "trump" if suit is spot.trumps else suit.singular
+        yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
+
+
+def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
+    if seat not in spot.view.hands:
+        yield "give-a-ruff", f"Partner may soon be out of {suit.plural}, and able to trump one."
+    elif count := len(in_suit(spot.view.hands[seat], suit)):
+        has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
+        name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
+        yield name, f"{has}, and may get to trump a later round."
+
+
+def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """For a lead with no aim in its own suit: who wins it."""
+    lines = evidence.lines
+    if not (spot.is_lead and lines and all(x[0].winner.side is not spot.side for x in lines)):
+        return Remark()
+    if spot.partner not in spot.view.hands:
+        return Remark()
+    if all(swing.saved(card.suit) >= 0 for swing in evidence.swings.values()) and evidence.swings:
+        return Remark("Give up this trick, which you would lose in any case, and make them lead.")
+    return Remark("Let them win this trick, and lead to the next.")

@@ -1,0 +1,60 @@
+"""Which trick it is that changes hands, when a worse card is played in place of the best."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from engine.cards import Card, Suit
+from engine.search.lines import Line
+from engine.seats import Seat, Side
+from engine.tricks import Trick
+
+MOST = 0.6
+"""The share of the lines on which something must hold, to be told."""
+
+Test = Callable[[Trick], bool]
+
+
+class Swing:
+    """Each figure runs from 1, if the best card always brings more such tricks, down to -1."""
+
+    def __init__(self, side: Side, pairs: Sequence[tuple[Line, Line]]) -> None:
+        """Each pair is one layout: after the best card, and after the worse."""
+        self._side, self._pairs = side, pairs
+        self.good, self.bad = ([pair[place] for pair in pairs] for place in (0, 1))
+
+    def _more(self, test: Test) -> float:
+        gaps = [sum(map(test, good)) - sum(map(test, bad)) for good, bad in self._pairs]
+        return fmean((gap > 0) - (gap < 0) for gap in gaps)
+
+    def won(self, suit: Suit) -> float:
+        """Our tricks with cards of the suit. For trumps, that takes in any ruffs."""
+        return self._more(lambda t: t.best.suit is suit and t.winner.side is self._side)
+
+    def saved(self, suit: Suit) -> float:
+        """Their tricks with cards of the suit that the best card prevents."""
+        return -self._more(lambda t: t.best.suit is suit and t.winner.side is not self._side)
+
+    def ruffs(self, suit: Suit | None, *seats: Seat) -> float:
+        """Tricks in this suit, or with None in any, that these seats win by trumping."""
+        return self._more(
+            lambda t: suit in (t.suit, None) and t.suit is not t.best.suit and t.winner in seats
+        )
+
+    def small_wins(self, suit: Suit, seat: Seat) -> float:
+        return self._more(
+            lambda t: t.winner is seat and t.best.suit is t.suit is suit and not t.best.is_honour
+        )
+
+    def wins(self, card: Card) -> float:
+        return self._more(lambda trick: trick.best == card and trick.suit is card.suit)
+
+    def lies_in(self, suit: Suit) -> bool:
+        return max(self.won(suit), self.saved(suit)) >= MOST
+
+
+def mostly(lines: Sequence[Line], test: Callable[[Line], object]) -> bool:
+    return bool(lines) and fmean(bool(test(line)) for line in lines) >= MOST
+
+
+def trick_with(line: Line, card: Card) -> Trick:
+    return next(trick for trick in line if card in trick.cards)

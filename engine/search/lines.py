@@ -1,0 +1,63 @@
+"""The rest of the deal in perfect play, after the best card and after its rivals."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import Card
+from engine.search.solver import SOLVER
+from engine.search.trials import Trials
+from engine.tricks import Trick
+
+LAYOUTS = 5
+"""On how many layouts a card is played out."""
+_GOLDEN = 0.618034
+
+Line = tuple[Trick, ...]
+"""From the present trick to the last."""
+
+
+class Lines:
+    def __init__(self, trick: Trick, trials: Trials) -> None:
+        self._trick, self._trials = trick, trials
+        self._played: dict[tuple[int, Card], Line] = {}
+        likely = max(trials.weights) / 10
+        # A full list of layouts has neighbours that are much alike, so they are taken far apart.
+        self._order = sorted(
+            range(len(trials.layouts)), key=lambda n: (trials.weights[n] < likely, n * _GOLDEN % 1)
+        )
+
+    def play(self, card: Card, rivals: Sequence[Card], deadline: float | None) -> None:
+        """Each rival beside `card`, where it does worse. With no rivals, `card` alone."""
+        pairs = [
+            (n, c) for rival in rivals for n in self._losing(rival, card) for c in (card, rival)
+        ]
+        wanted = pairs or [(n, card) for n in self._order[:LAYOUTS]]
+        starts = [each for each in dict.fromkeys(wanted) if each not in self._played]
+        layouts = self._trials.layouts
+        found = SOLVER.play(self._trick, [(layouts[n], each) for n, each in starts], deadline)
+        for start, cards in zip(starts, found, strict=True):
+            if cards:
+                self._played[start] = _tricks(self._trick, cards)
+
+    def after(self, card: Card) -> list[Line]:
+        return [line for (_, first), line in self._played.items() if first == card]
+
+    def side_by_side(self, card: Card, rival: Card) -> list[tuple[Line, Line]]:
+        """Empty unless every line that was asked for came in time."""
+        pairs = [((n, card), (n, rival)) for n in self._losing(rival, card)]
+        if not all(start in self._played for pair in pairs for start in pair):
+            return []
+        return [(self._played[good], self._played[bad]) for good, bad in pairs]
+
+    def _losing(self, rival: Card, card: Card) -> list[int]:
+        tricks = self._trials.tricks
+        return [n for n in self._order if tricks[rival][n] < tricks[card][n]][:LAYOUTS]
+
+
+def _tricks(trick: Trick, cards: Iterable[Card]) -> Line:
+    tricks = []
+    for card in cards:
+        trick = trick.with_card(card)
+        if trick.is_complete:
+            tricks.append(trick)
+            trick = Trick(trick.winner, trick.trumps)
+    return tuple(tricks)
