@@ -190,7 +190,7 @@ def _layout_that_punishes(decision: _Decision) -> Deal | None:
 
 _TOO_PLAIN = (
     *("discard-a-loser", "keep-high-cards", "play-low-when-beaten", "spare-partners-winner"),
-    *("ruff", "win-cheaply"),
+    *("keep-winners", "ruff", "win-cheaply"),
 )
 """Right, but nothing to praise as a deal's best moment."""
 

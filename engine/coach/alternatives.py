@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cards import QUEEN, Card, Hand, in_suit, without
+from engine.cards import QUEEN, TEN, Card, Hand, in_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.losses import Losses
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
-from engine.coach.techniques.void import why_no_trump
+from engine.coach.techniques.void import needs_every_guard, why_no_trump
 from engine.moves import Move
-from engine.words import capital, cards_text, count_of, spelled
+from engine.words import capital, cards_text, count_of, listed, spelled
 
 
 class Alternatives:
@@ -60,17 +60,26 @@ class Alternatives:
         """`If you lead a heart instead, your Q♥ may never win a trick.`"""
         spot, found = self._spot, self._evidence.consequence(rival)
         fault, named = self._losses.fault(rival, card), f"The {rival.label} "
-        if fault.text.startswith(named) and (found or not self._evidence.swings):
+        if fault.text.startswith(named):
             text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
             return Remark(text, fault.facts)
         if not found:
             return Remark()
-        holding = spot.suit_of(rival.suit)
-        is_whole_suit = len(holding) > 1 and set(holding) <= set(self._worse)
-        kind = "trump" if rival.suit is spot.trumps else rival.suit.singular
-        it = f"a {kind}" if is_whole_suit and found.card != rival else f"the {rival.label}"
-        verb = "lead" if spot.is_lead else "play" if spot.follows or kind == "trump" else "throw"
+        it = f"the {rival.label}" if found.card == rival else self._called(rival)
+        verb = "throw" if spot.is_void and rival.suit is not spot.trumps else "play"
+        verb = "lead" if spot.is_lead else verb
         return Remark(f"If you {verb} {it} instead, {found.about(spot, rival)}.")
+
+    def _called(self, card: Card) -> str:
+        """`a heart`, if they are all unsound."""
+        holding = self._spot.suit_of(card.suit)
+        if len(holding) == 1 or not set(holding) <= set(self._worse):
+            return f"the {card.label}"
+        return "a trump" if card.suit is self._spot.trumps else f"a {card.suit.singular}"
+
+    def _cost_of(self, rival: Card, card: Card) -> Remark:
+        doing = "leading" if self._spot.is_lead else "playing"
+        return Remark(self._losses.cost(rival, card, f"{doing} {self._called(rival)} instead"))
 
     def warning(self, card: Card, in_its_suit: bool = False) -> Remark:
         """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
@@ -80,7 +89,7 @@ class Alternatives:
             is_apt = not (found and in_its_suit) or found.suit is other.suit
             if is_apt and (remark := self.instead_of(other, card)):
                 return remark
-        return Remark(self._losses.cost(others[0], card, f"the {others[0].label}"))
+        return self._cost_of(others[0], card)
 
     def about_the_usual_lead(self, card: Card) -> Remark:
         """Why not the suit that the rules of thumb would lead."""
@@ -88,9 +97,10 @@ class Alternatives:
         for usual in self.real_rivals(card)[:1] if spot.is_lead else ():
             is_trump = spot.is_declarers_lead and usual.suit is spot.trumps
             if usual.suit is not card.suit and (is_trump or usual in self._usual[:1]):
-                cost = Remark(self._losses.cost(usual, card, f"the {usual.label}"))
-                return self.instead_of(usual, card) or cost
-        return Remark()
+                return self.instead_of(usual, card) or self._cost_of(usual, card)
+        book = [each for each in spot.legal if each in self._usual[:1] and each not in self._worse]
+        is_off_book = book and book[0].suit is not card.suit and not spot.record.tricks
+        return self.runner_up(card) if is_off_book else Remark()
 
     def runner_up(self, card: Card) -> Remark:
         """There must be another sound card, and not just an equal of this one."""
@@ -141,9 +151,18 @@ class Alternatives:
         is_winner = card.rank >= QUEEN and card.suit is not spot.trumps and spot.is_top(card)
         if is_winner and not all(map(spot.is_top, without(spot.legal, *spot.suit_of(spot.trumps)))):
             return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
-        if card.suit is spot.trumps or (self._worse and self.tempting[0].suit is not spot.trumps):
-            return self._trumping_as_good(card)
-        return self._trumping_as_good(card) or self.instead_of(self.tempting[0], card)
+        if trumping := self._trumping_as_good(card):
+            return trumping
+        if card.suit is spot.trumps:
+            return Remark()
+        if self.tempting[0].suit is spot.trumps and not spot.partner_is_winning:
+            return self.instead_of(self.tempting[0], card)
+        honour = needs_every_guard(spot, spot.suit_of(card.suit))
+        if honour and honour != card and honour.rank > TEN and self.real_rivals(card):
+            return Remark(
+                f"That leaves the {honour.label} short of a guard, but something must go."
+            )
+        return Remark()
 
     def _trumping_as_good(self, card: Card) -> Remark:
         spot = self._spot
@@ -170,9 +189,14 @@ class Alternatives:
             return Remark()
         side = without(spot.hand, card, *spot.suit_of(spot.trumps))
         wins = [c for c in side if mostly(lines, lambda x: any(t.best == c for t in x))]  # noqa: B023
-        if high := [each for each in wins if spot.is_top(each) or each.is_honour][:2]:
-            text = f"That keeps the {cards_text(high)}, which should take"
-            return why_no_trump(spot) + Remark(f"{text} {'tricks' if high[1:] else 'a trick'}.")
+        suits = list(dict.fromkeys(each.suit for each in wins))
+        if wins and len(wins) <= 2:
+            text = f"That keeps the {cards_text(wins)}, which should take"
+            return why_no_trump(spot) + Remark(f"{text} {'tricks' if wins[1:] else 'a trick'}.")
+        if wins and card.suit not in suits:
+            where = listed(suit.plural for suit in suits)
+            text = f"This hand should win tricks in {where}, so a {card.suit.singular} can go."
+            return why_no_trump(spot) + Remark(text)
         if not any(trick.best in (card, *side) for line in lines for trick in line):
             which = " but a trump" if spot.suit_of(spot.trumps) else ""
             text = f"No card{which} in {spot.place(spot.seat)} is likely to win a trick now."

@@ -23,6 +23,7 @@ _BREADTH: dict[str | None, int] = {
     "return-partners-suit": 1,
     "ruff-in-the-short-hand": 1,
     "ruff": 1,
+    "draw-trumps": 1,
     "knock-out-a-stopper": 1,
     "set-up-a-long-suit": 2,
     "cash-winners": 3,
@@ -76,7 +77,12 @@ class Explainer:
         spot = copy(self._spot)
         spot.worse, spot.is_searched = worse, True
         ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
-        return sorted(ideas, key=_breadth)
+        return sorted(ideas, key=lambda idea: (not self._goes_on(idea), _breadth(idea)))
+
+    def _goes_on(self, idea: Idea) -> bool:
+        """A suit begun for a ruff is continued for the same reason."""
+        assert isinstance(idea.move, Card)
+        return idea.technique == "ruff-in-the-short-hand" and self._spot.carries_on(idea.move.suit)
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
@@ -129,7 +135,7 @@ class Explainer:
         """With no lines to go by, it has the benefit of the doubt."""
         swings = self._evidence.swings
         played = [each for each in rivals or self.rivals_of(idea) if each in swings]
-        if not (played and self._spot.is_lead):
+        if not played:
             return True
         return any(is_borne_out(self._spot, idea, each, swings[each]) for each in played)
 
@@ -139,12 +145,12 @@ class Explainer:
     def _perspective(self, card: Card, idea: Idea, rival: Card | None) -> Remark:
         """What keeps a reason from seeming to be more than it is, or to go back on the last."""
         spot, others = self._spot, self._others
+        if rival:
+            return others.instead_of(rival, card)
         if spot.is_void:
             return others.about_a_discard(card)
         if spot.follows and not idea.is_modest:
             return others.about_the_custom(card, idea.technique)
-        if rival:
-            return others.instead_of(rival, card)
         if idea.technique == "draw-trumps":
             return Remark()
         if spot.carries_on(card.suit) and _breadth(idea) <= _MODEST:

@@ -10,6 +10,7 @@ from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
+from engine.coach.techniques.void import why_no_trump
 from engine.search.lines import Line
 from engine.seats import Seat
 from engine.words import capital, count_of
@@ -22,9 +23,13 @@ _IN_ITS_SUIT = (
 
 
 def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
-    """Whether a lead gains on one of another suit in the way that its technique is meant to."""
+    """Whether a lead or a discard gains on its rival in the way that its technique is meant to."""
     assert isinstance(idea.move, Card)
     suit, trumps = idea.move.suit, spot.trumps
+    if idea.technique == "keep-winners":
+        return swing.won(rival.suit) >= MOST
+    if not spot.is_lead:
+        return idea.technique != "keep-a-guard" or swing.lies_in(rival.suit)
     if idea.technique in _BY_RUFFING:
         return swing.ruffs(suit, *spot.side.seats) >= MOST
     if idea.technique in _IN_ITS_SUIT:
@@ -44,14 +49,26 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
 def shown_purposes(
     spot: Spot, card: Card, rivals: Sequence[Card], evidence: Evidence
 ) -> Iterator[tuple[Idea, Card]]:
-    """Ideas for a lead that come from the lines alone, each with the rival that shows it."""
-    for rival in (each for each in rivals if each in evidence.swings and spot.is_lead):
-        if found := evidence.consequence(rival):
+    """Ideas that come from the lines alone, each with the rival that shows it."""
+    for rival in (each for each in rivals if each in evidence.swings):
+        found = evidence.consequence(rival)
+        if found and spot.is_void:
+            yield from ((idea, rival) for idea in _to_keep(spot, card, rival, found))
+        elif found and spot.is_lead:
             aims = _to_give_partner_the_lead(spot, card, evidence.swings[rival], found)
             if rival.suit is not card.suit:
                 aims = chain(aims, _aims(spot, card, rival, found, evidence))
             for technique, text in aims:
                 yield Idea(card, technique, Remark(text), is_modest=True), rival
+
+
+def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
+    if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit:
+        return
+    name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
+    if found.suit is rival.suit or (found.card and found.card not in spot.hand):
+        name = name if found.suit is rival.suit else "keep-an-entry"
+        yield Idea(card, name, why_no_trump(spot), is_modest=True)
 
 
 def _to_give_partner_the_lead(

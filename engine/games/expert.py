@@ -130,8 +130,17 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     plain = usual.move if are_small or delays_trumps else choice
     if spot.is_void and choice.suit is not spot.trumps:
         plain = spot.suit_of(choice.suit)[-1]
+    elif spot.is_lead and not spot.is_declarers_lead and not are_small:
+        plain = _low_from_an_honour(spot, choice)
     is_worse = standing.is_clearly_worse(plain, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
     return choice if is_worse or standing.trials.is_exhaustive else plain
+
+
+def _low_from_an_honour(spot: Spot, card: Card) -> Card:
+    """In place of a middling card: the fourth highest, or the lowest of three."""
+    holding = spot.suit_of(card.suit)
+    is_middling = len(holding) > 2 and holding[0].is_honour and not card.is_honour
+    return holding[:4][-1] if is_middling and not spot.is_top(card) else card
 
 
 def _customary(spot: Spot, choice: Move) -> Move:

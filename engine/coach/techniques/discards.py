@@ -7,7 +7,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import easiest_to_spare, exposed, keep_guarded, needs_every_guard
+from engine.coach.techniques.void import exposed, keep_guarded, needs_every_guard
 from engine.words import capital, cards_text, count_of, spelled
 
 
@@ -183,8 +183,8 @@ def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
         if kept := in_suit(spot.worse, low.suit):
-            if kept[0].rank == ACE and not low.is_honour:
-                yield low, easiest_to_spare(spot, low)
+            if kept[0].rank == ACE:
+                yield low, spot.says(f"The {low.label} can go, as it is the ace that matters.")
             elif spot.is_top(kept[0]):
                 text = _keep_the_top(spot, kept[0].label, low.suit)
                 yield low, spot.says(text, BeatenOnlyBy(kept[0], spot.opponents))
@@ -208,6 +208,15 @@ def keep_an_honour(spot: Spot) -> Finds:
                 f"The {kept[0].label} {worth}, so throw a smaller card.",
                 f"Hold on to the {kept[0].label}, which {worth}.",
             )
+            if not any(_needed_suits(spot)) and not set(spot.winners) & set(spot.worse):
+                text = (
+                    spot.varied(
+                        f"Any suit can spare its lowest card, so long as you keep the {kept[0].label}.",
+                        f"What matters is to keep the {kept[0].label}, which {worth}.",
+                    )
+                    if len(spot.side_suits) > 2
+                    else text
+                )
             yield card, spot.says(text, Keeps(spot.suit_of(kept[0].suit)))
 
 

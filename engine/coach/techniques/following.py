@@ -161,8 +161,12 @@ def follow_low(spot: Spot) -> Finds:
     elif spot.partner_is_winning:
         yield spot.lowest, spot.says(f"{capital(spot.winning)} is ahead, so play low.")
     elif spot.winners:
-        last = f"{spot.does(spot.partner, 'play')} last"
-        text = f"Second to play, go low: {last}." if spot.position == 2 else "The lowest will do."
+        top, after = spot.legal[0], spot.seat.left
+        text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last."
+        if spot.position > 2:
+            seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
+            why = f"{spot.owned(seen[-1])} could beat it" if seen else "it would gain nothing here"
+            text = f"Keep the {top.label}, as {why}."
         yield spot.lowest, spot.says(text)
     elif spot.trick.best.suit is not spot.trick.suit:
         yield spot.lowest, spot.says(f"The trick has been trumped, so the lowest {kind} will do.")

@@ -29,7 +29,7 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
     found = [each for holding in plan.suits.values() for each in _sources(insight, plan, holding)]
     found.sort(key=lambda each: (each.suit is not insight.trumps, -each.gain))
     choices = (list(some) for count in range(4) for some in combinations(found, count))
-    return max(
+    best = max(
         (some for some in choices if len({each.suit for each in some}) == len(some)),
         key=lambda some: (
             min(gap, sum(each.gain for each in some)),
@@ -39,6 +39,10 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
             -sum(each.lost for each in some),
         ),
     )
+    # A suit that is sure to give several tricks is too good to leave out.
+    others = (each for each in found if all(each.suit is not some.suit for some in best))
+    rich = [each for each in others if gap > 0 and each.is_safe and each.gain > 2 > each.lost]
+    return best + rich[:1]
 
 
 def their_top_tricks(plan: Plan, holding: Holding) -> int:
@@ -59,7 +63,9 @@ def weak_suit(plan: Plan) -> Holding | None:
         plan.suits.values(),
         key=lambda h: (h.at_best - len(h.theirs), sum(card.is_honour for card in h.ours)),
     )
-    is_held = weakest.at_worst > 2 or weakest.at_worst + weakest.length > 5
+    # Two tricks that come once their ace has gone are a source, and no danger.
+    is_held = weakest.at_worst > min(2, weakest.sure_winners + 1)
+    is_held |= weakest.at_worst + weakest.length > 5
     return None if plan.trumps or is_held or len(weakest.theirs) < 7 else weakest
 
 

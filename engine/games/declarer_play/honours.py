@@ -100,14 +100,21 @@ def toward_any_honour(spot: DeclarerSpot) -> Finds:
 
 def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     before, above = spot.seat.left, _above(holding, honour)
-    has_its_equal = any(_above(holding, c) == above and c not in spot.worse for c in holding.here)
+    has_cover = holding.is_top(holding.there[0])
+    equals = (c for c in holding.here if _above(holding, c) == above and c not in spot.worse)
+    has_its_equal = any(equals) and not has_cover
     has_lower = any(c.rank < honour.rank and _above(holding, c) == above for c in holding.there)
     highest = next(card for card in holding.there if _above(holding, card) == above)
     if not (highest.rank >= NINE and 0 < len(above) <= 3) or has_its_equal or has_lower:
         return
     if spot.chance(above[-1], before) >= 0.25:
         text = f"Lead toward {spot.owned(honour)}, so that {before.label} must play first."
+        if has_cover:
+            text = f"This is a finesse: lead toward {spot.owned(honour)}, and play it if "
+            text += f"{before.label} plays low."
         reason = spot.says(text, Intends((honour,))) + spot.hoping(above[-1], before, "It gains")
+        if len(above) == 2:
+            reason += Remark(f"The {above[0].label} is missing too.")
         yield from ((card, reason) for card in holding.here if card.rank < honour.rank)
 
 

@@ -31,12 +31,13 @@ def _saves_a_loser(plan: Plan, cashed: Suit) -> bool:
 def throw_a_loser_on_a_winner(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead and spot.trumps else ():
         if _saves_a_loser(spot.plan, holding.suit):
-            text = (
-                f"{capital(spot.does(spot.partner, 'have'))} "
-                f"{count_of(len(holding.there), holding.suit.singular)}, and "
-                f"{'once out of them ' if holding.there else ''}can throw a loser on "
-                f"{spot.whose(spot.seat)} spare winner in the suit."
-            )
+            who, kind = spot.partner, holding.suit.singular
+            text = f"{capital(spot.does(who, 'have'))} no {kind}s, and can throw a loser on this."
+            if holding.there:
+                text = (
+                    f"Take your {kind} winners. When {spot.does(who, 'run')} out of {kind}s, "
+                    f"{spot.name(who)} can throw a loser on the next."
+                )
             yield from ((card, spot.says(text)) for card in holding.here if holding.is_top(card))
         elif _saves_a_loser(Plan(spot, spot.partner), holding.suit):
             text = (
