@@ -159,9 +159,8 @@ def _turning_point(
         return point(Mark.LUCKY, text, line=other and best_line(game, other.play(move)))
     if not gain:
         trick = played.record.tricks[len(deal.record.finished)]
-        lost = (
-            verdict.lost_hope(move, trick) if trick.is_complete and trick.cards[2] == move else ""
-        )
+        is_third = trick.is_complete and trick.cards[2] == move
+        lost = verdict.lost_hope(move, trick) if is_third else ""
         return point(Mark.UNLUCKY, lost) if lost else None
     weight += gain / game.hindsight.trick + 5 * decision.decides(move, best)
     line = best_line(game, deal.play(move))

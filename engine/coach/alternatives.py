@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from engine.cards import QUEEN, TEN, Card, Hand, in_suit, without
+from engine.cards import ACE, QUEEN, TEN, Card, Hand, in_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
@@ -11,8 +11,9 @@ from engine.coach.losses import Losses
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.techniques.void import needs_every_guard, why_no_trump
+from engine.coach.threatened import is_threatened
 from engine.moves import Move
-from engine.words import capital, cards_text, count_of, listed, spelled
+from engine.words import cards_text, count_of, listed, spelled
 
 
 class Alternatives:
@@ -36,14 +37,37 @@ class Alternatives:
         spot, suits = self._spot, self.unsound_suits
         usual = [card for move in self._usual for card in self._worse if card == move]
         first = [card for card in usual if card == self._usual[0]]
-        trumps = in_suit(suits, spot.trumps) if spot.is_declarers_lead else ()
+        trumps = (
+            in_suit(suits, spot.trumps) if spot.is_declarers_lead and spot.has_more_trumps else ()
+        )
         suits = [c for c in usual if in_suit(suits, c.suit)] + suits
         return list(dict.fromkeys((*first, *trumps, *suits, *usual, *reversed(self._worse))))
+
+    @property
+    def plausible(self) -> list[Card]:
+        """Those of them that custom would play, or that are the best of their suit."""
+        return [c for c in self.tempting if c in self._usual[:1] or c in self.unsound_suits]
 
     def to_play_out(self, card: Card) -> list[Card]:
         """The card that the hint must answer, and the one that most needs a warning, come first."""
         real = self.real_rivals(card)
         return list(dict.fromkeys((*real[:1], self._worse[0], *real, *self._worse)))
+
+    def other_way_to_follow(self, card: Card) -> Card | None:
+        """An unsound card that custom would play, or that would win the trick in the other hand."""
+        spot = self._spot
+        if not (spot.follows and self._worse and spot.winners):
+            return None
+        opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
+        has_both = any(map(spot.is_top, spot.winners)) and (
+            any(map(spot.is_top, opposite))
+            or (
+                spot.partner_is_winning and spot.partner in spot.view.hands and card in spot.winners
+            )
+        )
+        is_rising = spot.position == 2 and card != spot.lowest
+        rival = self.tempting[0]
+        return rival if has_both or is_rising or rival == self._usual[0] else None
 
     def real_rivals(self, card: Card) -> list[Card]:
         """A bad card in a suit that also has a sound one is no argument against that suit."""
@@ -95,8 +119,12 @@ class Alternatives:
         """Why not the suit that the rules of thumb would lead."""
         spot = self._spot
         for usual in self.real_rivals(card)[:1] if spot.is_lead else ():
-            is_trump = spot.is_declarers_lead and usual.suit is spot.trumps
+            is_trump = spot.is_declarers_lead and usual.suit is spot.trumps and spot.has_more_trumps
             if usual.suit is not card.suit and (is_trump or usual in self._usual[:1]):
+                found = self._evidence.consequence(usual)
+                # The reason has already named the trick that the other lead would miss.
+                if found and found.suit is card.suit:
+                    return Remark()
                 return self.instead_of(usual, card) or self._cost_of(usual, card)
         book = [each for each in spot.legal if each in self._usual[:1] and each not in self._worse]
         is_off_book = book and book[0].suit is not card.suit and not spot.record.tricks
@@ -110,6 +138,8 @@ class Alternatives:
         means = self._losses.means
         other = max(others, key=lambda c: (c.suit is not card.suit, means[c], c.is_honour * c.rank))
         other = next((c for c in others if c in self._usual[:1] and c.suit is not card.suit), other)
+        if spot.is_lead and not spot.is_declarers_lead and self._is_frowned_on(other):
+            return Remark("It is a close choice.")
         text = spot.varied(
             f"The {other.label} would do about as well.",
             f"The {other.label} is sound too.",
@@ -117,33 +147,47 @@ class Alternatives:
         )
         return Remark(text)
 
+    def _is_frowned_on(self, lead: Card) -> bool:
+        """Early in a deal: a lone honour, or a small card from an ace against trumps."""
+        spot, holding = self._spot, self._spot.suit_of(lead.suit)
+        is_alone = lead.is_honour and sum(spot.are_equals(lead, c) for c in holding) == 1
+        is_under = spot.trumps is not None and holding[0].rank == ACE and not spot.is_top(lead)
+        return spot.record.tricks_left > 8 and (is_alone or is_under)
+
     def trump_as_good(self, card: Card) -> Remark:
         """Declarer is taught to draw trumps first, and should hear when that is sound too."""
         spot = self._spot
         trumps = spot.suit_of(spot.trumps) if spot.is_declarers_lead else ()
         if not trumps or card in trumps or not spot.may_hold(trumps[0].suit, *spot.opponents):
             return Remark()
-        is_drawing = any(map(spot.is_top, (*trumps, *spot.suit_opposite(spot.trumps))))
-        if is_drawing and (sound := [each for each in trumps if each not in self._worse]):
+        if spot.has_more_trumps and (sound := [each for each in trumps if each not in self._worse]):
             best = max(sound, key=self._losses.means.__getitem__)
             return Remark(f"A trump, the {best.label}, would be sound too.")
         return Remark()
 
-    def about_the_custom(self, card: Card, technique: str | None) -> Remark:
-        """For a high card, where a learner has been taught to play low or to finesse."""
-        spot, usual = self._spot, None
-        if technique == "take-a-winner" and spot.position == 2 and not spot.trick.best.is_honour:
+    def about_the_custom(self, card: Card) -> Remark:
+        """Following suit or trumping, where a learner has been taught to do otherwise."""
+        spot = self._spot
+        usual = next((each for each in spot.legal if each in self._usual[:1]), card)
+        if (
+            spot.follows
+            and spot.position == 2
+            and spot.is_top(card)
+            and not spot.trick.best.is_honour
+        ):
             usual = spot.lowest
-        if technique == "win-cheaply" and spot.position == 3 and spot.partner in spot.view.hands:
+        if spot.position == 3 and spot.partner in spot.view.hands and spot.is_top(card):
             tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
-            hopeful = (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right))
-            usual = next(hopeful, None)
-        if usual is None or usual == card:
+            usual = next(
+                (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right)), usual
+            )
+        is_same_kind = (usual in spot.winners) == (card in spot.winners) and not card.is_honour
+        if spot.are_equals(usual, card) or is_same_kind or is_threatened(spot, card):
             return Remark()
-        it = f"the {usual.label}" if spot.position == 2 else f"a finesse of the {usual.label}"
-        if usual in self._worse:
-            return Remark(self._losses.cost(usual, card, it))
-        return Remark(f"{capital(it)} is sound too." if spot.position == 3 else "")
+        if usual not in self._worse:
+            return Remark(f"It is a close choice, and the {usual.label} is sound too.")
+        found = self._evidence.consequence(usual)
+        return self.instead_of(usual, card) if found and found.suit is not card.suit else Remark()
 
     def about_a_discard(self, card: Card) -> Remark:
         """It may be a winner, or the hand could have trumped."""
@@ -154,20 +198,23 @@ class Alternatives:
         if trumping := self._trumping_as_good(card):
             return trumping
         if card.suit is spot.trumps:
-            return Remark()
+            return self.about_the_custom(card)
         if self.tempting[0].suit is spot.trumps and not spot.partner_is_winning:
             return self.instead_of(self.tempting[0], card)
         honour = needs_every_guard(spot, spot.suit_of(card.suit))
-        if honour and honour != card and honour.rank > TEN and self.real_rivals(card):
-            return Remark(
-                f"That leaves the {honour.label} short of a guard, but something must go."
-            )
+        spare = (h[-1] for h in spot.side_suits if h[-1] not in self._worse and card not in h)
+        other = next((each for each in spare if not spot.is_top(each)), None)
+        if other and not self.unsound_suits:
+            return Remark(f"The {other.label} could go instead.")
+        if honour and honour != card and honour.rank > TEN and spot.partner not in spot.view.hands:
+            why = f"the {other.label} could go instead" if other else "your other cards matter more"
+            return Remark(f"That weakens the {honour.label}, but {why}.")
         return Remark()
 
     def _trumping_as_good(self, card: Card) -> Remark:
         spot = self._spot
         is_losing = not spot.partner_is_winning or spot.threats(spot.trick.best)
-        is_passed_up = spot.position > 2 and is_losing and card not in spot.winners
+        is_passed_up = spot.is_void and spot.position > 2 and is_losing and card not in spot.winners
         is_sound = not set(spot.winners) <= set(self._worse)
         return Remark("Trumping is sound too." if is_passed_up and is_sound else "")
 
@@ -200,6 +247,11 @@ class Alternatives:
         if not any(trick.best in (card, *side) for line in lines for trick in line):
             which = " but a trump" if spot.suit_of(spot.trumps) else ""
             text = f"No card{which} in {spot.place(spot.seat)} is likely to win a trick now."
+            if high := [each for each in side if spot.is_top(each)]:
+                text = f"The {high[0].label} is high, but is not likely to get its chance."
+                text += " Any small card can go."
+            if spot.carries_on(card.suit):
+                text = spot.varied("Again, any small card can go.", "One more that is not needed.")
             return why_no_trump(spot) + Remark(text)
         return Remark()
 
@@ -207,15 +259,14 @@ class Alternatives:
         spot = self._spot
         if spot.is_void and card.suit is not spot.trumps:
             habit = self.what_to_keep(card) or habit
+        if habit and not spot.carries_on(card.suit) and (trump := self.trump_as_good(card)):
+            return habit + trump
         if habit and spot.is_lead and not spot.is_top(card):
             return habit + self.runner_up(card)
-        if habit and spot.is_void:
-            return habit + self._trumping_as_good(card)
-        is_ducking = spot.position == 4 and spot.follows and spot.winners
-        if habit and is_ducking and card not in spot.winners and not spot.partner_is_winning:
-            return habit + Remark("Winning now is sound too.")
+        if habit and not spot.is_lead:
+            return habit + (self._trumping_as_good(card) or self.about_the_custom(card))
         if habit:
-            return habit + self.about_the_custom(card, "win-cheaply" if spot.is_top(card) else None)
+            return habit
         if spot.follows and card != spot.lowest and not spot.are_equals(card, spot.lowest):
             return Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
         if more := self._losses.tricks_to_come:

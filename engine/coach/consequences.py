@@ -1,12 +1,12 @@
 """Words for the trick that a worse card loses, as the played-out lines show it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from itertools import takewhile
 from operator import itemgetter
 
-from engine.cards import JACK, NINE, SUITS, Card, Suit, in_suit
+from engine.cards import NINE, SUITS, Card, Suit, in_suit, sort
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
@@ -14,6 +14,7 @@ from engine.seats import SEATS, Seat
 
 FAR = 0.8
 """How steady a difference must be in a third suit, where a learner cannot see the link."""
+PARTLY = 0.4
 
 
 class Loss(IntEnum):
@@ -45,6 +46,8 @@ class Consequence:
     """To follow "If you lead a heart,"."""
     card: Card | None = None
     seat: Seat | None = None
+    touches_its_suit: bool = False
+    """Whether the worse card also tends to cost a trick in its own suit."""
 
     def about(self, spot: Spot, named: Card) -> str:
         """The words, for a sentence that has just named a card."""
@@ -58,7 +61,7 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         *_trumped_now(spot, swing, card),
         *_their_run(spot, swing),
         *_ruffs(spot, swing, card),
-        *(each for suit in SUITS for each in _our_tricks(spot, swing, suit)),
+        *(each for suit in SUITS for each in _our_tricks(spot, swing, suit, card)),
         *(each for suit in SUITS for each in _their_tricks(spot, swing, suit)),
     ]
 
@@ -70,13 +73,15 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
     def is_steady(each: Consequence) -> bool:
         if is_near(each) or each.loss <= Loss.OUR_WINNER:
             return each.strength >= MOST
-        return each.strength >= FAR and each.loss < Loss.OUR_TRICK
+        return each.strength >= FAR and each.loss is Loss.THEIR_RUFF
 
-    return max(
+    best = max(
         filter(is_steady, found),
         key=lambda each: each.strength + is_near(each) / 4 - each.loss / 10,
         default=None,
     )
+    own = max(swing.won(card.suit), swing.saved(card.suit))
+    return best and replace(best, touches_its_suit=own >= PARTLY)
 
 
 def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
@@ -151,30 +156,31 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
         yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
 
 
-def _our_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]:
+def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[Consequence]:
     if (strength := swing.won(suit)) < MOST:
         return
     kind = "trump" if suit is spot.trumps else suit.singular
-    yield Consequence(Loss.OUR_TRICK, suit, strength, f"your side may miss a {kind} trick")
+    how = "you may give away" if suit is worse.suit else "your side may be too late for"
+    if spot.is_lead or suit is worse.suit:
+        yield Consequence(Loss.OUR_TRICK, suit, strength, f"{how} a {kind} trick")
     for seat in spot.side.seats if suit is not spot.trumps else ():
-        words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
-        yield Consequence(Loss.OUR_LENGTH, suit, min(strength, swing.small_wins(suit, seat)), words)
-    ours = spot.may_hold(suit, *spot.side.seats)
-    if not (card := next((each for each in ours if swing.wins(each) >= MOST), None)):
-        return
-    strength = min(strength, swing.wins(card))
-    if not spot.view.holder(card) and card.is_honour:
-        has = "has" if spot.chance(card, spot.partner) == 1 else "may have"
-        words = f"partner {has} the {card.label} and may never win a trick with it"
-        yield Consequence(Loss.OUR_CARD, suit, strength, words, card)
-    elif spot.view.holder(card) and (card.rank >= NINE or spot.is_top(card)):
-        lost = [line for line in swing.bad if trick_with(line, card).best != card]
-        loss = Loss.OUR_WINNER if spot.is_top(card) and suit is not spot.trumps else Loss.OUR_CARD
-        yield Consequence(loss, suit, strength, _fate(spot, card, lost), card)
+        if len(in_suit(spot.view.hands.get(seat, spot.left(suit)), suit)) > 2:
+            words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
+            steady = min(strength, swing.small_wins(suit, seat))
+            yield Consequence(Loss.OUR_LENGTH, suit, steady, words, seat=seat)
+    for card in sort((*spot.suit_of(suit), *spot.suit_opposite(suit))):
+        above = spot.may_beat(card, *spot.opponents)
+        if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
+            lost = [line for line in swing.bad if trick_with(line, card).best != card]
+            fate = _fate(spot, card, lost)
+            loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
+            words = fate or f"{spot.owned(card)} may never win a trick"
+            yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
+            return
 
 
 def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
-    """What becomes of a card, in lines where it fails to win."""
+    """What mostly becomes of a card, in lines where it fails to win."""
     it, holder = spot.owned(card), spot.view.holder(card)
     assert holder
     if mostly(lines, lambda line: _is_trumped(spot, line, card)):
@@ -182,15 +188,15 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
             return f"they may throw a {card.suit.singular} away, and then trump {it}"
         return f"{it} may be trumped later"
     if spot.is_top(card) and mostly(lines, lambda x: trick_with(x, card).suit is not card.suit):
-        if spot.partner in spot.view.hands:
+        is_cut_off = not any(trick.winner is holder for line in lines for trick in line[1:])
+        if is_cut_off and spot.partner in spot.view.hands:
             back = "back " if holder is spot.seat else ""
-            return f"you may not get {back}to {spot.place(holder)} in time to take the {card.label}"
+            return f"you may never get {back}to {spot.place(holder)} to take the {card.label}"
         return f"you may never get the chance to take {it}"
     for higher in spot.may_beat(card, *spot.opponents):
-        is_high = card.rank >= JACK
-        if is_high and mostly(lines, lambda line: trick_with(line, card).best == higher):  # noqa: B023
+        if mostly(lines, lambda line: trick_with(line, card).best == higher):  # noqa: B023
             return f"{it} may be caught by their {higher.label}"
-    return f"{it} may never win a trick"
+    return ""
 
 
 def _is_thrown_first(spot: Spot, line: Line, card: Card) -> bool:

@@ -8,12 +8,13 @@ from typing import Any
 from engine.cards import Card, Hand
 from engine.coach.alternatives import Alternatives
 from engine.coach.evidence import Evidence, plan_of
-from engine.coach.facts import Chance, MayBeVoid, MayFall, Remark
+from engine.coach.facts import Chance, Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.hopes import gains_as_hoped
 from engine.coach.losses import Losses
-from engine.coach.purposes import is_borne_out, shown_purposes, what_follows
+from engine.coach.purposes import for_the_next_lead, is_borne_out, shown_purposes, what_follows
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, Technique
+from engine.coach.threatened import before_a_trump
 from engine.moves import Move
 from engine.search.trials import Trials
 
@@ -42,6 +43,11 @@ _HABITS = (
     "passive-lead",
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
+_SAID_IN_FULL = (
+    *("give-a-ruff", "knock-out-a-stopper", "lead-a-short-suit", "lead-to-partner"),
+    "set-up-a-long-suit",
+)
+"""A defender's aims that name the very trick at stake."""
 _CLOSE = "No suit is clearly the best to lead."
 _IN_PLAIN_SIGHT = (
     *("finesse", "repeat-a-finesse", "lead-toward-honours", "play-for-the-drop", "ruff"),
@@ -76,8 +82,16 @@ class Explainer:
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
         spot.worse, spot.is_searched = worse, True
-        ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
+        found = (idea for technique in self._techniques for idea in technique.ideas(spot))
+        ideas = map(self._minding_a_trump, found)
         return sorted(ideas, key=lambda idea: (not self._goes_on(idea), _breadth(idea)))
+
+    def _minding_a_trump(self, idea: Idea) -> Idea:
+        assert isinstance(idea.move, Card)
+        if not (reason := before_a_trump(self._spot, idea.move)):
+            return idea
+        keeps = tuple(each for each in idea.reason.facts if isinstance(each[1], Keeps))
+        return idea if keeps and self._spot.is_void else replace(idea, reason=reason)
 
     def _goes_on(self, idea: Idea) -> bool:
         """A suit begun for a ruff is continued for the same reason."""
@@ -86,8 +100,14 @@ class Explainer:
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
-        if self._usual and self._worse and not self._spot.follows:
-            self._evidence.compare(card, self._others.to_play_out(card), deadline)
+        spot, others = self._spot, self._others
+        if self._usual and self._worse and not spot.follows:
+            self._evidence.compare(card, others.to_play_out(card), deadline)
+        elif self._usual and (rival := others.other_way_to_follow(card)):
+            self._evidence.compare(card, [rival], deadline)
+            if placing := for_the_next_lead(spot, card, rival, self._evidence):
+                self._given[card] = placing
+                return placing
         for idea, rival in self._candidates(card):
             self._evidence.look_into(idea, self.rivals_of(idea), deadline)
             if self._evidence.supports(idea):
@@ -102,8 +122,8 @@ class Explainer:
         return [card for card in self._worse if idea.argues_against(card, self._spot.trumps)]
 
     @property
-    def tempting(self) -> list[Card]:
-        return self._others.tempting
+    def plausible(self) -> list[Card]:
+        return self._others.plausible
 
     def _candidates(self, card: Card) -> Iterator[tuple[Idea, Card | None]]:
         """The best attested first, each with any rival that it must be told against."""
@@ -145,23 +165,25 @@ class Explainer:
     def _perspective(self, card: Card, idea: Idea, rival: Card | None) -> Remark:
         """What keeps a reason from seeming to be more than it is, or to go back on the last."""
         spot, others = self._spot, self._others
+        if rival and idea.technique in _SAID_IN_FULL and not spot.is_declarers_lead:
+            return Remark()
         if rival:
             return others.instead_of(rival, card)
         if spot.is_void:
             return others.about_a_discard(card)
         if spot.follows and not idea.is_modest:
-            return others.about_the_custom(card, idea.technique)
+            return others.about_the_custom(card)
         if idea.technique == "draw-trumps":
             return Remark()
         if spot.carries_on(card.suit) and _breadth(idea) <= _MODEST:
             return Remark()
+        if trump := others.trump_as_good(card):
+            return trump + (others.warning(card) if _breadth(idea) > _MODEST else Remark())
         if _breadth(idea) >= _MODEST and self._usual:
             if not others.real_rivals(card):
                 return others.runner_up(card)
             return others.warning(card, idea.technique == "passive-lead")
-        if trump := others.trump_as_good(card):
-            return trump
-        if idea.is_modest or not self._is_borne_out(idea):
+        if idea.is_modest:
             return others.warning(card)
         if usual := others.about_the_usual_lead(card):
             return usual
@@ -193,7 +215,7 @@ class Explainer:
             habit = self._description(card, deadline, *_HABITS)
             return (habit.reason if habit else Remark(_CLOSE)) + self._others.runner_up(card)
         if self._worse:
-            if self._usual and spot.follows:
+            if self._usual and spot.follows and not evidence.swings:
                 evidence.compare(card, self._others.tempting[:1], deadline)
             return self._what_it_does(card, deadline) + self._others.warning(card)
         if settled := self._others.all_settled():

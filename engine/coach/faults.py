@@ -11,6 +11,7 @@ from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.lead_faults import faults_in_the_suit, lead_faults, lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
+from engine.coach.threatened import is_threatened
 from engine.words import capital
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
@@ -31,14 +32,13 @@ def fault_of(
     if not spot.is_lead:
         fault = next(_of_a_play(spot, card, better), seen)
         return seen if fault.text.endswith(_VAGUE) else fault
-    if found.loss is Loss.TRUMPED_NOW:
+    if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN):
         seen = Remark(f"{capital(found.words)}.")
-    elif found.loss is Loss.THEIR_RUN:
-        return Remark(f"{capital(found.words)}.")
-    is_in_its_suit = found.suit is card.suit and found.loss not in (Loss.OUR_RUFF, Loss.THEIR_RUFF)
-    if card.suit is spot.trumps and found.loss is Loss.OUR_TRICK and spot.is_declarers_lead:
-        return seen
-    if is_in_its_suit or card.suit is better.suit:
+    elif found.loss is Loss.OUR_TRICK and found.suit is card.suit:
+        seen = Remark(f"{capital(found.words)} that way.")
+    is_spent = card.suit is spot.trumps and spot.is_declarers_lead and not found.loss.is_theirs
+    is_plain = card.suit is better.suit or (found.touches_its_suit and not is_spent)
+    if is_plain or (card.is_honour and not spot.is_top(card) and not spot.is_declarers_lead):
         return next(faults_in_the_suit(spot, card, better), seen)
     return seen
 
@@ -46,7 +46,12 @@ def fault_of(
 def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     wins, better_wins = card in spot.winners, better in spot.winners
     it = f"The {card.label}"
+    if is_threatened(spot, card) and is_threatened(spot, better):
+        yield from _before_a_trump(spot, card, better)
+        return
     if wins and not better_wins:
+        if is_threatened(spot, better):
+            yield spot.says(f"{it} {_OTHER_WORK}")
         if spot.partner_is_winning and spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
         elif spot.partner_is_winning:
@@ -84,6 +89,17 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _of_a_discard(spot, card, better)
     elif spot.is_void and not wins:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
+
+
+def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """The next player is likely to trump the trick, whichever card is played."""
+    it, after = f"The {card.label}", spot.name(spot.seat.left)
+    if spot.is_void and card.suit is not spot.trumps:
+        yield from _of_a_discard(spot, card, better)
+    if better in spot.winners and card not in spot.winners and not spot.partner_is_winning:
+        yield spot.says(f"{it} may let them win the trick without using a trump.")
+    elif card in spot.winners or spot.follows:
+        yield spot.says(f"{it} is wasted if {after} takes the trick with a trump.")
 
 
 def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

@@ -121,14 +121,34 @@ class Insight(Generic[Terms]):
         text = f"By the {shown} shown, {self.does(seat, 'have')} no {kind} above the "
         return self.says(f"{text}{card.label}.", fact)
 
-    def hoping(self, card: Card, seat: Seat, effect: str = "It works") -> Remark:
-        """That a hidden seat holds a card: the odds, or why it is certain."""
+    def hoping(
+        self, card: Card, seat: Seat, effect: str = "It works", is_brief: bool = False
+    ) -> Remark:
+        """That a hidden seat holds a card: the odds, or why it is certain.
+
+        It `is_brief` when that went with the lead to this same trick.
+        """
         if (chance := self.chance(card, seat)) == 1:
-            return self.placed(card, seat)
+            has = f"{capital(self.name(seat))} must have the {card.label}."
+            return self.says(has, Holds((seat,), card)) if is_brief else self.placed(card, seat)
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
         odds = f": {odds_text(chance)}" if self.record.size == FULL_HAND else ""
+        if is_brief:
+            odds = ""
+        elif odds and chance > 0.65 and self._has_most_points(seat):
+            odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."
         return self.says(text, Chance(card, seat, chance))
+
+    def _has_most_points(self, seat: Seat) -> bool:
+        """Whether a hidden seat has more points still to show than any other."""
+        record = self.record
+        if not (announced := record.rules.announced_points(record)):
+            return False
+        left = {
+            each: announced[each] - points(record.played_by(each)) for each in self.layouts.hidden
+        }
+        return all(left[seat] > count for each, count in left.items() if each is not seat)
 
     def is_dummy(self, seat: Seat) -> bool:
         return self.record.rules.chooser(self.record, seat) is not seat

@@ -129,7 +129,13 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{other} has to be played too.")
     if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
         return
-    if not above and lower and lower[0].rank >= TEN and len(gap := _above(spot, lower[0])) == 1:
+    if (
+        not above
+        and lower
+        and lower[0].rank >= TEN
+        and len(gap := _above(spot, lower[0])) == 1
+        and spot.chance(gap[0], spot.seat.right) >= 0.4
+    ):
         text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
         yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
     if _ours(spot, card)[0] != card or _has_an_equal(spot, card):

@@ -16,7 +16,7 @@ Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
 _OVERTAKEN = "Players beat their own side's card to move the lead, or when forced."
-_FALLEN = "A high card usually falls, as the {} did, when there is no small one to play."
+_FALLEN = "The {} was probably forced: a player with no small card left must play a high one."
 
 
 def narrate(

@@ -76,7 +76,7 @@ _IN_OTHER_WORDS = {
     "knock-out-a-stopper": ("Which high card of theirs is standing in your way?",),
     "lead-to-partner": ("Where could partner's high cards be?",),
     "passive-lead": ("Which suits would you rather they led themselves?",),
-    "play-for-the-drop": ("Count their cards in the suit. How long can the high one hold out?",),
+    "play-for-the-drop": ("Could one of your top cards catch one of theirs?",),
     "ruff": ("Could one of your trumps win a trick in another suit?",),
     "ruff-in-the-short-hand": ("Could a trump in the shorter hand win a trick of its own?",),
     "set-up-a-long-suit": ("In which suit could you outlast them?",),
@@ -84,6 +84,11 @@ _IN_OTHER_WORDS = {
     "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),
 }
 """For the techniques that come up again and again in one deal."""
+_ON_LEAD = {
+    "discard-a-loser": "Could one hand throw away a loser on a winner in the other?",
+    "ruff": "Which suit could the other hand trump?",
+}
+"""For the techniques that also serve in the middle of a trick."""
 
 
 def worded(insight: Insight, technique: str, nudge: str) -> str:
@@ -93,4 +98,6 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
     if trick.cards:
         words |= {"led": trick.cards[0].label, "top": trick.best.label, "kind": trick.suit.singular}
         words["best"] = f"{insight.whose(trick.winner)} {trick.best.label}"
+    elif technique in _ON_LEAD:
+        return _ON_LEAD[technique]
     return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

@@ -5,6 +5,7 @@ from engine.coach.facts import Chance, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.coach.techniques.leads import is_lone_ace
+from engine.coach.threatened import is_threatened
 
 FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
@@ -73,10 +74,12 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     words = (FOR_A_LEAD if spot.is_lead else FOR_A_PLAY).get(idea.technique or "")
     is_news = hopes or (spot.is_lead and idea.technique in _ALWAYS_NEWS)
     is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
-    if not words or (is_again and not is_news):
+    if not words or (is_again and not is_news) or (is_threatened(spot, card) and spot.winners):
         return Remark("Good.")
     if spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
         words = "here the ace is safer than the {kept}"
+    elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:
+        words = "you try a top {kind}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|this trick needed the {card}"
         could_win = rival in spot.winners or spot.partner_is_winning
@@ -95,6 +98,6 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         opposite=spot.place(spot.partner),
         partner=spot.name(spot.partner),
     )
-    for hope in (hope for hope in hopes[:1] if hope.card.suit is card.suit):
+    for hope in (hope for hope in hopes[:1] if hope.card.suit is card.suit and spot.is_lead):
         words += f", which gains when {spot.does(hope.seat, 'have')} the {hope.card.label}"
     return spot.says(f"Good: {words}.", *hopes)

@@ -57,7 +57,7 @@ def shown_purposes(
         elif found and spot.is_lead:
             aims = _to_give_partner_the_lead(spot, card, evidence.swings[rival], found)
             if rival.suit is not card.suit:
-                aims = chain(aims, _aims(spot, card, rival, found, evidence))
+                aims = chain(aims, _aims(spot, card, rival, found))
             for technique, text in aims:
                 yield Idea(card, technique, Remark(text), is_modest=True), rival
 
@@ -86,29 +86,33 @@ def _to_give_partner_the_lead(
         )
 
 
-def _aims(
-    spot: Spot, card: Card, rival: Card, found: Consequence, evidence: Evidence
-) -> Iterator[tuple[str, str]]:
+def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[tuple[str, str]]:
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
-    is_here, is_theirs = found.suit is suit, found.loss.is_theirs
-    is_lost = mostly(evidence.lines, lambda line: line[0].winner.side is not spot.side)
+    is_here = found.suit is suit
     if is_here and found.loss is Loss.OUR_WINNER and spot.is_top(card):
         yield "cash-winners", f"Take your {suit.singular} trick while you can."
     elif is_here and found.loss is Loss.OUR_RUFF:
         assert found.seat
         yield from _for_a_ruff(spot, suit, found.seat)
-    elif suit is spot.trumps and found.loss in (Loss.THEIR_RUFF, Loss.TRUMPED_NOW):
+    elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
         yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
     elif spot.is_top(card):
         return
-    elif is_here and not is_theirs and suit is not spot.trumps and not is_declarer:
-        name = "knock-out-a-stopper" if is_lost else "lead-to-partner"
-        yield name, f"Your side needs to get on with {suit.plural}."
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
         yield "delay-trumps", ""
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         kind = "trump" if suit is spot.trumps else suit.singular
         yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
+    elif is_here and not is_declarer and found.card:
+        text = f"This works toward a trick for {spot.owned(found.card)}."
+        if found.card == card:
+            text = f"The {card.label} has its best chance of a trick if it is led now."
+        yield "knock-out-a-stopper", text
+    elif is_here and not is_declarer and found.loss is Loss.OUR_LENGTH and not spot.trumps:
+        who = "Partner may have" if found.seat is spot.partner else "You have"
+        yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
+    elif is_here and not is_declarer and not found.loss.is_theirs and suit is not spot.trumps:
+        yield "lead-to-partner", f"Partner may have a {suit.singular} trick, which cannot wait."
 
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
@@ -118,6 +122,25 @@ def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
         yield name, f"{has}, and may get to trump a later round."
+
+
+def for_the_next_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Idea | None:
+    """Following suit with both hands in sight, where what matters is which of them wins."""
+    swing = evidence.swings.get(rival)
+    if not (swing and spot.partner in spot.view.hands) or swing.won(card.suit) >= MOST:
+        return None
+    for seat in spot.side.seats:
+        is_chosen = mostly(swing.good, lambda line: line[0].winner is seat)  # noqa: B023
+        is_other = mostly(swing.bad, lambda line: line[0].winner is seat.partner)  # noqa: B023
+        if is_chosen and is_other:
+            suit = max(SUITS, key=lambda each: sum(line[1].suit is each for line in swing.good))
+            aim = "so that the next lead comes from there"
+            if mostly(swing.good, lambda line: line[1].suit is suit):  # noqa: B023
+                aim = f"to lead a {'trump' if suit is spot.trumps else suit.singular} from there"
+            is_over = spot.partner_is_winning and seat is spot.seat
+            text = f"Win this trick in {spot.place(seat)}, {aim}."
+            return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
+    return None
 
 
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:

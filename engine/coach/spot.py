@@ -32,6 +32,12 @@ class Spot(Insight[Terms]):
         return self.is_lead and self.partner in self.view.hands
 
     @property
+    def has_more_trumps(self) -> bool:
+        """Whether they have trumps left, but fewer than the side has in sight."""
+        theirs = self.may_hold(self.trumps, *self.opponents) if self.trumps else ()
+        return 0 < len(theirs) < len((*self.suit_of(self.trumps), *self.suit_opposite(self.trumps)))
+
+    @property
     def lowest(self) -> Card:
         """When following suit, the smallest card of it."""
         return self.legal[-1]
@@ -125,7 +131,7 @@ class Spot(Insight[Terms]):
                 )
         opposite = self.suit_opposite(card.suit)
         if card in self.hand and opposite and opposite[-1].rank > card.rank:
-            text += f". It takes the lead across to {self.place(self.partner)}"
+            text = f"They cannot top {self.owned(opposite[-1])}, which takes the lead across"
         return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
 
     def suit_of(self, suit: Suit | None) -> Hand:

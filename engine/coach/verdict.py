@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.cards import Card
+from engine.cards import FULL_HAND, Card
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Chance, Keeps, Remark
 from engine.coach.grading import Grade, Standing
@@ -46,8 +46,13 @@ class Verdict:
 
     @property
     def tempting(self) -> Sequence[Move]:
-        """The unsound moves, those that a learner is likeliest to think of first."""
+        """The unsound moves that a learner might well think of, the likeliest first."""
         return [move for move, grade in self.grades.items() if not grade.is_sound]
+
+    @property
+    def has_real_odds(self) -> bool:
+        """The odds among a lesson's few cards are not those of a real deal, and would mislead."""
+        return True
 
     def grade(self, move: Move) -> Grade | None:
         return self.grades.get(move)
@@ -87,8 +92,7 @@ class Verdict:
                 and hope.card == trick.best
                 and trick.cards.index(hope.card) == 3
             ):
-                odds = f", {odds_text(hope.chance)}"
-                odds = odds if idea and odds[2:] in idea.reason.text else ""
+                odds = f", {odds_text(hope.chance)}" if self.has_real_odds else ""
                 return (
                     f"That was the right play. It gains when {hope.seat.label} has the "
                     f"{hope.card.label}{odds}. "
@@ -108,7 +112,11 @@ class CardVerdict(Verdict):
 
     @property
     def tempting(self) -> Sequence[Move]:
-        return self.explainer.tempting if self.matters else ()
+        return self.explainer.plausible if self.matters else ()
+
+    @property
+    def has_real_odds(self) -> bool:
+        return self.spot.record.size == FULL_HAND
 
     def reason_for(self, move: Move) -> Idea | None:
         return self.explainer.reason_for(move) if self.grades[move].is_sound else None
@@ -140,7 +148,9 @@ class CardVerdict(Verdict):
         trials, target = self.standing.trials, self.target or 0
         aim = self.spot.record.rules.aim(self.spot.record, self.spot.side)
         if move in self.standing.hopeless:
-            return Remark(f"Against good play, that gives up any chance to {aim}.")
+            is_slim = trials.share(self.choice, move, lambda a, _: a >= target) < 0.2
+            which = "your last slim" if is_slim else "any"
+            return Remark(f"Against good play, that gives up {which} chance to {aim}.")
         cost = Remark(self.explainer.losses.cost(move, self.choice))
         swing = trials.share(move, self.choice, lambda a, b: a < target <= b)
         swing -= trials.share(move, self.choice, lambda a, b: b < target <= a)

@@ -4,7 +4,7 @@ number: 16
 unit: Trumps
 title: Leads against trumps, and giving a ruff
 summary: Defend a trump contract, and make your side's small trumps count.
-techniques: [lead-a-singleton, give-a-ruff, passive-lead, lead-trumps, force-a-ruff]
+techniques: [lead-a-singleton, lead-a-short-suit, give-a-ruff, passive-lead, lead-trumps, force-a-ruff]
 practice: {techniques: [give-a-ruff, lead-a-singleton, top-of-a-sequence], trumps: yes}
 steps:
   - kind: read

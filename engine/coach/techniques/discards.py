@@ -7,7 +7,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import exposed, keep_guarded, needs_every_guard
+from engine.coach.techniques.void import exposed, keep_guarded, needs_every_guard, why_no_trump
 from engine.words import capital, cards_text, count_of, spelled
 
 
@@ -80,6 +80,16 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
             yield card, spot.says(text)
 
 
+@technique("discard-a-loser", rivals.other_suits)
+def throw_the_only_loser(spot: Spot) -> Finds:
+    """With both hands in sight, where every other suit of this one is all winners."""
+    losing = [holding for holding in spot.side_suits if _is_a_loser(spot, holding[-1])]
+    if spot.is_void and spot.partner in spot.view.hands and len(losing) == 1 < len(spot.side_suits):
+        card, place = losing[0][-1], spot.place(spot.seat)
+        text = f"The other suits in {place} can all win, so throw a losing {card.suit.singular}."
+        yield card, why_no_trump(spot) + spot.says(text)
+
+
 @technique("keep-a-guard", rivals.other_suits)
 def keep_every_guard(spot: Spot) -> Finds:
     """The search says which card it is that needs all the smaller ones."""
@@ -101,7 +111,7 @@ def keep_winners(spot: Spot) -> Finds:
         # Cards that will fall under higher ones opposite are a way across, and no more.
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
-        may_run = spot.is_top(top) and len(holding) >= min(4, theirs)
+        may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
         if spot.is_top(holding[-1]):
             kept = cards_text(holding) if len(holding) < 3 else suit.plural
             text = _keep_the_top(spot, kept, suit)
@@ -109,12 +119,16 @@ def keep_winners(spot: Spot) -> Finds:
                 spot, holding, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents))
             )
         elif spot.partner in spot.view.hands and len(holding) > 2 and both > theirs:
-            text = spot.varied(
-                f"Keep the {suit.plural}: your side has more than they do, and may need them all.",
-                f"The {suit.plural} are a long suit between your hands, so keep every one.",
-                f"Hold on to the {suit.plural}, whose small cards may win in the end.",
+            tops = sum(map(spot.is_top, (*holding, *opposite)))
+            kept = f"all {spelled(len(holding))} {suit.plural} in {spot.place(spot.seat)}"
+            why = (
+                "each one can take a trick"
+                if tops >= min(len(holding), theirs)
+                else "the last may win"
             )
-            yield from _instead(spot, holding, spot.says(text))
+            if len(holding) > len(opposite):
+                text = spot.varied(f"Keep {kept}: {why}.", f"You want {kept}, as {why}.")
+                yield from _instead(spot, holding, spot.says(text))
         elif may_run and spot.ruff_risk(suit, *spot.opponents) <= 0.5:
             text = f"Keep the {suit.plural}: after the {top.label}, the rest may win too."
             yield from _instead(spot, holding, spot.says(text, BeatenOnlyBy(top, spot.opponents)))
@@ -208,15 +222,6 @@ def keep_an_honour(spot: Spot) -> Finds:
                 f"The {kept[0].label} {worth}, so throw a smaller card.",
                 f"Hold on to the {kept[0].label}, which {worth}.",
             )
-            if not any(_needed_suits(spot)) and not set(spot.winners) & set(spot.worse):
-                text = (
-                    spot.varied(
-                        f"Any suit can spare its lowest card, so long as you keep the {kept[0].label}.",
-                        f"What matters is to keep the {kept[0].label}, which {worth}.",
-                    )
-                    if len(spot.side_suits) > 2
-                    else text
-                )
             yield card, spot.says(text, Keeps(spot.suit_of(kept[0].suit)))
 
 
@@ -227,8 +232,8 @@ def ruff(spot: Spot) -> Finds:
         may_ruff = spot.position < 4 and spot.ruff_risk(spot.trick.suit, after) > 0
         can = "can" if spot.ruff_risk(spot.trick.suit, after) == 1 else "may be able to"
         if may_ruff and spot.partner_is_winning:
-            text = f"{capital(spot.name(after))} plays next and {can} trump too, so go in first"
-            text += ", and high." if is_high else "."
+            text = f"{capital(spot.name(after))} plays next and {can} trump {spot.winning}. "
+            text += f"{'A high trump' if is_high else 'Trumping first'} guards against that."
         elif may_ruff and is_high:
             text = f"A trump beats {spot.winning}. Go high, as {spot.name(after)} {can} trump too."
         elif not spot.partner_is_winning:
@@ -244,6 +249,7 @@ def ruff(spot: Spot) -> Finds:
 
 IN_ORDER = (
     do_not_trump_partner,
+    throw_the_only_loser,
     keep_every_guard,
     keep_winners,
     keep_a_guard,

@@ -66,7 +66,10 @@ def take_it_now(spot: Spot) -> Finds:
         if spot.threats(card):
             continue
         if spot.ruff_risk(card.suit, spot.seat.left) == 1:
-            yield card, Remark(f"Beat {spot.winning}, or it may win without their trumping.")
+            yield (
+                card,
+                Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
+            )
         elif spot.position == 2 and not spot.trick.best.is_honour:
             text = "Second hand usually plays low, but here it is better to win"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))

@@ -116,7 +116,7 @@ def win_in_second_seat(spot: Spot) -> Finds:
     fact = BeatenOnlyBy(card, (spot.seat.left,))
     is_alone = not spot.may_beat(led, spot.partner) and spot.ruff_risk(led.suit, spot.partner) < 0.5
     if spot.ruff_risk(led.suit, spot.seat.left) == 1 and (is_alone or len(tops) > 1):
-        text = f"Beat the {led.label}, or it may win without their trumping."
+        text = f"Beat the {led.label}, so that they must use a trump to win the trick."
         if card == spot.lowest:
             text = f"{capital(spot.name(spot.seat.left))} can trump this trick, so play low."
         yield card, spot.says(text, fact)
@@ -143,6 +143,8 @@ def second_hand_low(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(text, Length((after,), spot.trick.suit, 0))
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
         text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
+        if not spot.partner_may_beat(spot.trick.best):
+            text = "Second to play, go low: they must then choose a card, "
         yield spot.lowest, spot.says(f"{text}and the {kept.label} is kept for later.")
 
 
@@ -162,7 +164,7 @@ def follow_low(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(f"{capital(spot.winning)} is ahead, so play low.")
     elif spot.winners:
         top, after = spot.legal[0], spot.seat.left
-        text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last."
+        text = "Second to play, go low."
         if spot.position > 2:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
             why = f"{spot.owned(seen[-1])} could beat it" if seen else "it would gain nothing here"

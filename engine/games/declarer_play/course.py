@@ -10,8 +10,6 @@ from engine.words import capital
 
 _SETTING_UP = ("knock-out-a-stopper", "set-up-a-long-suit", "duck")
 _FOR_MORE = (*_SETTING_UP, "finesse", "lead-toward-honours")
-_ABOUT_TRUMPS = ("trumps from there", "a trump instead", "A trump, the")
-"""A reason with these words has already said why it is not a trump, or that one would do."""
 
 
 def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
@@ -27,15 +25,10 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
         return Remark()
     if trumps and trumps.theirs and trumps.ours:
         if card.suit is trumps.suit:
-            is_turning = (
-                last and last.suit is not card.suit and "Draw trumps" not in idea.reason.text
-            )
+            is_turning = last and last.suit is not card.suit and "trumps" not in idea.reason.text
             return _back_to_trumps(spot, last) if last and is_turning else Remark()
-        if not last or last.suit is trumps.suit:
-            is_said = idea.technique in ("delay-trumps", "force-a-ruff") or any(
-                words in idea.reason.text for words in _ABOUT_TRUMPS
-            )
-            return Remark() if is_said else _away_from_trumps(spot, bool(last))
+        if last and last.suit is trumps.suit and idea.technique != "force-a-ruff":
+            return Remark() if "trumps" in idea.reason.text else _away_from_trumps(spot)
     if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
         return _away_from(spot, last.suit)
     return Remark()
@@ -43,6 +36,8 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
 
 def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
     seat, card = last.plays[2]
+    if not spot.has_more_trumps:
+        return Remark()
     if last != spot.record.finished[-1]:
         return Remark("Now turn to trumps.")
     if card.suit is spot.trumps:
@@ -56,18 +51,16 @@ def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
     return Remark(f"Now that {done}, turn to trumps.")
 
 
-def _away_from_trumps(spot: DeclarerSpot, has_begun: bool) -> Remark:
+def _away_from_trumps(spot: DeclarerSpot) -> Remark:
     trumps = spot.plan.trumps
     assert trumps
-    if not has_begun:
-        return Remark("Drawing trumps can wait.")
     if len(trumps.theirs) == 1 and not trumps.tops:
         last = trumps.theirs[0]
         text = f"Leave their last trump: the {last.label} is the highest, and will win anyway."
         return spot.says(text, Holds(spot.opponents, last))
     if not trumps.here:
         return Remark(f"{capital(spot.does(spot.seat, 'have'))} no more trumps to lead.")
-    return Remark("The rest of their trumps can wait.")
+    return Remark()
 
 
 def _away_from(spot: DeclarerSpot, suit: Suit) -> Remark:

@@ -87,7 +87,6 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
                 f"Win first with {first}, in the hand with fewer {suit}, so that it does not "
                 "block the winners opposite.",
                 f"Take {first} first, or it will be in the way of the longer {suit} opposite.",
-                f"With {first} out of the way, the longer {suit} opposite are free to run.",
             )
             if spot.carries_on(holding.suit):
                 text = f"Winning with {first} clears the way for the rest of the {suit}."

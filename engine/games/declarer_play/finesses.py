@@ -82,7 +82,7 @@ def _finesses(spot: DeclarerSpot, holdings: list[Holding], has_cover: bool) -> F
         if finesse.has_cover is not has_cover:
             continue
         who, card = spot.name(finesse.victim), finesse.card
-        odds = spot.hoping(finesse.missing, finesse.victim)
+        odds = spot.hoping(finesse.missing, finesse.victim, is_brief=not spot.is_lead)
         name = "This is a finesse: " if has_cover else ""
         if has_cover and _has_worked(spot, finesse):
             name = "Repeat the finesse: "

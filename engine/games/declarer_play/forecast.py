@@ -105,7 +105,10 @@ def _sources(insight: Insight, plan: Plan, holding: Holding) -> Iterator[Source]
 def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     """High cards that are left once theirs have gone, and then the small ones."""
     suit, sure, length = holding.suit, holding.sure_winners, holding.length
-    if (gain := holding.at_worst - sure) > 0 and _can_reach(plan, holding, holding.at_worst):
+    # What needs three of their cards gone is too slow to count on.
+    gains = range(holding.at_worst - sure, 0, -1)
+    gain = next((each for each in gains if len(_stoppers(holding, each)) < 3), 0)
+    if gain and _can_reach(plan, holding, sure + gain):
         stoppers = _stoppers(holding, gain)
         gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."

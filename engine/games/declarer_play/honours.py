@@ -43,6 +43,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
+            if spot.chance(missing, behind) >= 0.6:
+                reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue
         if holding.suit is spot.trumps and spot.is_lead:
@@ -74,9 +76,9 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
             continue
         if not spot.is_lead and missing not in spot.threats(card) and not is_covered:
             continue
-        # Against two cards, nothing is gained unless a second card is there to try again with.
+        # If they cover a card that is led, nothing is gained unless its equal is left.
         is_backed = any(c != card and _above(holding, c) == higher for c in holding.ours)
-        if spot.is_lead and len(higher) > 1 and top.rank > higher[0].rank and not is_backed:
+        if spot.is_lead and not is_backed:
             continue
         if spot.is_lead:
             text = f"This is a finesse: try the {card.label}, and play low from the other hand."
@@ -85,10 +87,24 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
             reason = Remark(f"This is a finesse: try the {card.label}, and keep the {top.label}.")
         else:
             reason = Remark(f"{before.label} has played already, so try the {card.label}.")
-        reason += spot.hoping(missing, before, "It gains")
+        reason += spot.hoping(missing, before, "It gains", is_brief=spot.position == 3)
         if len(higher) > 1:
-            reason += Remark(f"The {higher[0].label} is missing too.")
+            reason += _second_missing(spot, card, higher[0])
         yield card, reason
+
+
+def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
+    """Against two cards a finesse is so often idle that the search must see it win a trick."""
+    holding = spot.plan.suits[card.suit]
+    hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
+    holder = next((s for s in spot.opponents if spot.chance(missing, s) == 1), None)
+    text = (
+        f"The {missing.label} must be with {holder.label}."
+        if holder
+        else f"The {missing.label} is missing too."
+    )
+    in_hand = tuple(each for each in hoped if spot.view.holder(each))
+    return spot.says(text, Earns(card.suit, in_hand))
 
 
 @technique("lead-toward-honours")
@@ -105,7 +121,7 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     has_its_equal = any(equals) and not has_cover
     has_lower = any(c.rank < honour.rank and _above(holding, c) == above for c in holding.there)
     highest = next(card for card in holding.there if _above(holding, card) == above)
-    if not (highest.rank >= NINE and 0 < len(above) <= 3) or has_its_equal or has_lower:
+    if not (highest.rank >= NINE and 0 < len(above) <= 2) or has_its_equal or has_lower:
         return
     if spot.chance(above[-1], before) >= 0.25:
         text = f"Lead toward {spot.owned(honour)}, so that {before.label} must play first."
@@ -114,7 +130,7 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
             text += f"{before.label} plays low."
         reason = spot.says(text, Intends((honour,))) + spot.hoping(above[-1], before, "It gains")
         if len(above) == 2:
-            reason += Remark(f"The {above[0].label} is missing too.")
+            reason += _second_missing(spot, honour, above[0])
         yield from ((card, reason) for card in holding.here if card.rank < honour.rank)
 
 

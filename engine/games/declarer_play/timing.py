@@ -67,7 +67,7 @@ def clear_the_way(spot: DeclarerSpot) -> Finds:
 @technique("draw-trumps", rivals.lower)
 def draw_from_the_top(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
-    if spot.is_lead and trumps and trumps.theirs:
+    if spot.is_lead and trumps and trumps.theirs and len(trumps.ours) >= len(trumps.theirs):
         for card in filter(trumps.is_top, trumps.here):
             draw = "Go on drawing" if spot.carries_on(trumps.suit) else "Draw"
             text = f"{draw} trumps from the top: they have none above the {card.label}."
@@ -76,8 +76,7 @@ def draw_from_the_top(spot: DeclarerSpot) -> Finds:
 
 @technique("draw-trumps", rivals.other_suits)
 def draw_toward_the_top(spot: DeclarerSpot) -> Finds:
-    trumps = spot.plan.trumps
-    for leads, entry, facts in _crossings(spot) if trumps and trumps.theirs else ():
+    for leads, entry, facts in _crossings(spot) if spot.has_more_trumps else ():
         if entry.suit is spot.trumps:
             draw = "Go on drawing" if spot.carries_on(entry.suit) else "Draw"
             reason = facts + Remark(f"{draw} trumps, winning this round with {spot.owned(entry)}.")
@@ -205,7 +204,7 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
 @technique("use-an-entry", is_modest=True)
 def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, facts in _crossings(spot):
-        text = f"This crosses to {spot.owned(entry)}, so that the next lead comes from there."
+        text = f"This goes to {spot.owned(entry)}, which they cannot top."
         yield from ((card, facts + Remark(text)) for card in leads)
 
 

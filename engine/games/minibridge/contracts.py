@@ -126,7 +126,7 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
         held = count_of(length, trumps.singular)
         return Remark(f"Your two hands have {held}, and trumps want eight or more.")
     if contract.goal is Goal.GAME and points < wanted:
-        return Remark(f"That game wants {wanted} points or so, and your side has {points}.")
+        return Remark(f"{points} points are usually too few for that game.")
     if trumps is None and (weak := _open_suit(plan)):
         return Remark(f"You have no card that is sure to stop their {weak.plural}.")
     return Remark()

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from engine.cards import SUITS, in_suit
 from engine.coach.facts import Remark
+from engine.coach.insight import Insight
 from engine.coach.verdict import Verdict
 from engine.games.declarer_play.game import declarers_known_cards
+from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.rules import target_for
 from engine.games.declarer_play.whole import ContractGame
 from engine.games.levels import Level
@@ -51,7 +53,7 @@ class MinibridgeGame(ContractGame[MinibridgeTerms], Playable[MinibridgeTerms]):
         if view.seat is terms.declarer:
             text += "you are declarer, and play your own cards and dummy's."
             needs = "A part-score needs seven tricks, and game nine to eleven."
-            return Remark(text) + self.stocktaking(view) + Remark(needs)
+            return Remark(text) + Plan(Insight(view), view.seat).winners() + Remark(needs)
         declarer, dummy = terms.declarer.label, terms.declarer.partner.label
         return Remark(
             f"{text}you defend. {declarer} is declarer, who chooses the goal and also plays "

@@ -70,7 +70,7 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     assert isinstance(best, Contract)
     if trials.is_complete and standing.is_clearly_worse(idea.move, best, CLEARLY_BETTER, 3):
         points = view.record.terms.side_points(view.seat.side)
-        text = f"With {points} points the usual choice is {idea.move.label}, but tricks count."
+        text = f"With {points} points the usual choice is {idea.move.label}, but this does better."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
     textbook = textbook_contracts(view)

@@ -1,0 +1,52 @@
+"""Playing just before an opponent who is likely to trump, when no usual reason holds."""
+
+from fractions import Fraction
+from math import prod
+
+from engine.cards import Card
+from engine.coach.facts import Length, Remark
+from engine.coach.spot import Spot
+from engine.words import capital
+
+LIKELY = Fraction(3, 5)
+
+
+def chance_of_a_trump(spot: Spot, card: Card) -> Fraction:
+    """Roughly, that the next player can take the trick with a trump, once this card is played."""
+    if spot.position not in (2, 3) or spot.trumps in (None, spot.trick.suit):
+        return Fraction(0)
+    assert spot.trumps
+    after, best = spot.seat.left, spot.trick.with_card(card).best
+    trumps = spot.may_beat(best, after) if best.suit is spot.trumps else spot.left(spot.trumps)
+    has_none = prod(1 - spot.chance(each, after) for each in trumps)
+    return spot.chance_of_void(after, spot.trick.suit) * (1 - has_none)
+
+
+def is_threatened(spot: Spot, card: Card) -> bool:
+    return chance_of_a_trump(spot, card) >= LIKELY
+
+
+def before_a_trump(spot: Spot, card: Card) -> Remark:
+    """Why a card is played to a trick that it probably cannot save. Nothing, if it can."""
+    if not is_threatened(spot, card) or not spot.winners:
+        return Remark()
+    after, suit = spot.seat.left, spot.trick.suit
+    who, is_void = spot.name(after), spot.chance_of_void(after, suit) == 1
+    can = "can" if chance_of_a_trump(spot, card) == 1 else "can probably"
+    facts = [Length((after,), suit, 0)] if is_void else []
+    if spot.is_void and card in spot.winners:
+        text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
+        return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
+    if spot.is_void and is_threatened(spot, spot.winners[-1]):
+        text = f"{capital(who)} has no {suit.plural} either, and {can} beat any trump of yours."
+        return spot.says(text, *facts) if is_void else Remark(f"{capital(who)} {can} trump higher.")
+    if spot.is_void:
+        return spot.says(
+            f"{capital(who)} {can} trump this trick, but your trumps can wait.", *facts
+        )
+    if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):
+        return Remark()
+    if card in spot.winners and card != spot.lowest:
+        text = f"{capital(who)} {can} trump the {card.label}. Play it even so, or they may win "
+        return spot.says(f"{text}this trick without using a trump.", *facts)
+    return spot.says(f"{capital(who)} {can} trump this trick, so play low.", *facts)
