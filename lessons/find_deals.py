@@ -16,10 +16,11 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
 from engine.games.catalogue import PLAYABLE
-from engine.games.expert import NEAR_TIE, consult
+from engine.games.expert import consult
 from engine.games.minibridge.rules import Contract
 from engine.games.playable import Playable
 from engine.games.spades.hindsight import SpadesHindsight
+from engine.games.ties import NEAR_TIE
 from engine.match import Score
 from engine.moves import Move, moves_text, parse_moves
 from engine.open_hands import best_line, layout_of, tricks_in_reach

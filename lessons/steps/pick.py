@@ -6,7 +6,7 @@ from engine.cards import FULL_HAND, SUITS, Card, Hand, in_suit, sort
 from engine.errors import BadInput
 from engine.games.bridge.rules import BRIDGE, BridgeTerms, Contract
 from engine.games.catalogue import GAMES
-from engine.games.expert import BOOK_LEADS
+from engine.games.ties import BOOK_LEADS
 from engine.moves import Move
 from engine.record import Record
 from engine.seats import Seat

@@ -9,7 +9,8 @@ from engine.coach.grading import TIE
 from engine.deal import Deal
 from engine.games.bridge.rules import BridgeTerms, Contract
 from engine.games.catalogue import GAMES
-from engine.games.expert import consult, pick
+from engine.games.expert import consult
+from engine.games.ties import pick
 from engine.open_hands import tricks_after
 from engine.seats import SEATS, Seat
 from tests.benchmarks.common import Tally, arguments, plain_sampler, role
@@ -48,7 +49,7 @@ def main():
             view, truth = deal.chooser_view, tricks_after(deal)
             # Where every card wins the same tricks, nobody can give any away.
             if len(set(truth.values())) > 1:
-                verdict = consult(GAME, view)
+                verdict = consult(GAME, view, explain=False)
                 grades[str(verdict.grade(card))] += 1
                 if view.record.tricks:
                     cards = verdict.choice, card, plain_sampler(view), without_margin(view, verdict)

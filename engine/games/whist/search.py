@@ -6,7 +6,7 @@ from engine.coach.explainer import Explainer
 from engine.coach.grading import TIE, Standing, aiming_at
 from engine.coach.technique import Repertoire
 from engine.coach.verdict import Verdict
-from engine.games import expert
+from engine.games import expert, ties
 from engine.games.whist import reasons
 from engine.games.whist.faults import WhistLosses
 from engine.games.whist.layouts import likely_layouts
@@ -15,7 +15,7 @@ from engine.search.trials import try_cards
 
 CLEAR, CLEAR_AT_FIRST = 0.5, 1
 """Standard errors by which a card must beat the rule player's, and its opening lead."""
-BOOK_LEADS = (*expert.BOOK_LEADS, "draw-trumps")
+BOOK_LEADS = (*ties.BOOK_LEADS, "draw-trumps")
 
 
 def choose_card(repertoire: Repertoire, deadline: float | None, explain: bool) -> Verdict:
@@ -30,7 +30,7 @@ def choose_card(repertoire: Repertoire, deadline: float | None, explain: bool) -
     standing, choice = Standing.of(trials, aiming_at(None)), ideas[0].move
     errors = CLEAR_AT_FIRST if is_opening else CLEAR
     if standing.is_clearly_worse(choice, standing.leaders()[0], TIE, errors):
-        choice = expert.pick(spot, standing, ideas)
+        choice = ties.pick(spot, standing, ideas)
     book = [i.move for i in ideas if is_opening and i.technique in BOOK_LEADS]
     spot = Searched(spot.view, trials)
     words = reasons.LEADS if spot.is_lead else (*by_rule, reasons.leave_it_to_partner, *others)

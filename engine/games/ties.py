@@ -1,0 +1,109 @@
+"""Chooses among cards that the search cannot tell apart, as a teacher would."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import TEN, Card
+from engine.coach.claim import certain_line
+from engine.coach.grading import DOUBT, TIE, Standing
+from engine.coach.spot import Spot
+from engine.coach.technique import Idea
+from engine.moves import Move
+
+NEAR_TIE = 0.03
+"""In tricks. A teacher's card is preferred to one that is better by less than this."""
+PLAIN_CARD_ERRORS = 1
+"""Standard errors by which a puzzling card must beat the plain one, as well."""
+BOOK_LEADS = ("top-of-a-sequence", "lead-a-singleton", "fourth-highest", "passive-lead")
+BETTER_LEAD = 0.25
+"""In tricks. By how much another opening lead must beat the book's."""
+
+
+def choose(
+    spot: Spot, standing: Standing, ideas: Sequence[Idea], book: list[Move], target: int | None
+) -> Move:
+    """`ideas` are the rule player's, in its order, and `book` its opening leads."""
+    choice = _book_lead(standing, book) or pick(spot, standing, ideas)
+    if spot.record.tricks and not standing.trials.is_exhaustive:
+        choice = _by_the_book(spot, standing, choice, ideas, target)
+    choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]))
+    if target == spot.record.won(spot.side) + 1 and not standing.trials.is_exhaustive:
+        choice = _trick_in_hand(spot, standing, choice)
+    return choice
+
+
+def _by_the_book(
+    spot: Spot, standing: Standing, choice: Move, ideas: Sequence[Idea], target: int | None
+) -> Move:
+    """A gain within sampling noise has no reason to give, and would break off a plan."""
+    usual = [idea.move for idea in ideas if idea.technique] if spot.is_lead else [ideas[0].move]
+    for card in usual:
+        is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
+        risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
+        saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)
+        if not is_worse and risks <= saves and standing.loss(card, choice) < DOUBT:
+            return card
+    return choice
+
+
+def _book_lead(standing: Standing, book: list[Move]) -> Move | None:
+    best = standing.leaders()[0]
+    for move in sorted(book, key=lambda each: -standing.means[each]):
+        is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, 1)
+        if not (is_beaten or move in standing.hopeless):
+            return move
+    return None
+
+
+def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
+    """A card that would puzzle a learner gives way to a plain one that does as well."""
+    assert isinstance(choice, Card) and isinstance(usual.move, Card)
+    if line := certain_line(spot.view):
+        keeps_the_lead = any(map(spot.is_top, (choice, *spot.suit_opposite(choice.suit))))
+        return choice if keeps_the_lead else line[0]
+    are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
+    delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
+    plain = usual.move if are_small or delays_trumps else choice
+    if spot.is_void and choice.suit is not spot.trumps:
+        plain = spot.suit_of(choice.suit)[-1]
+    elif spot.is_lead and not spot.is_declarers_lead and not are_small:
+        plain = _low_from_an_honour(spot, choice)
+    is_worse = standing.is_clearly_worse(plain, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
+    return choice if is_worse or standing.trials.is_exhaustive else plain
+
+
+def _low_from_an_honour(spot: Spot, card: Card) -> Card:
+    """In place of a middling card: the fourth highest, or the lowest of three."""
+    holding = spot.suit_of(card.suit)
+    is_middling = len(holding) > 2 and holding[0].is_honour and not card.is_honour
+    return holding[:4][-1] if is_middling and not spot.is_top(card) else card
+
+
+def _customary(spot: Spot, choice: Move) -> Move:
+    """Of equals, a defender leads the higher of two cards, and the top of touching honours."""
+    assert isinstance(choice, Card)
+    holding = spot.suit_of(choice.suit)
+    top = next(card for card in holding if spot.are_equals(card, choice))
+    is_custom = len(holding) == 2 or choice.is_honour
+    return top if spot.is_lead and not spot.is_declarers_lead and is_custom else choice
+
+
+def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:
+    """The deciding trick is not staked on a sample, which may lack the one layout that loses."""
+    if spot.position < 3 or not spot.follows:
+        return choice
+    if spot.position == 3 and spot.ruff_risk(spot.trick.suit, spot.seat.left):
+        return choice
+    sure = [card for card in spot.winners if not spot.threats(card)]
+    is_won = spot.partner_is_winning and not spot.threats(spot.trick.best)
+    if is_won or not sure or choice in sure:
+        return choice
+    return max(sure, key=standing.means.__getitem__)
+
+
+def pick(spot: Spot, standing: Standing, ideas: Iterable[Idea], margin: float = NEAR_TIE) -> Move:
+    """The solver sees every card, so it puts off guesses, and would as soon throw an ace."""
+    leaders = standing.leaders(TIE if standing.trials.is_exhaustive else margin)
+    if idea := next((idea for idea in ideas if idea.move in leaders), None):
+        return idea.move
+    cards = [card for card in standing.leaders() if isinstance(card, Card)]
+    return min(cards, key=lambda card: (card.suit is spot.trumps, card.rank))
