@@ -82,6 +82,11 @@ class _Decision:
         return max(self.values.values()) - self.values[self.move] if self.values else 0
 
     @property
+    def is_sound(self) -> bool:
+        grade = self.verdict.grade(self.move)
+        return grade is None or grade.is_sound
+
+    @property
     def title(self) -> str:
         if not isinstance(self.move, Card):
             return f"Choosing {self.move.label}"
@@ -133,6 +138,8 @@ def _turning_point(
     if grade is None:
         return None
     said = once_named(move.label, game.opinion(view, move, verdict, forecast=False).text)
+    if not grade.is_sound and isinstance(move, Card) and (why := verdict.why_better(move).text):
+        said = said.replace(why, _quoted(why))
     weight = verdict.standing.loss(move, verdict.choice) if verdict.standing else 0.0
 
     def point(mark: Mark, text: str, cost: int = 0, line: Deal | None = None) -> TurningPoint:
@@ -174,6 +181,11 @@ def _turning_point(
     return point(mark, f"{said} {price}.", gain, line)
 
 
+def _quoted(reason: str) -> str:
+    """A hint is in the present tense, and the deal is over."""
+    return f"The idea then: “{reason}”"
+
+
 def _layout_that_punishes(decision: _Decision) -> Deal | None:
     """Of the layouts tried on which the move loses, the one most like the true deal."""
     standing, true = decision.verdict.standing, layout_of(decision.deal)
@@ -201,16 +213,15 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
         opening = "No real mistakes: the deal turned on luck. " * (point.mark is Mark.UNLUCKY)
         return f"{opening}{point.title}. {point.text}", point.number
 
-    moments = list(filter(None, map(_good_moment, decisions)))
-    if not moments:
-        text = "You made no real mistake, and no one card stands out."
-        if not any(decision.cost for decision in decisions) and all(
-            decision.game.hindsight.is_perfect for decision in decisions
-        ):
-            text = "No real mistakes. Even with all hands open, no card of yours gave a trick away."
-        return text, decisions[0].number if decisions else 0
-    _, text, number = max(moments)
-    return text, number
+    is_clean = all(each.is_sound for each in decisions)
+    opening = "No real mistakes." if is_clean else "No costly mistakes."
+    if moments := list(filter(None, map(_good_moment, decisions))):
+        _, text, number = max(moments)
+        return f"{opening} {text}", number
+    text = "No one card stands out."
+    if decisions and all(not each.cost and each.game.hindsight.is_perfect for each in decisions):
+        text = "Even with all hands open, no card of yours gave a trick away."
+    return f"{opening} {text}", decisions[0].number if decisions else 0
 
 
 def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, int], str, int] | None:
@@ -227,9 +238,9 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, int], str, int]
         gain = values[move] - values[rival]
         if gain >= hindsight.trick and why.argues_against(rival, decision.deal.record.trumps):
             title = decision.title[0].lower() + decision.title[1:]
-            reason = why.reason or verdict.idea.reason
+            reason = verdict.idea.reason if why.is_modest and move == verdict.choice else why.reason
             text = (
-                f"No real mistakes. Your best moment: {title}. {reason.text} As the cards lay, "
+                f"Your best moment: {title}. {_quoted(reason.text)} As the cards lay, "
                 f"that was worth {hindsight.gain_text(gain)} than the {rival.label}."
             )
             is_lead = not decision.deal.record.trick.cards

@@ -5,15 +5,16 @@ from functools import cached_property
 
 from engine.cards import ACE, QUEEN, TEN, Card, Hand, in_suit, without
 from engine.coach.claim import certain_line
+from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.losses import Losses
+from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
-from engine.coach.swing import mostly
 from engine.coach.techniques.void import needs_every_guard, why_no_trump
-from engine.coach.threatened import is_threatened
+from engine.coach.threatened import before_a_trump, is_threatened
 from engine.moves import Move
-from engine.words import cards_text, count_of, listed, spelled
+from engine.words import count_of, spelled
 
 
 class Alternatives:
@@ -45,8 +46,12 @@ class Alternatives:
 
     @property
     def plausible(self) -> list[Card]:
-        """Those of them that custom would play, or that are the best of their suit."""
-        return [c for c in self.tempting if c in self._usual[:1] or c in self.unsound_suits]
+        """Those of them that custom would play, the best of each suit, and winners."""
+        spot = self._spot
+        usual = [c for c in self.tempting if c in self._usual[:1] or c in self.unsound_suits]
+        # With both hands in sight, a finesse is weighed against playing a top card.
+        tops = (c for c in self.tempting if spot.is_top(c) and spot.partner in spot.view.hands)
+        return usual + [card for card in tops if not spot.is_void]
 
     def to_play_out(self, card: Card) -> list[Card]:
         """The card that the hint must answer, and the one that most needs a warning, come first."""
@@ -113,6 +118,8 @@ class Alternatives:
             is_apt = not (found and in_its_suit) or found.suit is other.suit
             if is_apt and (remark := self.instead_of(other, card)):
                 return remark
+            if other in self._usual[:1] and not in_its_suit:
+                break
         return self._cost_of(others[0], card)
 
     def about_the_usual_lead(self, card: Card) -> Remark:
@@ -160,7 +167,14 @@ class Alternatives:
         trumps = spot.suit_of(spot.trumps) if spot.is_declarers_lead else ()
         if not trumps or card in trumps or not spot.may_hold(trumps[0].suit, *spot.opponents):
             return Remark()
-        if spot.has_more_trumps and (sound := [each for each in trumps if each not in self._worse]):
+        ours = (*trumps, *spot.suit_opposite(spot.trumps))
+        theirs = spot.may_hold(trumps[0].suit, *spot.opponents)
+        is_master_out = len(theirs) == 1 and not any(map(spot.is_top, ours))
+        if (
+            spot.has_more_trumps
+            and not is_master_out
+            and (sound := [each for each in trumps if each not in self._worse])
+        ):
             best = max(sound, key=self._losses.means.__getitem__)
             return Remark(f"A trump, the {best.label}, would be sound too.")
         return Remark()
@@ -176,18 +190,24 @@ class Alternatives:
             and not spot.trick.best.is_honour
         ):
             usual = spot.lowest
-        if spot.position == 3 and spot.partner in spot.view.hands and spot.is_top(card):
+        if (
+            spot.position < 4
+            and spot.follows
+            and spot.partner in spot.view.hands
+            and spot.is_top(card)
+        ):
             tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
-            usual = next(
-                (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right)), usual
-            )
+            hopeful = (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right))
+            usual = next(hopeful, usual)
         is_same_kind = (usual in spot.winners) == (card in spot.winners) and not card.is_honour
         if spot.are_equals(usual, card) or is_same_kind or is_threatened(spot, card):
             return Remark()
         if usual not in self._worse:
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
         found = self._evidence.consequence(usual)
-        return self.instead_of(usual, card) if found and found.suit is not card.suit else Remark()
+        if found and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
+            return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
+        return self.instead_of(usual, card) if spot.position == 2 else Remark()
 
     def about_a_discard(self, card: Card) -> Remark:
         """It may be a winner, or the hand could have trumped."""
@@ -204,11 +224,15 @@ class Alternatives:
         honour = needs_every_guard(spot, spot.suit_of(card.suit))
         spare = (h[-1] for h in spot.side_suits if h[-1] not in self._worse and card not in h)
         other = next((each for each in spare if not spot.is_top(each)), None)
+        if why_spare(spot, card):
+            return Remark()
         if other and not self.unsound_suits:
             return Remark(f"The {other.label} could go instead.")
         if honour and honour != card and honour.rank > TEN and spot.partner not in spot.view.hands:
-            why = f"the {other.label} could go instead" if other else "your other cards matter more"
-            return Remark(f"That weakens the {honour.label}, but {why}.")
+            weakens = f"That weakens the {honour.label}"
+            if other:
+                return Remark(f"{weakens}. The {other.label} could go instead.")
+            return Remark(f"{weakens}, but your other cards matter more.")
         return Remark()
 
     def _trumping_as_good(self, card: Card) -> Remark:
@@ -218,47 +242,35 @@ class Alternatives:
         is_sound = not set(spot.winners) <= set(self._worse)
         return Remark("Trumping is sound too." if is_passed_up and is_sound else "")
 
-    def all_settled(self) -> Remark:
+    def all_settled(self, card: Card) -> Remark:
         """When the tricks to come are known, whichever card is played."""
         spot, left = self._spot, self._spot.record.tricks_left
         if certain_line(spot.view):
             count = "both" if left == 2 else f"all {spelled(left)}"
-            return Remark(f"You can win {count} of the tricks left.")
+            claim = Remark(f"You can win {count} of the tricks left.")
+            is_said = spot.is_cashing and left < 6
+            return (Remark() if is_said else claim) + self._first_step(card)
         more = self._losses.tricks_to_come
         if more == 0 and not spot.follows and not (spot.is_void and spot.winners):
             return Remark(spot.varied(*_NOTHING_LEFT))
         return Remark()
 
-    def what_to_keep(self, card: Card) -> Remark:
-        """For a discard: the cards of this hand that go on to win, in the lines played out."""
-        spot, lines = self._spot, self._evidence.lines
-        if not lines or spot.is_top(card):
-            return Remark()
-        side = without(spot.hand, card, *spot.suit_of(spot.trumps))
-        wins = [c for c in side if mostly(lines, lambda x: any(t.best == c for t in x))]  # noqa: B023
-        suits = list(dict.fromkeys(each.suit for each in wins))
-        if wins and len(wins) <= 2:
-            text = f"That keeps the {cards_text(wins)}, which should take"
-            return why_no_trump(spot) + Remark(f"{text} {'tricks' if wins[1:] else 'a trick'}.")
-        if wins and card.suit not in suits:
-            where = listed(suit.plural for suit in suits)
-            text = f"This hand should win tricks in {where}, so a {card.suit.singular} can go."
-            return why_no_trump(spot) + Remark(text)
-        if not any(trick.best in (card, *side) for line in lines for trick in line):
-            which = " but a trump" if spot.suit_of(spot.trumps) else ""
-            text = f"No card{which} in {spot.place(spot.seat)} is likely to win a trick now."
-            if high := [each for each in side if spot.is_top(each)]:
-                text = f"The {high[0].label} is high, but is not likely to get its chance."
-                text += " Any small card can go."
-            if spot.carries_on(card.suit):
-                text = spot.varied("Again, any small card can go.", "One more that is not needed.")
-            return why_no_trump(spot) + Remark(text)
-        return Remark()
+    def _first_step(self, card: Card) -> Remark:
+        """What a lead does, when all the tricks left are certain."""
+        spot, opposite = self._spot, self._spot.suit_opposite(card.suit)
+        if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
+            return Remark("Draw their trumps first.")
+        if spot.is_top(card):
+            return Remark(spot.varied(f"The {card.label} is a winner.", "Go on taking winners."))
+        if tops := [each for each in opposite if spot.is_top(each)]:
+            return Remark(f"This one goes to {spot.owned(tops[-1])}.")
+        return Remark(f"Trump this one in {spot.place(spot.partner)}." if not opposite else "")
 
     def all_sound(self, card: Card, habit: Remark | None) -> Remark:
         spot = self._spot
         if spot.is_void and card.suit is not spot.trumps:
-            habit = self.what_to_keep(card) or habit
+            spare = why_spare(spot, card) or what_stays(spot, card, self._evidence)
+            habit = before_a_trump(spot, card) or why_no_trump(spot) + spare if spare else habit
         if habit and not spot.carries_on(card.suit) and (trump := self.trump_as_good(card)):
             return habit + trump
         if habit and spot.is_lead and not spot.is_top(card):
@@ -272,6 +284,8 @@ class Alternatives:
         if more := self._losses.tricks_to_come:
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")
+        if spot.is_lead and len(spot.legal) > 2:
+            return Remark("No lead is clearly better than another here.")
         return Remark("Either card will do." if len(spot.legal) == 2 else spot.varied(*_ANY_CARD))
 
 

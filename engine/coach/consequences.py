@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from itertools import takewhile
 from operator import itemgetter
+from statistics import fmean
 
-from engine.cards import NINE, SUITS, Card, Suit, in_suit, sort
+from engine.cards import ACE, NINE, SUITS, Card, Suit, in_suit, sort
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
@@ -24,6 +25,8 @@ class Loss(IntEnum):
     THEIR_RUN = auto()
     OUR_RUFF = auto()
     OUR_WINNER = auto()
+    OUR_CHANCE = auto()
+    LAST_TRUMP = auto()
     THEIR_RUFF = auto()
     OUR_CARD = auto()
     THEIR_CARD = auto()
@@ -60,6 +63,8 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
     found = [
         *_trumped_now(spot, swing, card),
         *_their_run(spot, swing),
+        *_only_chance(spot, swing, better, card),
+        *_last_trump(spot, swing, card),
         *_ruffs(spot, swing, card),
         *(each for suit in SUITS for each in _our_tricks(spot, swing, suit, card)),
         *(each for suit in SUITS for each in _their_tricks(spot, swing, suit)),
@@ -117,6 +122,28 @@ def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
             yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
 
 
+def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
+    """The better suit gains by being led from this hand, which does not get to lead it again."""
+    suit = better.suit
+    if not spot.is_declarers_lead or suit is card.suit or spot.is_top(better):
+        return
+    is_led = [any(t.leader is spot.seat and t.suit is suit for t in line) for line in swing.bad]
+    if spot.suit_opposite(suit) and 1 - fmean(is_led) >= MOST:
+        words = f"you may not get another chance to lead {suit.plural} from {spot.place(spot.seat)}"
+        yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
+
+
+def _last_trump(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+    """A trump is spent that would have stopped a suit which they lead."""
+    if not (spot.is_declarers_lead and card.suit is spot.trumps):
+        return
+    for suit in (each for each in SUITS if each is not card.suit):
+        if not (spot.suit_of(suit) or spot.suit_opposite(suit)):
+            strength = min(swing.saved(suit), swing.ruffs(suit, *spot.side.seats))
+            words = f"you may have no trump left to stop their {suit.plural}"
+            yield Consequence(Loss.LAST_TRUMP, card.suit, strength, words)
+
+
 def _can_gain_by_ruffing(spot: Spot, seat: Seat) -> bool:
     """The longer trumps of declarer's side would have won their tricks anyway."""
     hands = spot.view.hands
@@ -168,14 +195,17 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
             steady = min(strength, swing.small_wins(suit, seat))
             yield Consequence(Loss.OUR_LENGTH, suit, steady, words, seat=seat)
-    for card in sort((*spot.suit_of(suit), *spot.suit_opposite(suit))):
+    ours = sort((*spot.suit_of(suit), *spot.suit_opposite(suit)))
+    for card in ours:
         above = spot.may_beat(card, *spot.opponents)
         if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
             lost = [line for line in swing.bad if trick_with(line, card).best != card]
             fate = _fate(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
-            yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
+            is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
+            if fate or not is_one_of_equals:
+                yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return
 
 
@@ -183,7 +213,7 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
     """What mostly becomes of a card, in lines where it fails to win."""
     it, holder = spot.owned(card), spot.view.holder(card)
     assert holder
-    if mostly(lines, lambda line: _is_trumped(spot, line, card)):
+    if spot.is_top(card) and mostly(lines, lambda line: _is_trumped(spot, line, card)):
         if mostly(lines, lambda line: _is_thrown_first(spot, line, card)):
             return f"they may throw a {card.suit.singular} away, and then trump {it}"
         return f"{it} may be trumped later"
@@ -212,6 +242,10 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
     kind = "trump" if suit is spot.trumps else suit.singular
     yield Consequence(Loss.THEIR_TRICK, suit, strength, f"they may get an extra {kind} trick")
     theirs = [card for card in spot.may_hold(suit, *spot.opponents) if card.rank >= NINE]
+    if spot.is_void:
+        # A card that is thrown could have stopped only a lower one.
+        stopper = max((each.rank for each in spot.suit_of(suit)), default=ACE)
+        theirs = [card for card in theirs if card.rank < stopper]
     if card := max(theirs, key=lambda each: (-swing.wins(each), each.rank), default=None):
         words = f"they may get an extra trick with the {card.label}"
         yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)

@@ -13,6 +13,8 @@ from engine.search.trials import Trials, cost_of_carrying_on
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
+SOUND_ERRAND = 0.03
+"""The same for a lead to the next trick, which the next hint should then agree with."""
 RIVALS = {13: 2, 12: 3}
 """By tricks left, how many unsound cards are played out. An early line takes long to solve."""
 LATE_RIVALS = 5
@@ -61,7 +63,9 @@ class Evidence:
         assert isinstance(idea.move, Card)
         if (plan := plan_of(idea)) and plan not in self._plans:
             cost = cost_of_carrying_on(self._spot.view, self._trials, plan, deadline)
-            self._plans[plan] = cost is not None and cost < SOUND_PLAN
+            self._plans[plan] = cost is not None and cost < (
+                SOUND_ERRAND if len(plan) > 2 else SOUND_PLAN
+            )
         if _earnings_of(idea) and not self._choice:
             self.compare(idea.move, rivals[-1:], deadline)
 

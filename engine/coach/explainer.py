@@ -5,13 +5,14 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from engine.cards import Card, Hand
+from engine.cards import TEN, Card, Hand
 from engine.coach.alternatives import Alternatives
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.hopes import gains_as_hoped
 from engine.coach.losses import Losses
 from engine.coach.purposes import for_the_next_lead, is_borne_out, shown_purposes, what_follows
+from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, Technique
 from engine.coach.threatened import before_a_trump
@@ -84,7 +85,7 @@ class Explainer:
         spot.worse, spot.is_searched = worse, True
         found = (idea for technique in self._techniques for idea in technique.ideas(spot))
         ideas = map(self._minding_a_trump, found)
-        return sorted(ideas, key=lambda idea: (not self._goes_on(idea), _breadth(idea)))
+        return sorted(ideas, key=lambda idea: (not self._comes_first(idea), _breadth(idea)))
 
     def _minding_a_trump(self, idea: Idea) -> Idea:
         assert isinstance(idea.move, Card)
@@ -93,10 +94,15 @@ class Explainer:
         keeps = tuple(each for each in idea.reason.facts if isinstance(each[1], Keeps))
         return idea if keeps and self._spot.is_void else replace(idea, reason=reason)
 
-    def _goes_on(self, idea: Idea) -> bool:
-        """A suit begun for a ruff is continued for the same reason."""
+    def _comes_first(self, idea: Idea) -> bool:
+        """A suit begun for a ruff goes on for that, and with trumps out a winner has an errand."""
         assert isinstance(idea.move, Card)
-        return idea.technique == "ruff-in-the-short-hand" and self._spot.carries_on(idea.move.suit)
+        spot = self._spot
+        if idea.technique == "use-an-entry" and not idea.is_modest:
+            return (
+                spot.has_more_trumps and idea.move.suit is not spot.trumps and idea.move.rank < TEN
+            )
+        return idea.technique == "ruff-in-the-short-hand" and spot.carries_on(idea.move.suit)
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
@@ -114,8 +120,16 @@ class Explainer:
                 if _breadth(idea) > _MODEST:
                     idea = replace(idea, reason=self._what_it_does(card, deadline) + idea.reason)
                 self._given[card] = idea
-                return replace(idea, reason=idea.reason + self._perspective(card, idea, rival))
+                reason = self._why_spare(card, idea) + idea.reason
+                return replace(idea, reason=reason + self._perspective(card, idea, rival))
         return Idea(card, None, self._plain_reason(card, deadline))
+
+    def _why_spare(self, card: Card, idea: Idea) -> Remark:
+        """Before a reason that speaks only of another suit."""
+        spot = self._spot
+        if not spot.is_void or card.suit is spot.trumps or card.suit.symbol in idea.reason.text:
+            return Remark()
+        return why_spare(spot, card)
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""
@@ -218,7 +232,7 @@ class Explainer:
             if self._usual and spot.follows and not evidence.swings:
                 evidence.compare(card, self._others.tempting[:1], deadline)
             return self._what_it_does(card, deadline) + self._others.warning(card)
-        if settled := self._others.all_settled():
+        if settled := self._others.all_settled(card):
             return settled
         is_throwing = spot.is_void and card.suit is not spot.trumps
         if self._usual and is_throwing:

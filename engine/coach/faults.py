@@ -29,8 +29,12 @@ def fault_of(
         faults = lead_faults(spot, card, better, as_good) if spot.is_lead else None
         return next(faults or _of_a_play(spot, card, better), Remark())
     seen = Remark(f"After that, {found.about(spot, card)}.")
+    if found.card == card and spot.is_lead and found.about(spot, card).startswith("it "):
+        seen = Remark(f"The {card.label} {found.about(spot, card).removeprefix('it ')}.")
     if not spot.is_lead:
         fault = next(_of_a_play(spot, card, better), seen)
+        if found.loss is Loss.OUR_WINNER and spot.follows and fault != seen:
+            return seen if fault.text.endswith(_VAGUE) else fault + seen
         return seen if fault.text.endswith(_VAGUE) else fault
     if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN):
         seen = Remark(f"{capital(found.words)}.")
@@ -38,7 +42,9 @@ def fault_of(
         seen = Remark(f"{capital(found.words)} that way.")
     is_spent = card.suit is spot.trumps and spot.is_declarers_lead and not found.loss.is_theirs
     is_plain = card.suit is better.suit or (found.touches_its_suit and not is_spent)
-    if is_plain or (card.is_honour and not spot.is_top(card) and not spot.is_declarers_lead):
+    is_stranding = found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is not card.suit
+    is_wasted = card.is_honour and not spot.is_top(card) and not spot.is_declarers_lead
+    if (is_plain or is_wasted) and not is_stranding:
         return next(faults_in_the_suit(spot, card, better), seen)
     return seen
 

@@ -96,11 +96,15 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}where it can block the suit.")
         return
     highest = sort((card, *opposite))[0]
+    if spot.suit_of(card.suit)[0] == better:
+        yield from _underleads_an_ace(spot, card) if better.rank == ACE and card.rank < TEN else ()
     if cheap := without(_above(spot, highest), *_above(spot, better)):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
     if len(spot.suit_of(card.suit)) < len(opposite) and spot.is_top(better):
         text = f"The {card.label} leaves the {better.label} in the way of "
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
+    if highest != card and not spot.is_top(highest) and len(opposite) > 1:
+        return
     if highest != card and len(_above(spot, card)) > len(_above(spot, better)):
         yield spot.says(f"The {card.label} is too low to win without {spot.owned(highest)}.")
 
@@ -203,7 +207,9 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], _above(spot, ours[0])
     if len(ours) < 2 or _above(spot, ours[1]) == above:
         return
-    if top in holding and top.rank >= JACK and 0 < len(above) <= 2 and top != card:
+    # A higher card that is seen behind it will never have to be played first.
+    is_under = all(spot.view.holder(each) is spot.seat.left for each in above)
+    if top in holding and top.rank >= JACK and len(above) <= 2 and not is_under and top != card:
         text = f"The {card.label} is a lead away from the {top.label}, which does better when "
         text += f"it can play after the {cards_text(above, 'or')}."
         yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
@@ -242,7 +248,7 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         above, is_alone = _above(spot, honour), not _has_an_equal(spot, honour)
         chance = spot.chance(above[0], behind) if len(above) == 1 else 0
         if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:
-            has = "has" if chance == 1 else "probably has"
+            has = "by your count must have" if chance == 1 else "probably has"
             text = f"The {card.label} exposes {spot.owned(honour)} to {behind.label}, who plays "
             facts = [Holds((behind,), above[0])] if chance == 1 else []
             yield spot.says(f"{text}after it and {has} the {above[0].label}.", *facts)
@@ -291,6 +297,12 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if is_stronger and _sure_to_win(spot, tuple(theirs), *spot.opponents):
         text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
         yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
+    for seat in filter(spot.is_dummy, spot.opponents):
+        held = in_suit(spot.view.hands.get(seat, ()), card.suit)
+        if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:
+            yield spot.says(f"The {card.label} helps them with dummy's long {card.suit.plural}.")
+    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
+        yield spot.says(f"The {card.label} draws trumps for them, and may cost a trump trick.")
     ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
     if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
         text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "

@@ -15,8 +15,8 @@ from engine.words import capital, cards_text, count_of, spelled
 Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
-_OVERTAKEN = "Players beat their own side's card to move the lead, or when forced."
-_FALLEN = "The {} was probably forced: a player with no small card left must play a high one."
+_OVERTAKEN = "The {} beat its own side's card. That is done to move the lead, or when forced."
+_FALLEN = "The {} was probably forced, with no small card left beside it."
 
 
 def narrate(

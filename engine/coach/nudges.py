@@ -35,7 +35,7 @@ NUDGES = {
     "ruff": "A hand with none of the suit led may play a trump. Would that help here?",
     "ruff-in-the-short-hand": "Is one of your hands short of a suit, with a trump to spare?",
     "second-hand-high": "What would they win this {kind} trick with, if you played low?",
-    "second-hand-low": "Your side also plays last after the {led}. Is there any hurry?",
+    "second-hand-low": "Your side has the last card of this trick. Is there any hurry to go high?",
     "set-up-a-long-suit": "Small cards win once the others run out. Where do you have length?",
     "short-hand-first": "Look at the order of your winners. Could you get stuck in the wrong hand?",
     "spare-partners-winner": "Look at who played the {top}. Does it need any help?",
@@ -58,7 +58,7 @@ _IN_OTHER_WORDS = {
     ),
     "discard-a-loser": (
         "Which card would you be glad to be rid of?",
-        "Is there a card that can only lose? How could it go?",
+        "Which card will you miss least?",
     ),
     "draw-trumps": ("Count their trumps. Is it safe to leave {trumps} out?",),
     "finesse": ("Where might the missing high card be? Can you play after it?",),

@@ -11,7 +11,7 @@ FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
     "delay-trumps": "trumps can wait",
     "discard-a-loser": "the {suit} will take care of a loser",
-    "draw-trumps": "that draws their trumps",
+    "draw-trumps": "a round of trumps",
     "duck": "you can afford to lose an early {kind} trick",
     "finesse": "that starts a finesse",
     "force-a-ruff": "it would cost them a trump to win this",

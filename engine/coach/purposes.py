@@ -40,7 +40,7 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
         case "lead-trumps":
             return -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents)) >= MOST
         case "force-a-ruff" if trumps:
-            return swing.lies_in(trumps)
+            return swing.lies_in(trumps) or swing.won(suit) >= MOST
         case "discard-a-loser":
             return any(swing.saved(each) >= MOST for each in SUITS if each not in (suit, trumps))
     return True
@@ -78,7 +78,17 @@ def _to_give_partner_the_lead(
         partners = takewhile(lambda trick: trick.leader is spot.partner, line[1:])
         return any(trick.suit is found.suit for trick in partners)
 
-    if not spot.is_declarers_lead and found.suit is not card.suit and mostly(swing.good, switches):
+    def is_trumped(line: Line) -> bool:
+        return line[0].winner is spot.partner and line[0].best.suit is not card.suit
+
+    if spot.is_declarers_lead:
+        return
+    if mostly(swing.good, is_trumped):
+        yield (
+            "give-a-ruff",
+            f"Partner may be out of {card.suit.plural}, and able to trump this one.",
+        )
+    elif found.suit is not card.suit and mostly(swing.good, switches):
         aim = " for you to trump" if found.seat is spot.seat else ""
         yield (
             "lead-to-partner",
@@ -96,7 +106,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         yield from _for_a_ruff(spot, suit, found.seat)
     elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
         yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
-    elif spot.is_top(card):
+    elif spot.is_top(card) or spot.ruff_risk(suit, *spot.opponents) == 1:
         return
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
         yield "delay-trumps", ""
@@ -112,7 +122,10 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         who = "Partner may have" if found.seat is spot.partner else "You have"
         yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
     elif is_here and not is_declarer and not found.loss.is_theirs and suit is not spot.trumps:
-        yield "lead-to-partner", f"Partner may have a {suit.singular} trick, which cannot wait."
+        yield (
+            "lead-to-partner",
+            f"This is your side's best chance of an extra {suit.singular} trick.",
+        )
 
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:

@@ -138,6 +138,8 @@ class CardVerdict(Verdict):
         idea, fault = self.idea_behind(move), self.risk(move)
         if not idea or set(fault.facts) & set(idea.reason.facts):
             return Remark()
+        if idea.is_modest and idea.technique == "cash-winners" and idea.reason.facts:
+            return Remark()  # That a card is a winner does not say why it is better.
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
         if fault and (is_mirror or any(isinstance(f, Keeps) for _, f in idea.reason.facts)):
             return Remark()

@@ -22,6 +22,8 @@ def choose(
     spot: Spot, standing: Standing, ideas: Sequence[Idea], book: list[Move], target: int | None
 ) -> Move:
     """`ideas` are the rule player's, in its order, and `book` its opening leads."""
+    if _has_just_crossed(spot):
+        ideas = sorted(ideas, key=lambda idea: idea.technique == "use-an-entry")
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, ideas, target)
@@ -29,6 +31,11 @@ def choose(
     if target == spot.record.won(spot.side) + 1 and not standing.trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
     return choice
+
+
+def _has_just_crossed(spot: Spot) -> bool:
+    """To cross straight back would spend two ways in, and leave the errand undone."""
+    return spot.is_cashing and spot.is_lead and spot.record.finished[-1].leader is spot.partner
 
 
 def _by_the_book(

@@ -5,7 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.words import capital
+from engine.words import capital, cards_text
 
 
 def _kept(spot: Spot) -> str:
@@ -23,7 +23,9 @@ def play_low_when_beaten(spot: Spot) -> Finds:
         )
         if spot.trick.best.suit is not spot.trick.suit:
             text = "The trick has been trumped"
-        yield spot.lowest, spot.says(f"{text}, so keep the {_kept(spot)} for later.")
+        kept = [card for card in spot.legal[:-1] if card in spot.worse and card.is_honour]
+        keep = cards_text(kept) if len(kept) == 2 else _kept(spot)
+        yield spot.lowest, spot.says(f"{text}, so keep the {keep} for later.")
 
 
 @technique("spare-partners-winner", rivals.higher)
@@ -71,7 +73,7 @@ def take_it_now(spot: Spot) -> Finds:
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
             )
         elif spot.position == 2 and not spot.trick.best.is_honour:
-            text = "Second hand usually plays low, but here it is better to win"
+            text = "Second hand usually plays low, but here you can win the trick"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))
             if cheap and cheap == in_suit(spot.view.hands.get(spot.seat.left, ()), card.suit)[-1:]:
                 text += f", or {spot.owned(cheap[0])} may take the trick"

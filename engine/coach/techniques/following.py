@@ -93,7 +93,9 @@ def cover_an_honour(spot: Spot) -> Finds:
         return
     below = [c for c in spot.left(led.suit) if c.rank < led.rank]
     leads_from_sequence = bool(below) and spot.view.holder(below[0]) is spot.trick.leader
-    may_promote = any(c in below[:3] for c in spot.may_hold(led.suit, *spot.side.seats))
+    # To give it as the reason, the card to be promoted must be a near one.
+    near = below[: 2 if spot.is_searched else 3]
+    may_promote = any(c in near for c in spot.may_hold(led.suit, *spot.side.seats))
     behind = in_suit(spot.view.hands.get(after, ()), led.suit)
     outlasts_dummy = 0 < len(behind) < len(spot.legal)
     if may_promote and not leads_from_sequence and not outlasts_dummy:
@@ -141,10 +143,14 @@ def second_hand_low(spot: Spot) -> Finds:
     if spot.winners and spot.ruff_risk(spot.trick.suit, after) == 1:
         text = f"{capital(spot.name(after))} can trump this trick, so play low."
         yield spot.lowest, spot.says(text, Length((after,), spot.trick.suit, 0))
+    behind = in_suit(spot.view.hands.get(after, ()), spot.trick.suit)
+    if spot.winners and behind and behind[-1].rank > spot.legal[0].rank:
+        text = f"{capital(spot.owned(behind[-1]))} will beat any card of yours, so play low."
+        yield spot.lowest, spot.says(text)
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
         text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
         if not spot.partner_may_beat(spot.trick.best):
-            text = "Second to play, go low: they must then choose a card, "
+            text = "Second to play, go low, "
         yield spot.lowest, spot.says(f"{text}and the {kept.label} is kept for later.")
 
 

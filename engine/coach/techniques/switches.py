@@ -148,6 +148,9 @@ def force_a_ruff(spot: Spot) -> Finds:
         if len(out) == 1 and spot.ruff_risk(suit, *out) > 0.5 and not spot.is_dummy(out[0]):
             text = f"{out[0].label} has no {suit.plural}, and trumping this would use up a trump."
             yield from _each(holding, spot.says(text, Length((out[0],), suit, 0)))
+        elif len(out) == 1 and len(in_suit(spot.view.hands.get(out[0], ()), spot.trumps)) == 1:
+            text = f"Dummy has no {suit.plural}, and trumping this would use up its last trump."
+            yield from _each(holding, spot.says(text, Length((out[0],), suit, 0)))
 
 
 @technique("set-up-a-long-suit", rivals.other_suits)

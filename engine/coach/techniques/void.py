@@ -80,7 +80,7 @@ def keep_guarded(spot: Spot, honour: Card) -> str:
     suit = honour.suit.plural
     small = cards_text(card for card in spot.suit_of(honour.suit) if card.rank < honour.rank)
     return spot.varied(
-        f"Keep the {small} to guard the {honour.label}. A guard is played when they lead high.",
+        f"Keep the {small} to play under their higher {suit}, so that the {honour.label} survives.",
         f"The {honour.label} needs the {small} beside it as a guard.",
         f"Keep the {suit}, or the {honour.label} may fall under a higher card.",
     )
@@ -103,7 +103,8 @@ def _cost_of_throwing(spot: Spot, holding: Hand) -> float:
 
 def why_no_trump(spot: Spot) -> Remark:
     if not spot.winners:
-        return Remark()
+        is_out = spot.suit_of(spot.trumps) and not spot.partner_is_winning
+        return Remark(f"No trump in this hand beats {spot.winning}." if is_out else "")
     if spot.partner_is_winning:
         return spot.says(f"{capital(spot.winning)} is winning, so save the trumps.")
     after, suit = spot.seat.left, spot.trick.suit
@@ -129,7 +130,7 @@ def easiest_to_spare(spot: Spot, card: Card) -> Remark:
     if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
         text = f"The {card.label} is high, but it should not be needed."
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
-        text = f"The {card.label} is no sure winner, as they could trump it."
+        text = f"The {card.label} would only be trumped, so it can go."
     return why_no_trump(spot) + spot.says(text)
 
 

@@ -75,6 +75,14 @@ def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> boo
     )
 
 
+def _why_it_wins(spot: DeclarerSpot, led: Card, winner: Card) -> Remark:
+    if spot.is_top(led):
+        return spot.at_the_top(led)
+    enough = [card for card in spot.suit_opposite(led.suit) if spot.is_top(card)] or [winner]
+    text = f"This goes to {spot.owned(enough[-1])}, which they cannot top."
+    return spot.says(text, BeatenOnlyBy(enough[-1], spot.opponents))
+
+
 def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
     for holding in _cashable(spot)[: None if spot.worse else 1]:
         led, winner = cashing_lead(holding)
@@ -100,12 +108,12 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
                 spare = (card for card in spot.other_hand if card.suit is not spot.trumps)
                 plan = [Intends((card,)) for card in sorted(spare, key=lambda c: c.rank)[:1]]
             aim = _enough(spot) if is_home else Remark()
-            if is_home and winner != led:
-                aim += Remark(f"This goes to {spot.owned(winner)}.")
-            is_plain = is_home and (winner != led or winner.rank == ACE or not holding.theirs)
+            is_plain = is_home and winner == led and (winner.rank == ACE or not holding.theirs)
             yield (
                 led,
-                aim + (Remark() if is_plain else spot.at_the_top(winner)) + spot.says("", *plan),
+                aim
+                + (Remark() if is_plain else _why_it_wins(spot, led, winner))
+                + spot.says("", *plan),
             )
 
 

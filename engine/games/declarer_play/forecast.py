@@ -34,7 +34,9 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
         key=lambda some: (
             min(gap, sum(each.gain for each in some)),
             not is_too_slow(insight, plan, some),
+            any(each.suit is insight.trumps for each in some) or gap <= 0,
             -sum(not each.is_safe and each.suit is not insight.trumps for each in some),
+            -sum(not each.is_safe for each in some),
             -len(some),
             -sum(each.lost for each in some),
         ),
@@ -106,12 +108,17 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     """High cards that are left once theirs have gone, and then the small ones."""
     suit, sure, length = holding.suit, holding.sure_winners, holding.length
     # What needs three of their cards gone is too slow to count on.
+    most = 5 if holding is plan.trumps else 3
     gains = range(holding.at_worst - sure, 0, -1)
-    gain = next((each for each in gains if len(_stoppers(holding, each)) < 3), 0)
+    gain = next((each for each in gains if len(_stoppers(holding, each)) < most), 0)
     if gain and _can_reach(plan, holding, sure + gain):
         stoppers = _stoppers(holding, gain)
         gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
+        if holding.at_best > sure + gain and len(stoppers) == 2:
+            first = f"once the {stoppers[0].label} is gone"
+            text = f"{capital(suit.plural)} can give at least {spelled(gain)} more, {first}"
+            text += f", even if the {stoppers[1].label} wins too."
         yield Source(suit, gain, len(stoppers), Remark(text), is_safe=True)
     gain, lost = holding.at_best - sure, length - holding.at_best
     # With trumps, a side suit's third loser is better trumped than given up.

@@ -85,7 +85,7 @@ class DeclarerGame(Game[T]):
         to_go = target_for(record, side) - record.won(side)
         effect = f"{'makes' if side is record.terms.declarer.side else 'beats'} the contract"
         if to_go == 0:
-            return Remark(f"That {effect}.")
+            return Remark(f"That trick {effect}.")
         if to_go == 1 and record.phase is Phase.PLAY and still_needed(record, side.other):
             who = "your side" if side is after.side else "them"
             return Remark(f"One more trick for {who} {effect}.")

@@ -200,6 +200,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, and can "
             reason = Remark(f"{text}trump this one or throw a loser on it.")
             cards = [card for card in holding.here if not holding.is_top(card)]
+            ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
+            yield from ((card, spot.says(f"{text}trump this one.", ruff)) for card in cards)
         elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)

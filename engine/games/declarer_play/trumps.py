@@ -36,6 +36,10 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         text = f"The defenders still have {count_of(count, 'trump')} to be drawn."
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
+    if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
+        text = "Their trumps are all higher than yours. This may make two fall on one trick."
+        if len([s for s in spot.opponents if spot.may_hold(trumps.suit, s)]) == 1:
+            text = "Their trumps will win whenever they like, so let them take one now."
     if only_the_best_is_out:
         text = f"Drive out their last trump, the {trumps.theirs[0].label}, and be rid of it."
     for each in (card, *(trumps.here if spot.worse else ())):
