@@ -76,11 +76,13 @@ class Alternatives:
 
     def real_rivals(self, card: Card) -> list[Card]:
         """A bad card in a suit that also has a sound one is no argument against that suit."""
-        suits = self.unsound_suits
+        spot, suits = self._spot, self.unsound_suits
+        # Nobody needs telling that the lowest of a suit is the one to throw.
+        is_obvious = spot.is_void and card.suit is not spot.trumps and len(spot.side_suits) > 1
         return [
             other
             for other in self.tempting
-            if other.suit is card.suit
+            if (other.suit is card.suit and not (is_obvious and other.rank > card.rank))
             or other in suits
             or (other in self._usual[:1] and in_suit(suits, other.suit))
         ]
@@ -199,7 +201,9 @@ class Alternatives:
             tries = (c for c in spot.winners if c.is_honour and len(spot.threats(c)) == 1)
             hopeful = (c for c in tries if spot.chance(spot.threats(c)[0], spot.seat.right))
             usual = next(hopeful, usual)
-        is_same_kind = (usual in spot.winners) == (card in spot.winners) and not card.is_honour
+        is_same_kind = (usual in spot.winners) == (card in spot.winners) and not (
+            card.is_honour or usual.is_honour
+        )
         if spot.are_equals(usual, card) or is_same_kind or is_threatened(spot, card):
             return Remark()
         if usual not in self._worse:
@@ -207,7 +211,9 @@ class Alternatives:
         found = self._evidence.consequence(usual)
         if found and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
             return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
-        return self.instead_of(usual, card) if spot.position == 2 else Remark()
+        return (
+            self.instead_of(usual, card) if spot.position == 2 and spot.is_top(card) else Remark()
+        )
 
     def about_a_discard(self, card: Card) -> Remark:
         """It may be a winner, or the hand could have trumped."""
@@ -245,23 +251,27 @@ class Alternatives:
     def all_settled(self, card: Card) -> Remark:
         """When the tricks to come are known, whichever card is played."""
         spot, left = self._spot, self._spot.record.tricks_left
-        if certain_line(spot.view):
+        if line := certain_line(spot.view):
             count = "both" if left == 2 else f"all {spelled(left)}"
             claim = Remark(f"You can win {count} of the tricks left.")
             is_said = spot.is_cashing and left < 6
-            return (Remark() if is_said else claim) + self._first_step(card)
+            return (Remark() if is_said else claim) + self._first_step(card, line)
         more = self._losses.tricks_to_come
         if more == 0 and not spot.follows and not (spot.is_void and spot.winners):
             return Remark(spot.varied(*_NOTHING_LEFT))
         return Remark()
 
-    def _first_step(self, card: Card) -> Remark:
+    def _first_step(self, card: Card, line: Sequence[Card]) -> Remark:
         """What a lead does, when all the tricks left are certain."""
         spot, opposite = self._spot, self._spot.suit_opposite(card.suit)
         if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
             return Remark("Draw their trumps first.")
+        is_overtaken = line[0] == card and line[1] in opposite and line[1].rank > card.rank
+        if is_overtaken or (opposite and opposite[-1].rank > card.rank and spot.is_top(card)):
+            winner = line[1] if is_overtaken else opposite[-1]
+            return Remark(f"Win this one with {spot.owned(winner)}, and go on from there.")
         if spot.is_top(card):
-            return Remark(spot.varied(f"The {card.label} is a winner.", "Go on taking winners."))
+            return Remark(spot.varied(f"The {card.label} is a winner.", "They cannot beat it."))
         if tops := [each for each in opposite if spot.is_top(each)]:
             return Remark(f"This one goes to {spot.owned(tops[-1])}.")
         return Remark(f"Trump this one in {spot.place(spot.partner)}." if not opposite else "")
@@ -270,6 +280,7 @@ class Alternatives:
         spot = self._spot
         if spot.is_void and card.suit is not spot.trumps:
             spare = why_spare(spot, card) or what_stays(spot, card, self._evidence)
+            spare = spare if not (spot.is_top(card) and card.is_honour) else Remark()
             habit = before_a_trump(spot, card) or why_no_trump(spot) + spare if spare else habit
         if habit and not spot.carries_on(card.suit) and (trump := self.trump_as_good(card)):
             return habit + trump
@@ -279,8 +290,10 @@ class Alternatives:
             return habit + (self._trumping_as_good(card) or self.about_the_custom(card))
         if habit:
             return habit
-        if spot.follows and card != spot.lowest and not spot.are_equals(card, spot.lowest):
-            return Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+        if spot.follows and not spot.are_equals(card, spot.lowest):
+            is_sure = card in spot.winners and spot.is_top(card)
+            wins = spot.unbeaten(card, spot.seat.left) if is_sure else Remark()
+            return wins + Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
         if more := self._losses.tricks_to_come:
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")

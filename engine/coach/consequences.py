@@ -49,6 +49,8 @@ class Consequence:
     """To follow "If you lead a heart,"."""
     card: Card | None = None
     seat: Seat | None = None
+    loses_the_lead: bool = False
+    """Whether the worse card gives them the present trick, when the better does not."""
     touches_its_suit: bool = False
     """Whether the worse card also tends to cost a trick in its own suit."""
 
@@ -86,7 +88,11 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         default=None,
     )
     own = max(swing.won(card.suit), swing.saved(card.suit))
-    return best and replace(best, touches_its_suit=own >= PARTLY)
+    wins, lost = (
+        mostly(lines, lambda line: line[0].winner.side is side)  # noqa: B023
+        for lines, side in ((swing.good, spot.side), (swing.bad, spot.side.other))
+    )
+    return best and replace(best, loses_the_lead=wins and lost, touches_its_suit=own >= PARTLY)
 
 
 def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
@@ -218,7 +224,7 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
             return f"they may throw a {card.suit.singular} away, and then trump {it}"
         return f"{it} may be trumped later"
     if spot.is_top(card) and mostly(lines, lambda x: trick_with(x, card).suit is not card.suit):
-        is_cut_off = not any(trick.winner is holder for line in lines for trick in line[1:])
+        is_cut_off = mostly(lines, lambda line: all(t.winner is not holder for t in line[1:]))
         if is_cut_off and spot.partner in spot.view.hands:
             back = "back " if holder is spot.seat else ""
             return f"you may never get {back}to {spot.place(holder)} to take the {card.label}"

@@ -7,6 +7,8 @@ from typing import Any
 
 from engine.cards import TEN, Card, Hand
 from engine.coach.alternatives import Alternatives
+from engine.coach.breadth import MODEST, breadth
+from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.hopes import gains_as_hoped
@@ -19,29 +21,11 @@ from engine.coach.threatened import before_a_trump
 from engine.moves import Move
 from engine.search.trials import Trials
 
-_BREADTH: dict[str | None, int] = {
-    "give-a-ruff": -1,
-    "play-for-the-drop": -1,
-    "return-partners-suit": 1,
-    "ruff-in-the-short-hand": 1,
-    "ruff": 1,
-    "draw-trumps": 1,
-    "knock-out-a-stopper": 1,
-    "set-up-a-long-suit": 2,
-    "cash-winners": 3,
-    "use-an-entry": 2,
-    "delay-trumps": 5,
-    "passive-lead": 5,
-    "keep-high-cards": 6,
-}
-"""The broader a technique, the more cards it fits, so the later it is tried. Most are 0."""
-_MODEST = 4
-"""From this breadth on, a reason gives no purpose, but only what is wrong with other cards."""
 _HABITS = (
     *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
-    "passive-lead",
+    *("passive-lead", "short-hand-first"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
 _SAID_IN_FULL = (
@@ -85,7 +69,7 @@ class Explainer:
         spot.worse, spot.is_searched = worse, True
         found = (idea for technique in self._techniques for idea in technique.ideas(spot))
         ideas = map(self._minding_a_trump, found)
-        return sorted(ideas, key=lambda idea: (not self._comes_first(idea), _breadth(idea)))
+        return sorted(ideas, key=lambda idea: (not self._comes_first(idea), breadth(idea)))
 
     def _minding_a_trump(self, idea: Idea) -> Idea:
         assert isinstance(idea.move, Card)
@@ -117,8 +101,11 @@ class Explainer:
         for idea, rival in self._candidates(card):
             self._evidence.look_into(idea, self.rivals_of(idea), deadline)
             if self._evidence.supports(idea):
-                if _breadth(idea) > _MODEST:
+                if breadth(idea) > MODEST:
                     idea = replace(idea, reason=self._what_it_does(card, deadline) + idea.reason)
+                if idea.is_modest and spot.is_lead and certain_line(spot.view):
+                    self._given[card] = replace(idea, reason=others.all_settled(card))
+                    return self._given[card]
                 self._given[card] = idea
                 reason = self._why_spare(card, idea) + idea.reason
                 return replace(idea, reason=reason + self._perspective(card, idea, rival))
@@ -142,7 +129,7 @@ class Explainer:
     def _candidates(self, card: Card) -> Iterator[tuple[Idea, Card | None]]:
         """The best attested first, each with any rival that it must be told against."""
         ideas = self._separating(card, self._ideas, self._worse)
-        exact = [idea for idea in ideas if _breadth(idea) < _MODEST]
+        exact = [idea for idea in ideas if breadth(idea) < MODEST]
         # A bad card in a suit that also has a sound one is no argument against that suit.
         exact.sort(key=lambda idea: not self._real_rivals(card, idea))
         # When the worse cards are bad on every layout, no hope shows against them.
@@ -152,13 +139,17 @@ class Explainer:
             if idea.move == card and idea not in ideas and plan_of(idea) and self.rivals_of(idea)
             if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
         )
-        modest = [i for i in ideas if _breadth(i) >= _MODEST and self._is_borne_out(i)]
+        modest = [i for i in ideas if breadth(i) >= MODEST and self._is_borne_out(i)]
         real = self._others.real_rivals(card)
         shown = list(shown_purposes(self._spot, card, real, self._evidence))
+        if self._spot.is_void and real and self._evidence.swings:
+            exact, modest = (
+                [i for i in each if self._real_rivals(card, i)] for each in (exact, modest)
+            )
         yield from ((idea, None) for idea in exact if self._is_borne_out(idea))
-        yield from (each for each in shown if _breadth(each[0]) == _MODEST)
+        yield from (each for each in shown if breadth(each[0]) == MODEST)
         yield from ((idea, None) for idea in exact if self._is_in_plain_sight(idea))
-        yield from ((idea, None) for idea in modest if _breadth(idea) == _MODEST)
+        yield from ((idea, None) for idea in modest if breadth(idea) == MODEST)
         yield from shown
         yield from ((idea, None) for idea in modest)
 
@@ -189,11 +180,11 @@ class Explainer:
             return others.about_the_custom(card)
         if idea.technique == "draw-trumps":
             return Remark()
-        if spot.carries_on(card.suit) and _breadth(idea) <= _MODEST:
+        if spot.carries_on(card.suit) and breadth(idea) <= MODEST:
             return Remark()
         if trump := others.trump_as_good(card):
-            return trump + (others.warning(card) if _breadth(idea) > _MODEST else Remark())
-        if _breadth(idea) >= _MODEST and self._usual:
+            return trump + (others.warning(card) if breadth(idea) > MODEST else Remark())
+        if breadth(idea) >= MODEST and self._usual:
             if not others.real_rivals(card):
                 return others.runner_up(card)
             return others.warning(card, idea.technique == "passive-lead")
@@ -202,7 +193,7 @@ class Explainer:
         if usual := others.about_the_usual_lead(card):
             return usual
         is_optional = spot.is_lead and not self._real_rivals(card, idea)
-        return others.runner_up(card) if is_optional and _breadth(idea) < _MODEST else Remark()
+        return others.runner_up(card) if is_optional and breadth(idea) < MODEST else Remark()
 
     def _description(self, card: Card, deadline: float | None, *also: str) -> Idea | None:
         """What the card does, if it needs no worse card to make it true."""
@@ -219,8 +210,11 @@ class Explainer:
         return None
 
     def _what_it_does(self, card: Card, deadline: float | None) -> Remark:
-        idea = self._description(card, deadline) if self._spot.is_lead else None
-        return idea.reason if idea else what_follows(self._spot, card, self._evidence)
+        spot = self._spot
+        if spot.is_void and card.suit is not spot.trumps:
+            return why_spare(spot, card)
+        idea = self._description(card, deadline) if spot.is_lead else None
+        return idea.reason if idea else what_follows(spot, card, self._evidence)
 
     def _plain_reason(self, card: Card, deadline: float | None) -> Remark:
         """With no technique to vouch for: a habit if no card is worse, or what one would lose."""
@@ -231,7 +225,11 @@ class Explainer:
         if self._worse:
             if self._usual and spot.follows and not evidence.swings:
                 evidence.compare(card, self._others.tempting[:1], deadline)
-            return self._what_it_does(card, deadline) + self._others.warning(card)
+            does = self._what_it_does(card, deadline)
+            if spot.is_lead and not (does or spot.is_declarers_lead):
+                habit = self._description(card, deadline, *_HABITS)
+                does = habit.reason if habit else Remark("Other leads look riskier.")
+            return does + self._others.warning(card)
         if settled := self._others.all_settled(card):
             return settled
         is_throwing = spot.is_void and card.suit is not spot.trumps
@@ -256,7 +254,7 @@ class Explainer:
         ideas = self._separating(better, self._find((card, *alike)), (card,))
         sound = (i for i in ideas if self._evidence.supports(i) and self._is_borne_out(i, (card,)))
         idea = next(sound, None)
-        is_vaguer = idea and given and _breadth(idea) >= _MODEST > _breadth(given)
+        is_vaguer = idea and given and breadth(idea) >= MODEST > breadth(given)
         return given if is_vaguer else idea
 
     def _separating(self, card: Move, ideas: Sequence[Idea], worse: Hand) -> list[Idea]:
@@ -272,8 +270,3 @@ class Explainer:
                 for other in worse
             )
         ]
-
-
-def _breadth(idea: Idea) -> int:
-    breadth = _BREADTH.get(idea.technique, 0)
-    return max(breadth, _MODEST) if idea.is_modest else breadth

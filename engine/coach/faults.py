@@ -25,7 +25,10 @@ def fault_of(
 
     `found` is what the card was seen to lose. It overrules a fault that points somewhere else.
     """
-    if not found:
+    is_remote = (
+        spot.follows and found and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER
+    )
+    if not found or is_remote:
         faults = lead_faults(spot, card, better, as_good) if spot.is_lead else None
         return next(faults or _of_a_play(spot, card, better), Remark())
     seen = Remark(f"After that, {found.about(spot, card)}.")
@@ -33,13 +36,22 @@ def fault_of(
         seen = Remark(f"The {card.label} {found.about(spot, card).removeprefix('it ')}.")
     if not spot.is_lead:
         fault = next(_of_a_play(spot, card, better), seen)
-        if found.loss is Loss.OUR_WINNER and spot.follows and fault != seen:
+        if (
+            found.loss is Loss.OUR_WINNER
+            and found.suit is card.suit
+            and spot.follows
+            and fault != seen
+        ):
             return seen if fault.text.endswith(_VAGUE) else fault + seen
         return seen if fault.text.endswith(_VAGUE) else fault
     if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN):
         seen = Remark(f"{capital(found.words)}.")
     elif found.loss is Loss.OUR_TRICK and found.suit is card.suit:
         seen = Remark(f"{capital(found.words)} that way.")
+    elif found.loses_the_lead and found.suit is not card.suit:
+        seen = Remark(f"The {card.label} gives them the lead, and then {found.words}.")
+        if spot.is_top(spot.suit_of(card.suit)[0]):
+            return next(faults_in_the_suit(spot, card, better), seen)
     is_spent = card.suit is spot.trumps and spot.is_declarers_lead and not found.loss.is_theirs
     is_plain = card.suit is better.suit or (found.touches_its_suit and not is_spent)
     is_stranding = found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is not card.suit
@@ -69,6 +81,7 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if spot.is_void and card.suit is not spot.trumps:
             yield spot.says("A card thrown away cannot win the trick.")
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
+            yield from _left_to_the_other_hand(spot, card)
             yield spot.says(f"{it} may let them win the trick.")
         yield spot.says(f"{it} is too low, and leaves the trick to them.")
     if spot.position < 4 and better_wins and (card.rank < better.rank or spot.is_void):
@@ -95,6 +108,13 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _of_a_discard(spot, card, better)
     elif spot.is_void and not wins:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
+
+
+def _left_to_the_other_hand(spot: Spot, card: Card) -> Iterator[Remark]:
+    for top in spot.suit_opposite(spot.trick.suit)[:1]:
+        if threats := spot.threats(top):
+            yield lets_them_win(spot, card, threats, spot.seat.left)
+        yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
 
 def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

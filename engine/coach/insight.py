@@ -126,11 +126,10 @@ class Insight(Generic[Terms]):
     ) -> Remark:
         """That a hidden seat holds a card: the odds, or why it is certain.
 
-        It `is_brief` when that went with the lead to this same trick.
+        It `is_brief` when the odds went with the lead to this same trick.
         """
         if (chance := self.chance(card, seat)) == 1:
-            has = f"{capital(self.name(seat))} must have the {card.label}."
-            return self.says(has, Holds((seat,), card)) if is_brief else self.placed(card, seat)
+            return self.placed(card, seat)
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
         odds = f": {odds_text(chance)}" if self.record.size == FULL_HAND else ""
         if is_brief:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, TEN, Card, Suit, in_suit
+from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.faults import fault_of
@@ -104,7 +104,8 @@ class Losses:
         """The lie of the cards that best tells the losing layouts from the rest, if one does."""
         losing = _which(self._losing(card, better))
         total, lost = len(self._trials.layouts), losing.bit_count()
-        if not 0 < lost < 0.8 * total or (self._spot.position == 4 and self._spot.follows):
+        is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
+        if not 0 < lost < 0.8 * total or not is_plain:
             return ""
         found = []
         # What lies in another suit may go with the loss, but a learner could not see why.
@@ -135,7 +136,7 @@ class Losses:
                 trumps = suit_mask(spot.trumps)
                 can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
                 yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
-            for card in (card for card in unseen[:3] if card.rank >= TEN):
+            for card in (card for card in unseen[:3] if card.rank >= JACK):
                 yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
             for length in sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"

@@ -54,11 +54,13 @@ FOR_A_PLAY = {
     "ruff": "a trump well spent|the {card} is put to work",
     "second-hand-high": "the {kept} would have made it too easy for them",
     "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
+    "short-hand-first": "the {card} is out of the way",
     "spare-partners-winner": "there was no need to spend the {kept}|the {kept} is saved for later",
     "take-a-winner": "you go for the trick|this was the moment for the {card}",
     "take-the-setting-trick": "you go for the trick that stops declarer",
     "third-hand-high": "third hand high|the {kept} would have made it too easy for them",
     "unblock": "the {card} is out of the way",
+    "use-an-entry": "that leaves the lead where you want it",
     "win-cheaply": "high enough, and it keeps the {kept}",
 }
 """By technique. A bar parts wordings that take turns."""

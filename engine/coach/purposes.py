@@ -40,7 +40,7 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
         case "lead-trumps":
             return -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents)) >= MOST
         case "force-a-ruff" if trumps:
-            return swing.lies_in(trumps) or swing.won(suit) >= MOST
+            return swing.lies_in(trumps)
         case "discard-a-loser":
             return any(swing.saved(each) >= MOST for each in SUITS if each not in (suit, trumps))
     return True
@@ -66,9 +66,9 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit:
         return
     name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
-    if found.suit is rival.suit or (found.card and found.card not in spot.hand):
-        name = name if found.suit is rival.suit else "keep-an-entry"
-        yield Idea(card, name, why_no_trump(spot), is_modest=True)
+    if found.suit is not rival.suit and found.card not in spot.hand:
+        name = "keep-an-entry" if found.card else name
+    yield Idea(card, name, why_no_trump(spot), is_modest=True)
 
 
 def _to_give_partner_the_lead(
@@ -106,13 +106,15 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         yield from _for_a_ruff(spot, suit, found.seat)
     elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
         yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
-    elif spot.is_top(card) or spot.ruff_risk(suit, *spot.opponents) == 1:
+    elif spot.is_top(card):
         return
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
         yield "delay-trumps", ""
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         kind = "trump" if suit is spot.trumps else suit.singular
         yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
+    elif spot.ruff_risk(suit, *spot.opponents) == 1:
+        return
     elif is_here and not is_declarer and found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
         if found.card == card:
@@ -145,7 +147,8 @@ def for_the_next_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -
     for seat in spot.side.seats:
         is_chosen = mostly(swing.good, lambda line: line[0].winner is seat)  # noqa: B023
         is_other = mostly(swing.bad, lambda line: line[0].winner is seat.partner)  # noqa: B023
-        if is_chosen and is_other:
+        is_sure = seat is not spot.seat or spot.is_top(card)
+        if is_chosen and is_other and is_sure:
             suit = max(SUITS, key=lambda each: sum(line[1].suit is each for line in swing.good))
             aim = "so that the next lead comes from there"
             if mostly(swing.good, lambda line: line[1].suit is suit):  # noqa: B023
@@ -159,6 +162,8 @@ def for_the_next_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For a lead with no aim in its own suit: who wins it."""
     lines = evidence.lines
+    if any(each.is_honour for each in spot.suit_opposite(card.suit)):
+        return Remark()
     if not (spot.is_lead and lines and all(x[0].winner.side is not spot.side for x in lines)):
         return Remark()
     if spot.partner not in spot.view.hands:

@@ -12,7 +12,11 @@ def why_spare(spot: Spot, card: Card) -> Remark:
     """What a defender can see of the suit. Nothing, if the card may have some use."""
     suit, rest = card.suit, without(spot.suit_of(card.suit), card)
     theirs = spot.may_hold(suit, *spot.opponents)
-    if spot.partner in spot.view.hands or (spot.is_top(card) and theirs):
+    if (
+        spot.partner in spot.view.hands
+        or len(spot.side_suits) < 2
+        or (spot.is_top(card) and theirs)
+    ):
         return Remark()
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."

@@ -58,8 +58,9 @@ def consult(
     target = game.target(view)
     standing = Standing.of(trials, aiming_at(target), target)
     book = [] if view.record.tricks else [i.move for i in ideas if i.technique in BOOK_LEADS]
-    choice = choose(spot, standing, ideas, book, target)
-    usual = [idea.move for idea in ideas]
+    meant = game.intentions(view)
+    choice = choose(spot, standing, meant, ideas, book, target)
+    usual = [idea.move for idea in (*meant, *ideas)]
     explainer = partial(Explainer, spot, (*by_rule, *others), trials, usual=usual)
     return verdict_on(
         choice, spot, standing, book, explainer if explain else None, deadline, target

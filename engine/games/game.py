@@ -79,6 +79,10 @@ class Game(ABC, Generic[Terms]):
         """The number of tricks that matters to this seat's side more than any other."""
         return None
 
+    def intentions(self, view: View[Terms]) -> list[Idea]:
+        """The cards that carry on what this seat began earlier in the trick."""
+        return []
+
     def clues(self, view: View[Terms]) -> Iterator[Clue]:
         """What makes one layout likelier than another."""
         return play_clues(view, None)

@@ -19,14 +19,21 @@ BETTER_LEAD = 0.25
 
 
 def choose(
-    spot: Spot, standing: Standing, ideas: Sequence[Idea], book: list[Move], target: int | None
+    spot: Spot,
+    standing: Standing,
+    meant: Sequence[Idea],
+    ideas: Sequence[Idea],
+    book: list[Move],
+    target: int | None,
 ) -> Move:
-    """`ideas` are the rule player's, in its order, and `book` its opening leads."""
+    """`meant` carry on the lead, `ideas` are the rule player's, and `book` its opening leads."""
     if _has_just_crossed(spot):
         ideas = sorted(ideas, key=lambda idea: idea.technique == "use-an-entry")
+    usual = [idea for idea in ideas if idea.technique] if spot.is_lead else [*meant, ideas[0]]
+    ideas = [*meant, *ideas]
     choice = _book_lead(standing, book) or pick(spot, standing, ideas)
     if spot.record.tricks and not standing.trials.is_exhaustive:
-        choice = _by_the_book(spot, standing, choice, ideas, target)
+        choice = _by_the_book(standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]))
     if target == spot.record.won(spot.side) + 1 and not standing.trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
@@ -38,12 +45,9 @@ def _has_just_crossed(spot: Spot) -> bool:
     return spot.is_cashing and spot.is_lead and spot.record.finished[-1].leader is spot.partner
 
 
-def _by_the_book(
-    spot: Spot, standing: Standing, choice: Move, ideas: Sequence[Idea], target: int | None
-) -> Move:
+def _by_the_book(standing: Standing, choice: Move, usual: list[Idea], target: int | None) -> Move:
     """A gain within sampling noise has no reason to give, and would break off a plan."""
-    usual = [idea.move for idea in ideas if idea.technique] if spot.is_lead else [ideas[0].move]
-    for card in usual:
+    for card in (idea.move for idea in usual):
         is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
         risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
         saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)

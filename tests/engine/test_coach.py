@@ -132,7 +132,7 @@ def test_a_forced_card_gets_few_words_but_a_hidden_one_is_not_given_away():
 @pytest.mark.parametrize(
     ("leader", "played", "viewer", "card", "words"),
     [
-        ("S", "S5 S3 SA", S, "SQ", "when there is no small one to play"),
+        ("S", "S5 S3 SA", S, "SQ", "with no small card left beside it"),
         ("E", "SQ S5 S3", W, "S2", "The A♠ could have won, but is being saved"),
         ("N", "S2 SQ S5", S, "SK", "Players beat their own side's card to move the lead"),
     ],

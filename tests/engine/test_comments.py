@@ -43,7 +43,7 @@ def test_a_right_card_is_praised_and_the_hint_is_not_said_again():
     view = drill("AQ.2.. 87.A.. 32.3.. K9.K..", played="S2 S9", target=2).chooser_view
     verdict = consult(DRILL_GAME, view)
     text = DRILL_GAME.comment(view, verdict.choice, verdict).text
-    assert text == "Dummy plays the Q♠. Good: a finesse, which gains when West has the K♠."
+    assert text == "Dummy plays the Q♠. Good: a finesse."
     assert {*FOR_A_LEAD, *FOR_A_PLAY, "points-and-fit"} == set(NUDGES)
 
 
@@ -53,7 +53,12 @@ def test_a_general_remark_is_made_once_in_a_deal(name):
     for number in range(1, 6):
         *history, end = states(dealt(name, number), lambda view: game.rule_player(view).move)
         said = [game.narrate(d.view(S), m).text for d, m in zip(history, end.moves, strict=True)]
-        for words in ("A high card usually", "Players beat", "must play a", "West has no spades"):
+        for words in (
+            "was probably forced",
+            "beat its own side",
+            "must play a",
+            "West has no spades",
+        ):
             heard += (times := sum(words in text for text in said))
             assert times <= 1, (number, words)
     assert heard > 5

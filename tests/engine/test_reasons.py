@@ -93,7 +93,7 @@ def test_the_plan_names_the_real_danger_and_every_split_that_will_do(hands, trum
 def test_a_winner_with_no_purpose_claims_none_and_says_what_another_card_loses():
     _, verdict = judged("32.4.2. Q9.5.A. K4.A.3. AJ.6.K.", target=2)
     assert verdict.idea.technique == "cash-winners"
-    assert "now" not in verdict.idea.reason.text and "Avoid the " in verdict.idea.reason.text
+    assert verdict.idea.reason.text.startswith("The A♥ is a winner. If you lead a spade instead")
 
 
 def test_a_card_is_not_hoped_to_fall_when_the_gain_is_the_same_if_it_does_not():
@@ -107,8 +107,7 @@ SPADE_GAME = "AQ852.J7.653.K94 KT3.KQ5.T94.T752 J97.AT94.AKQ72.A 64.8632.J8.QJ86
 @pytest.mark.parametrize(
     ("played", "card", "words"),
     [
-        ("", "CA", "Drawing trumps can wait."),
-        ("S9 S4 SA S3", "C4", "The rest of their trumps can wait."),
+        ("S9 S4 SA S3 S2 ST SJ S6", "CA", "Leave their last trump: the K♠ is the highest"),
         ("CA C3 C4 C2 S9 S4 SA S3 C9 C5 S7 C6", "SJ", "Now that you have trumped a club, turn to"),
     ],
 )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.cards import ACE, Card, Hand, Suit, in_suit
+from engine.cards import Card, Hand, Suit, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Guarded, Keeps, KeepsPace, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.void import exposed, keep_guarded, needs_every_guard, why_no_trump
@@ -25,6 +25,10 @@ def _is_a_loser(spot: Spot, card: Card) -> bool:
     """Whether the side's top cards, as far as they are seen, run out before this hand's suit."""
     holding, opposite = spot.suit_of(card.suit), spot.view.hands.get(spot.partner, ())
     return sum(map(spot.is_top, (*holding, *in_suit(opposite, card.suit)))) < len(holding)
+
+
+def _is_a_winner(spot: Spot, card: Card) -> bool:
+    return spot.is_top(card) and not spot.ruff_risk(card.suit, *spot.opponents)
 
 
 def _needed_suits(spot: Spot) -> Iterator[Hand]:
@@ -86,7 +90,7 @@ def throw_the_only_loser(spot: Spot) -> Finds:
     losing = [holding for holding in spot.side_suits if _is_a_loser(spot, holding[-1])]
     if spot.is_void and spot.partner in spot.view.hands and len(losing) == 1 < len(spot.side_suits):
         card, place = losing[0][-1], spot.place(spot.seat)
-        text = f"The other suits in {place} can all win, so throw a losing {card.suit.singular}."
+        text = f"The only losers in {place} are {card.suit.plural}, so throw one."
         yield card, why_no_trump(spot) + spot.says(text)
 
 
@@ -173,7 +177,7 @@ def keep_a_chance(spot: Spot) -> Finds:
         theirs = spot.may_hold(holding[0].suit, *spot.opponents)
         if card and theirs[-1].rank < card.rank and not _is_too_small(spot, card):
             text = f"Keep the {card.suit.plural}: the {card.label} may yet take a trick."
-            yield from _instead(spot, holding, spot.says(text))
+            yield from _instead(spot, holding, spot.says(text, Earns(card.suit, (card,))))
 
 
 @technique("keep-an-entry", rivals.other_suits)
@@ -181,7 +185,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
     for holding in _needed_suits(spot):
         low = holding[-1]
         # A defender cannot see whether the cards are for leading to partner, or being led to.
-        is_plain = len(holding) == 1 or spot.partner in spot.view.hands
+        is_plain = len(holding) <= max(1, len(spot.suit_opposite(low.suit)))
         if is_plain and spot.may_beat(low, spot.partner):
             text = (
                 f"Keep a {low.suit.singular}, as a way to give {spot.name(spot.partner)} the lead."
@@ -197,18 +201,14 @@ def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
         if kept := in_suit(spot.worse, low.suit):
-            if kept[0].rank == ACE:
-                yield low, spot.says(f"The {low.label} can go, as it is the ace that matters.")
-            elif spot.is_top(kept[0]):
-                text = _keep_the_top(spot, kept[0].label, low.suit)
-                yield low, spot.says(text, BeatenOnlyBy(kept[0], spot.opponents))
-            else:
-                text = spot.varied(
-                    f"That keeps the {kept[0].label}, to win a trick if it can.",
-                    f"The {kept[0].label} may yet take a trick, so a small one goes.",
-                    f"Hold on to the {kept[0].label}, in case it can win.",
-                )
-                yield low, spot.says(text)
+            worth = "is a winner" if _is_a_winner(spot, kept[0]) else "may yet be of use"
+            if spot.is_top(kept[0]) and not _is_a_winner(spot, kept[0]):
+                worth = "can be beaten only by a trump"
+            text = spot.varied(
+                f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
+                f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",
+            )
+            yield low, spot.says(text)
 
 
 @technique("keep-high-cards", rivals.other_suits)
@@ -216,8 +216,7 @@ def keep_an_honour(spot: Spot) -> Finds:
     kept = [card for card in spot.worse if card.is_honour and card.suit is not spot.trumps]
     for card in _throws(spot) if kept else ():
         if card.rank < kept[0].rank and not spot.is_top(card):
-            is_winner = spot.is_top(kept[0]) and not spot.ruff_risk(kept[0].suit, *spot.opponents)
-            worth = "is a winner" if is_winner else "may still win a trick"
+            worth = "is a winner" if _is_a_winner(spot, kept[0]) else "may still win a trick"
             text = spot.varied(
                 f"The {kept[0].label} {worth}, so throw a smaller card.",
                 f"Hold on to the {kept[0].label}, which {worth}.",

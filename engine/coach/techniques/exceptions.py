@@ -38,10 +38,11 @@ def leave_it_to_partner(spot: Spot) -> Finds:
 @technique("hold-up", rivals.higher)
 def hold_up(spot: Spot) -> Finds:
     if spot.follows and spot.position > 2 and spot.winners and spot.lowest not in spot.winners:
-        text = (
-            f"Let {spot.winning} have this one, and hold back the {spot.winners[0].label}. "
-            "It is worth more on a later trick."
-        )
+        text = f"Let {spot.winning} have this one, and hold back the {spot.winners[0].label}. "
+        if spot.trumps or spot.partner not in spot.view.hands or spot.partner_is_winning:
+            text += "It is worth more on a later trick."
+        else:
+            text += "A defender who runs out of the suit cannot lead it later."
         yield spot.lowest, spot.says(text, Keeps(spot.winners))
 
 

@@ -54,6 +54,8 @@ def win_cheaply(spot: Spot) -> Finds:
     else:
         if spot.winners == (card,) and not spot.partner_is_winning:
             opening = f"Only the {card.label} beats {spot.winning}."
+        elif card == spot.lowest and spot.partner_is_winning:
+            opening = f"The {card.label} is enough to win the trick."
         elif card == spot.winners[0] and not spot.partner_is_winning:
             opening = f"The {card.label} is enough to beat {spot.winning}."
         else:
@@ -72,7 +74,8 @@ def third_hand_high(spot: Spot) -> Finds:
         return
     threats = spot.threats(spot.legal[0])
     card = next(card for card in spot.winners if spot.threats(card) == threats)
-    if not threats or card == spot.lowest:
+    is_no_gain = spot.partner_is_winning and spot.threats(spot.trick.best) == threats
+    if not threats or card == spot.lowest or (is_no_gain and spot.is_searched):
         return
     reason = Remark("Third to play, go high.") + spot.price_of(card)
     if card != spot.legal[0]:
@@ -163,11 +166,16 @@ def follow_low(spot: Spot) -> Finds:
     if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
         yield spot.lowest, spot.says(text)
+    elif spot.partner_is_winning and spot.lowest in spot.winners and spot.threats(spot.lowest):
+        text = f"Play low, even if it loses the trick, and keep the {spot.legal[0].label}."
+        yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning and is_holding_back:
         text = f"Let {spot.winning} try to win the trick, and keep the {spot.legal[0].label}."
         yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning:
-        yield spot.lowest, spot.says(f"{capital(spot.winning)} is ahead, so play low.")
+        is_safe = not spot.threats(spot.trick.best)
+        why = f"{capital(spot.winning)} is ahead" if is_safe else "Nothing here would do better"
+        yield spot.lowest, spot.says(f"{why}, so play low.")
     elif spot.winners:
         top, after = spot.legal[0], spot.seat.left
         text = "Second to play, go low."

@@ -54,7 +54,7 @@ def _is_new(spot: Spot, suit: Suit) -> bool:
     return all(trick.suit is not suit for trick in spot.record.finished)
 
 
-def bare_honour(spot: Spot, card: Card) -> Remark:
+def _bare_honour(spot: Spot, card: Card) -> Remark:
     """A lone honour in an opponent's face-up hand, which this higher card would catch."""
     for seat in spot.opponents:
         held = in_suit(spot.view.hands.get(seat, ()), card.suit)
@@ -64,7 +64,9 @@ def bare_honour(spot: Spot, card: Card) -> Remark:
 
 
 def _cash(spot: Spot, card: Card) -> Remark:
-    return bare_honour(spot, card) or spot.at_the_top(card)
+    # Against trumps, the next round would be trumped, so the fall gains nothing.
+    is_a_gain = spot.trumps in (None, card.suit)
+    return (_bare_honour(spot, card) if is_a_gain else None) or spot.at_the_top(card)
 
 
 @technique("give-a-ruff", rivals.other_suits)

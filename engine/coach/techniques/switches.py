@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
-from engine.cards import JACK, SUITS, TEN, Card, Hand, in_suit
+from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.leads import bare_honour, is_lone_ace
+from engine.coach.techniques.leads import is_lone_ace
 from engine.words import capital, cards_text, count_of
 
 
@@ -38,11 +38,17 @@ def try_for_a_ruff(spot: Spot) -> Finds:
             yield from ((card, reason) for card in holding if not spot.is_top(card))
 
 
-@technique("play-for-the-drop")
-def catch_a_bare_honour(spot: Spot) -> Finds:
-    for top, *others in _holdings(spot):
-        if others and spot.is_top(top) and (reason := bare_honour(spot, top)):
-            yield top, reason
+@technique("play-for-the-drop", rivals.lower)
+def catch_a_bare_card(spot: Spot) -> Finds:
+    for seat in spot.opponents if spot.is_lead else ():
+        for suit in SUITS:
+            held = in_suit(spot.view.hands.get(seat, ()), suit)
+            higher = [card for card in spot.suit_of(suit) if held and card.rank > held[0].rank]
+            if len(held) == 1 and held[0].rank >= NINE:
+                text = (
+                    f"{capital(spot.owned(held[0]))} is alone, and must fall under a higher card."
+                )
+                yield from ((card, spot.says(text)) for card in higher)
 
 
 @technique("cash-winners", is_modest=True)
@@ -148,9 +154,6 @@ def force_a_ruff(spot: Spot) -> Finds:
         if len(out) == 1 and spot.ruff_risk(suit, *out) > 0.5 and not spot.is_dummy(out[0]):
             text = f"{out[0].label} has no {suit.plural}, and trumping this would use up a trump."
             yield from _each(holding, spot.says(text, Length((out[0],), suit, 0)))
-        elif len(out) == 1 and len(in_suit(spot.view.hands.get(out[0], ()), spot.trumps)) == 1:
-            text = f"Dummy has no {suit.plural}, and trumping this would use up its last trump."
-            yield from _each(holding, spot.says(text, Length((out[0],), suit, 0)))
 
 
 @technique("set-up-a-long-suit", rivals.other_suits)
@@ -244,7 +247,7 @@ def lead_low(spot: Spot) -> Finds:
 
 IN_ORDER = (
     try_for_a_ruff,
-    catch_a_bare_honour,
+    catch_a_bare_card,
     cash_any_winner,
     cash_a_lone_ace,
     go_back_to_partners_suit,

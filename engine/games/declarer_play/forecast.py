@@ -19,6 +19,7 @@ class Source:
     lost: int
     """The tricks that the defenders win in the suit on the way."""
     words: Remark
+    is_ruff: bool = False
     is_safe: bool = False
     """Whether it needs no luck, beyond the absence of a bad split."""
 
@@ -41,9 +42,10 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
             -sum(each.lost for each in some),
         ),
     )
-    # A suit that is sure to give several tricks is too good to leave out.
-    others = (each for each in found if all(each.suit is not some.suit for some in best))
+    # A suit that is sure to give several tricks is too good to leave out, and so is a free ruff.
+    others = [each for each in found if all(each.suit is not some.suit for some in best)]
     rich = [each for each in others if gap > 0 and each.is_safe and each.gain > 2 > each.lost]
+    rich += (each for each in others if gap > 0 and each.is_ruff and not each.lost)
     return best + rich[:1]
 
 
@@ -175,7 +177,8 @@ def _by_trumping(plan: Plan, holding: Holding) -> Iterator[Source]:
         gain = min(losers, spare, 2 if len(short) < 2 or len(holding.ours) > 6 else 1)
         who = "Dummy is" if is_dummy else "You are"
         text = f"{who} short of {holding.suit.plural}, and may be able to trump {spelled(gain)}."
-        yield Source(holding.suit, gain, max(0, len(short) - holding.sure_winners), Remark(text))
+        lost = max(0, len(short) - holding.sure_winners)
+        yield Source(holding.suit, gain, lost, Remark(text), is_ruff=True)
 
 
 def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:

@@ -8,6 +8,7 @@ from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
 from engine.coach.technique import Idea, Repertoire
 from engine.games.declarer_play.course import change_of_course
+from engine.games.declarer_play.intentions import intentions
 from engine.games.declarer_play.outlook import declarers_plan, defenders_plan
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
 from engine.games.declarer_play.player import repertoire
@@ -33,6 +34,9 @@ class DeclarerGame(Game[T]):
 
     def target(self, view: View[T]) -> int:
         return target_for(view.record, view.seat.side)
+
+    def intentions(self, view: View[T]) -> list[Idea]:
+        return intentions(view)
 
     def clues(self, view: View[T]) -> Iterator[Clue]:
         return play_clues(view, view.record.terms.declarer)

@@ -123,6 +123,10 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     highest = next(card for card in holding.there if _above(holding, card) == above)
     if not (highest.rank >= NINE and 0 < len(above) <= 2) or has_its_equal or has_lower:
         return
+    # A lone card under two needs both to lie well, unless one is known to.
+    is_alone = sum(len(_above(holding, c)) <= len(above) for c in holding.ours) == 1
+    if is_alone and len(above) == 2 and spot.chance(above[0], before) < 1:
+        return
     if spot.chance(above[-1], before) >= 0.25:
         text = f"Lead toward {spot.owned(honour)}, so that {before.label} must play first."
         if has_cover:

@@ -35,9 +35,11 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
             return Remark()
         text = f"The danger is their {count_of(count, 'trump')}, which can beat your other winners."
         return insight.says(text, Length(insight.opponents, trumps.suit, count))
-    if not (weakest := weak_suit(plan)):
+    weakest = weak_suit(plan)
+    # With the winners in hand, the lead need never be lost again.
+    if not weakest or (weakest.at_worst and plan.sure_winners >= plan.needed):
         return Remark()
-    sure = ("cannot be sure of winning any", "are sure of only one trick", "are sure of only two")
+    sure = ("may not be able to stop them", "can stop them only once", "can stop them only twice")
     return Remark(
         f"The danger is {weakest.suit.plural}: they have {spelled(len(weakest.theirs))}, "
         f"and you {sure[weakest.at_worst]}."

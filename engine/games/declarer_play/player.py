@@ -63,6 +63,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.cross_on_an_errand,
     timing.delay_trumps,
     timing.keep_an_entry,
+    timing.unblock_in_third_seat,
     timing.duck_in_third_seat,
     timing.clear_the_way,
     timing.draw_from_the_top,

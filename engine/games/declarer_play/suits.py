@@ -44,7 +44,7 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
             continue
         kept = min(len(run), holding.length - len(holding.tops)) - len(stoppers)
         text = (
-            f"Drive out their {cards_text(stoppers)}. You hold the next "
+            f"Drive out their {cards_text(stoppers)}. Your side holds the next "
             f"{count_of(len(run), holding.suit.singular)} down, so you will have "
             f"{'a winner' if kept == 1 else 'winners'} left."
         )
@@ -154,6 +154,8 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             return
         led = spot.trick.best
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
+        if not led.is_honour and any(map(holding.is_top, holding.there)):
+            aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
         card = next(card for card in spot.winners if spot.threats(card) == threats)
@@ -211,6 +213,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             continue
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
             reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")
+        elif len(holding.there) == 1 and holding.there[0].is_honour:
+            reason = Remark(f"This gives {spot.owned(holding.there[0])} its chance to win.")
         else:
             continue
         yield from ((card, reason) for card in cards)

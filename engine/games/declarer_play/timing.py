@@ -247,6 +247,16 @@ def keep_an_entry(spot: DeclarerSpot) -> Finds:
             yield spot.lowest, spot.says(text.format(spot.place(spot.partner), spot.owned(here[0])))
 
 
+@technique("short-hand-first", rivals.lower)
+def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
+    top, long = spot.legal[0], spot.suit_opposite(spot.legal[0].suit)
+    if spot.follows and spot.position == 3 and top in spot.winners and spot.is_top(top):
+        is_needless = any(not spot.threats(card) for card in spot.winners[:-1])
+        if is_needless and len(long) >= len(spot.legal) and any(map(spot.is_top, long)):
+            text = f"Win with the {top.label} first, so that it does not block "
+            yield top, spot.says(f"{text}{spot.whose(spot.partner)} longer {top.suit.plural}.")
+
+
 @technique("duck", rivals.higher)
 def duck_in_third_seat(spot: DeclarerSpot) -> Finds:
     if spot.follows and spot.position == 3 and spot.winners and spot.is_top(spot.legal[0]):

@@ -49,10 +49,19 @@ def _choose_trumps(plan: Plan, points: int) -> tuple[Suit | None, str]:
     fit = max(fits, key=quality)
     have = f"You and dummy have {count_of(len(fit.ours), fit.suit.singular)}"
     if fit.suit.is_major or points < game_points(None):
-        return fit.suit, f"{have}, and eight or more make good trumps."
+        return fit.suit, f"{have}, and eight or more make good trumps.{_why_not(fit, fits)}"
     if weak := _open_suit(plan):
         return fit.suit, f"{have}. In no trumps, their {weak.plural} would be a danger."
     return None, f"{have}, but game in that suit needs eleven tricks, and in no trumps only nine."
+
+
+def _why_not(fit: Holding, fits: list[Holding]) -> str:
+    """For a second suit that would also do."""
+    for other in (each for each in fits if each is not fit):
+        why = "are weaker" if len(other.ours) == len(fit.ours) else "are fewer"
+        why = "score less" if fit.suit.is_major and not other.suit.is_major else why
+        return f" The {other.suit.plural} fit too, but {why}."
+    return ""
 
 
 def _quick_losers(plan: Plan, trumps: Suit | None) -> int:

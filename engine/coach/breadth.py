@@ -1,0 +1,27 @@
+"""Which of the reasons that fit a card is tried first."""
+
+from engine.coach.technique import Idea
+
+_BREADTH: dict[str | None, int] = {
+    "give-a-ruff": -1,
+    "play-for-the-drop": -1,
+    "return-partners-suit": 1,
+    "ruff-in-the-short-hand": 1,
+    "ruff": 1,
+    "draw-trumps": 1,
+    "knock-out-a-stopper": 1,
+    "set-up-a-long-suit": 2,
+    "cash-winners": 3,
+    "use-an-entry": 2,
+    "delay-trumps": 5,
+    "passive-lead": 5,
+    "keep-high-cards": 6,
+}
+"""The broader a technique, the more cards it fits, so the later it is tried. Most are 0."""
+MODEST = 4
+"""From this breadth on, a reason gives no purpose, but only what is wrong with other cards."""
+
+
+def breadth(idea: Idea) -> int:
+    found = _BREADTH.get(idea.technique, 0)
+    return max(found, MODEST) if idea.is_modest else found
