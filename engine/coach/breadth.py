@@ -1,5 +1,9 @@
 """Which of the reasons that fit a card is tried first."""
 
+from collections.abc import Iterable
+
+from engine.cards import Card
+from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 
 _BREADTH: dict[str | None, int] = {
@@ -25,3 +29,17 @@ MODEST = 4
 def breadth(idea: Idea) -> int:
     found = _BREADTH.get(idea.technique, 0)
     return max(found, MODEST) if idea.is_modest else found
+
+
+def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
+    def place(idea: Idea) -> float:
+        assert isinstance(idea.move, Card)
+        # A suit begun for a ruff goes on for the same reason.
+        if idea.technique == "ruff-in-the-short-hand" and spot.carries_on(idea.move.suit):
+            return -2
+        # With trumps still out, a side winner is more likely taken on an errand than for itself.
+        if idea.technique == "short-hand-first" and spot.could_draw_trumps:
+            return _BREADTH["use-an-entry"] + 0.5
+        return breadth(idea)
+
+    return sorted(ideas, key=place)

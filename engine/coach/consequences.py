@@ -89,7 +89,7 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
     )
     own = max(swing.won(card.suit), swing.saved(card.suit))
     wins, lost = (
-        mostly(lines, lambda line: line[0].winner.side is side)  # noqa: B023
+        mostly(line[0].winner.side is side for line in lines)
         for lines, side in ((swing.good, spot.side), (swing.bad, spot.side.other))
     )
     return best and replace(best, loses_the_lead=wins and lost, touches_its_suit=own >= PARTLY)
@@ -108,7 +108,7 @@ def _trumped_now(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
         words = "one of them may trump it while the other throws a loser"
         yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
-    elif mostly(swing.bad, lambda line: _is_trumped(spot, line, card)):
+    elif mostly(_is_trumped(spot, line, card) for line in swing.bad):
         seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
         can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
         yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(seat)} {can} trump it")
@@ -121,9 +121,9 @@ def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
         theirs = takewhile(lambda trick: trick.winner.side is not spot.side, line)
         return sum(trick.best.suit is trick.suit is suit for trick in theirs)
 
-    keeps_the_lead = mostly(swing.good, lambda line: line[0].winner.side is spot.side)
+    keeps_the_lead = mostly(line[0].winner.side is spot.side for line in swing.good)
     for suit in SUITS if spot.is_declarers_lead and keeps_the_lead and not spot.trumps else ():
-        if mostly(swing.bad, lambda line: run(line, suit) > 1):  # noqa: B023
+        if mostly(run(line, suit) > 1 for line in swing.bad):
             words = f"they can win this trick, and may go on to take their {suit.plural}"
             yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
 
@@ -192,7 +192,7 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[Consequence]:
     if (strength := swing.won(suit)) < MOST:
         return
-    kind = "trump" if suit is spot.trumps else suit.singular
+    kind = spot.kind(suit)
     how = "you may give away" if suit is worse.suit else "your side may be too late for"
     if spot.is_lead or suit is worse.suit:
         yield Consequence(Loss.OUR_TRICK, suit, strength, f"{how} a {kind} trick")
@@ -219,18 +219,18 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
     """What mostly becomes of a card, in lines where it fails to win."""
     it, holder = spot.owned(card), spot.view.holder(card)
     assert holder
-    if spot.is_top(card) and mostly(lines, lambda line: _is_trumped(spot, line, card)):
-        if mostly(lines, lambda line: _is_thrown_first(spot, line, card)):
+    if spot.is_top(card) and mostly(_is_trumped(spot, line, card) for line in lines):
+        if mostly(_is_thrown_first(spot, line, card) for line in lines):
             return f"they may throw a {card.suit.singular} away, and then trump {it}"
         return f"{it} may be trumped later"
-    if spot.is_top(card) and mostly(lines, lambda x: trick_with(x, card).suit is not card.suit):
-        is_cut_off = mostly(lines, lambda line: all(t.winner is not holder for t in line[1:]))
+    if spot.is_top(card) and mostly(trick_with(x, card).suit is not card.suit for x in lines):
+        is_cut_off = mostly(all(t.winner is not holder for t in line[1:]) for line in lines)
         if is_cut_off and spot.partner in spot.view.hands:
             back = "back " if holder is spot.seat else ""
             return f"you may never get {back}to {spot.place(holder)} to take the {card.label}"
         return f"you may never get the chance to take {it}"
     for higher in spot.may_beat(card, *spot.opponents):
-        if mostly(lines, lambda line: trick_with(line, card).best == higher):  # noqa: B023
+        if mostly(trick_with(line, card).best == higher for line in lines):
             return f"{it} may be caught by their {higher.label}"
     return ""
 
@@ -245,7 +245,7 @@ def _is_thrown_first(spot: Spot, line: Line, card: Card) -> bool:
 def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]:
     if (strength := swing.saved(suit)) < MOST:
         return
-    kind = "trump" if suit is spot.trumps else suit.singular
+    kind = spot.kind(suit)
     yield Consequence(Loss.THEIR_TRICK, suit, strength, f"they may get an extra {kind} trick")
     theirs = [card for card in spot.may_hold(suit, *spot.opponents) if card.rank >= NINE]
     if spot.is_void:

@@ -51,6 +51,12 @@ class Evidence:
         """After the choice."""
         return self._lines.after(self._choice) if self._choice else []
 
+    @property
+    def tricks_to_come(self) -> int | None:
+        """The side's further tricks, if they are the same for every card and layout."""
+        first, *others = {count for each in self._trials.tricks.values() for count in each}
+        return None if others else first - self._spot.record.won(self._spot.side)
+
     def consequence(self, card: Card) -> Consequence | None:
         """What an unsound card loses, if it or its twin was played out."""
         played = card if card in self.swings else self._twin(card, list(self.swings))
@@ -76,7 +82,7 @@ class Evidence:
 
     def _comes_about(self, aim: Earns) -> bool:
         return mostly(
-            self.lines, lambda line: any(t.suit is aim.suit and t.best in aim.cards for t in line)
+            any(t.suit is aim.suit and t.best in aim.cards for t in line) for line in self.lines
         )
 
 

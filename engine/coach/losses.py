@@ -46,12 +46,6 @@ class Losses:
         found = self._evidence.consequence(card) if self._evidence else None
         return shown or fault_of(self._spot, card, better, as_good, found)
 
-    @property
-    def tricks_to_come(self) -> int | None:
-        """The side's further tricks, if they are the same for every card and layout."""
-        first, *others = {count for each in self._trials.tricks.values() for count in each}
-        return None if others else first - self._spot.record.won(self._spot.side)
-
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""
         trials, losing = self._trials, self._losing(card, better)

@@ -20,6 +20,11 @@ _IN_ITS_SUIT = (
     *("duck", "finesse", "knock-out-a-stopper", "lead-to-partner", "lead-toward-honours"),
     *("repeat-a-finesse", "return-partners-suit", "set-up-a-long-suit", "short-hand-first"),
 )
+_SAID_IN_FULL = (
+    *("give-a-ruff", "knock-out-a-stopper", "lead-a-short-suit", "lead-to-partner"),
+    "set-up-a-long-suit",
+)
+"""A defender's aims that name the very trick at stake, and need no word on another lead."""
 
 
 def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
@@ -59,7 +64,8 @@ def shown_purposes(
             if rival.suit is not card.suit:
                 aims = chain(aims, _aims(spot, card, rival, found))
             for technique, text in aims:
-                yield Idea(card, technique, Remark(text), is_modest=True), rival
+                is_full = technique in _SAID_IN_FULL and not spot.is_declarers_lead
+                yield Idea(card, technique, Remark(text), is_modest=not is_full), rival
 
 
 def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
@@ -83,12 +89,12 @@ def _to_give_partner_the_lead(
 
     if spot.is_declarers_lead:
         return
-    if mostly(swing.good, is_trumped):
+    if mostly(map(is_trumped, swing.good)):
         yield (
             "give-a-ruff",
             f"Partner may be out of {card.suit.plural}, and able to trump this one.",
         )
-    elif found.suit is not card.suit and mostly(swing.good, switches):
+    elif found.suit is not card.suit and mostly(map(switches, swing.good)):
         aim = " for you to trump" if found.seat is spot.seat else ""
         yield (
             "lead-to-partner",
@@ -111,7 +117,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
         yield "delay-trumps", ""
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
-        kind = "trump" if suit is spot.trumps else suit.singular
+        kind = spot.kind(suit)
         yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
     elif spot.ruff_risk(suit, *spot.opponents) == 1:
         return
@@ -139,20 +145,20 @@ def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]
         yield name, f"{has}, and may get to trump a later round."
 
 
-def for_the_next_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Idea | None:
+def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     """Following suit with both hands in sight, where what matters is which of them wins."""
-    swing = evidence.swings.get(rival)
+    swing = next(iter(evidence.swings.values()), None)
     if not (swing and spot.partner in spot.view.hands) or swing.won(card.suit) >= MOST:
         return None
     for seat in spot.side.seats:
-        is_chosen = mostly(swing.good, lambda line: line[0].winner is seat)  # noqa: B023
-        is_other = mostly(swing.bad, lambda line: line[0].winner is seat.partner)  # noqa: B023
+        is_chosen = mostly(line[0].winner is seat for line in swing.good)
+        is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
         is_sure = seat is not spot.seat or spot.is_top(card)
         if is_chosen and is_other and is_sure:
             suit = max(SUITS, key=lambda each: sum(line[1].suit is each for line in swing.good))
             aim = "so that the next lead comes from there"
-            if mostly(swing.good, lambda line: line[1].suit is suit):  # noqa: B023
-                aim = f"to lead a {'trump' if suit is spot.trumps else suit.singular} from there"
+            if mostly(line[1].suit is suit for line in swing.good):
+                aim = f"to lead a {spot.kind(suit)} from there"
             is_over = spot.partner_is_winning and seat is spot.seat
             text = f"Win this trick in {spot.place(seat)}, {aim}."
             return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))

@@ -44,7 +44,7 @@ def what_stays(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     lines, side = evidence.lines, without(spot.hand, card, *spot.suit_of(spot.trumps))
     if not lines or not side:
         return Remark()
-    wins = [c for c in side if mostly(lines, lambda line: any(t.best == c for t in line))]  # noqa: B023
+    wins = [c for c in side if mostly(any(t.best == c for t in line) for line in lines)]
     suits = list(dict.fromkeys(each.suit for each in wins))
     if 0 < len(wins) <= 2:
         tricks = "tricks" if wins[1:] else "a trick"

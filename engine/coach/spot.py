@@ -32,10 +32,20 @@ class Spot(Insight[Terms]):
         return self.is_lead and self.partner in self.view.hands
 
     @property
-    def has_more_trumps(self) -> bool:
-        """Whether they have trumps left, but fewer than the side has in sight."""
-        theirs = self.may_hold(self.trumps, *self.opponents) if self.trumps else ()
-        return 0 < len(theirs) < len((*self.suit_of(self.trumps), *self.suit_opposite(self.trumps)))
+    def could_draw_trumps(self) -> bool:
+        """For declarer on lead: they have fewer trumps, and not just one that wins anyway."""
+        if not (self.is_declarers_lead and self.trumps):
+            return False
+        ours = (*self.suit_of(self.trumps), *self.suit_opposite(self.trumps))
+        theirs = self.may_hold(self.trumps, *self.opponents)
+        return 0 < len(theirs) < len(ours) and (len(theirs) > 1 or any(map(self.is_top, ours)))
+
+    def is_a_discard(self, card: Card) -> bool:
+        return self.is_void and card.suit is not self.trumps
+
+    def kind(self, suit: Suit) -> str:
+        """`heart`, or `trump` if it is one."""
+        return "trump" if suit is self.trumps else suit.singular
 
     @property
     def lowest(self) -> Card:

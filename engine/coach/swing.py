@@ -1,6 +1,6 @@
 """Which trick it is that changes hands, when a worse card is played in place of the best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from engine.cards import Card, Suit
@@ -52,8 +52,10 @@ class Swing:
         return max(self.won(suit), self.saved(suit)) >= MOST
 
 
-def mostly(lines: Sequence[Line], test: Callable[[Line], object]) -> bool:
-    return bool(lines) and fmean(bool(test(line)) for line in lines) >= MOST
+def mostly(findings: Iterable[object]) -> bool:
+    """Given one for each line. False if there are none."""
+    flags = list(map(bool, findings))
+    return bool(flags) and fmean(flags) >= MOST
 
 
 def trick_with(line: Line, card: Card) -> Trick:

@@ -1,11 +1,13 @@
 """Playing just before an opponent who is likely to trump, when no usual reason holds."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
 from engine.cards import Card
-from engine.coach.facts import Length, Remark
+from engine.coach.facts import Keeps, Length, Remark
 from engine.coach.spot import Spot
+from engine.coach.technique import Idea
 from engine.words import capital
 
 LIKELY = Fraction(3, 5)
@@ -53,3 +55,11 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         text = f"{capital(who)} {can} trump the {card.label}. Play it even so, or they may win "
         return spot.says(f"{text}this trick without using a trump.", *facts)
     return spot.says(f"{capital(who)} {can} trump this trick, so play low.", *facts)
+
+
+def minding_a_trump(spot: Spot, idea: Idea) -> Idea:
+    """With its reason put right, unless that is about the cards that a discard keeps."""
+    assert isinstance(idea.move, Card)
+    keeps = spot.is_void and any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)
+    reason = before_a_trump(spot, idea.move)
+    return replace(idea, reason=reason) if reason and not keeps else idea

@@ -112,7 +112,7 @@ class CardVerdict(Verdict):
 
     @property
     def tempting(self) -> Sequence[Move]:
-        return self.explainer.plausible if self.matters else ()
+        return self.explainer.rivals.plausible
 
     @property
     def has_real_odds(self) -> bool:

@@ -134,7 +134,7 @@ def test_a_forced_card_gets_few_words_but_a_hidden_one_is_not_given_away():
     [
         ("S", "S5 S3 SA", S, "SQ", "with no small card left beside it"),
         ("E", "SQ S5 S3", W, "S2", "The A♠ could have won, but is being saved"),
-        ("N", "S2 SQ S5", S, "SK", "Players beat their own side's card to move the lead"),
+        ("N", "S2 SQ S5", S, "SK", "That is done to move the lead"),
     ],
 )
 def test_another_players_odd_looking_card_is_explained(leader, played, viewer, card, words):

@@ -36,7 +36,7 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
 
 def _back_to_trumps(spot: DeclarerSpot, last: Trick) -> Remark:
     seat, card = last.plays[2]
-    if not spot.has_more_trumps:
+    if not spot.could_draw_trumps:
         return Remark()
     if last != spot.record.finished[-1]:
         return Remark("Now turn to trumps.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.cards import Card, sort
-from engine.coach.breadth import breadth
+from engine.coach.breadth import in_order
 from engine.coach.facts import Intends
 from engine.coach.technique import Idea
 from engine.games.declarer_play.player import repertoire
@@ -22,7 +22,7 @@ def intentions(view: View) -> list[Idea]:
     spot.is_searched = True
     ideas = (idea for each in (*by_rule, *others) for idea in each.ideas(spot) if idea.move == led)
     named = (
-        replace(idea, move=card) for idea in sorted(ideas, key=breadth) for card in _next_card(idea)
+        replace(idea, move=card) for idea in in_order(spot, ideas) for card in _next_card(idea)
     )
     # A second hand that has gone high has changed the question.
     return [

@@ -53,6 +53,9 @@ class Plan:
         return 0 < self.needed <= self.sure_winners + max(0, long_trumps)
 
     def count(self, warn_of_trumps: bool = True) -> Remark:
+        return self.winners() + self._warnings(warn_of_trumps)
+
+    def winners(self) -> Remark:
         """The sure winners suit by suit, against the tricks needed once that is settled."""
         record, total = self._insight.record, self.sure_winners
         counts = listed(
@@ -73,7 +76,7 @@ class Plan:
             gap = self.needed - total
             text += f" You need {tricks}"
             text += f", so look for {spelled(gap)} extra." if total and gap > 0 else "."
-        return Remark(text) + self._warnings(warn_of_trumps)
+        return Remark(text)
 
     def _warnings(self, warn_of_trumps: bool) -> Remark:
         remark = Remark()

@@ -76,7 +76,7 @@ def draw_from_the_top(spot: DeclarerSpot) -> Finds:
 
 @technique("draw-trumps", rivals.other_suits)
 def draw_toward_the_top(spot: DeclarerSpot) -> Finds:
-    for leads, entry, facts in _crossings(spot) if spot.has_more_trumps else ():
+    for leads, entry, facts in _crossings(spot) if spot.could_draw_trumps else ():
         if entry.suit is spot.trumps:
             draw = "Go on drawing" if spot.carries_on(entry.suit) else "Draw"
             reason = facts + Remark(f"{draw} trumps, winning this round with {spot.owned(entry)}.")

@@ -52,10 +52,8 @@ class MinibridgeGame(ContractGame[MinibridgeTerms], Playable[MinibridgeTerms]):
         text = f"Your side has {terms.side_points(side)} of the 40 card points, so "
         if view.seat is terms.declarer:
             text += "you are declarer, and play your own cards and dummy's."
-            sure = Plan(Insight(view), view.seat).sure_winners
-            winners = f"The two hands have {count_of(sure, 'sure winner')}."
             needs = "A part-score needs seven tricks, and game nine to eleven."
-            return Remark(text) + Remark(f"{winners} {needs}")
+            return Remark(text) + Plan(Insight(view), view.seat).winners() + Remark(needs)
         declarer, dummy = terms.declarer.label, terms.declarer.partner.label
         return Remark(
             f"{text}you defend. {declarer} is declarer, who chooses the goal and also plays "

@@ -1,0 +1,147 @@
+"""Words for a card that no technique sets apart: what it does, and how much hangs on it."""
+
+from collections.abc import Sequence
+
+from engine.cards import Card
+from engine.coach.alternatives import Alternatives
+from engine.coach.claim import certain_line
+from engine.coach.evidence import Evidence
+from engine.coach.facts import MayBeVoid, MayFall, Remark
+from engine.coach.purposes import what_follows
+from engine.coach.spares import what_stays, why_spare
+from engine.coach.spot import Spot
+from engine.coach.technique import Idea
+from engine.coach.techniques.void import why_no_trump
+from engine.coach.temptations import Temptations
+from engine.coach.threatened import before_a_trump
+from engine.words import count_of, spelled
+
+_HABITS = (
+    *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
+    *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
+    *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
+    *("passive-lead", "short-hand-first"),
+)
+"""Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
+_IN_PLAIN_SIGHT = (
+    *("finesse", "repeat-a-finesse", "lead-toward-honours", "play-for-the-drop", "ruff"),
+    *("knock-out-a-stopper", "set-up-a-long-suit", "ruff-in-the-short-hand", "use-an-entry"),
+    *("short-hand-first", "draw-trumps", "cash-winners"),
+)
+_NOTHING_LEFT = (
+    "They should win the rest of the tricks, whichever card you choose.",
+    "Your side is not likely to win another trick, so any card will do.",
+)
+_ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
+
+
+def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
+    """With both hands in sight, these say what a lead does even if its gain lies elsewhere."""
+    return spot.is_declarers_lead and idea.technique in _IN_PLAIN_SIGHT
+
+
+def claiming(spot: Spot, card: Card) -> Remark:
+    """For a lead when all the tricks left are certain. Nothing otherwise."""
+    if not (line := certain_line(spot.view)):
+        return Remark()
+    left = spot.record.tricks_left
+    claim = f"You can win {'both' if left == 2 else f'all {spelled(left)}'} of the tricks left."
+    is_said = spot.is_cashing and left < 6
+    return Remark("" if is_said else claim) + Remark(_first_step(spot, card, line))
+
+
+def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
+    opposite = spot.suit_opposite(card.suit)
+    if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
+        return "Draw their trumps first."
+    reply = line[1] if line[0] == card and line[1] in opposite else next(reversed(opposite), card)
+    if reply.rank > card.rank and spot.is_top(reply):
+        return f"Win this one with {spot.owned(reply)}, and go on from there."
+    if spot.is_top(card):
+        return spot.varied(f"The {card.label} is a winner.", f"They cannot beat the {card.label}.")
+    if tops := [each for each in opposite if spot.is_top(each)]:
+        return f"This one goes to {spot.owned(tops[-1])}."
+    return f"Trump this one in {spot.place(spot.partner)}."
+
+
+class PlainReasons:
+    def __init__(
+        self,
+        spot: Spot,
+        ideas: Sequence[Idea],
+        rivals: Temptations,
+        others: Alternatives,
+        evidence: Evidence,
+    ) -> None:
+        self._spot, self._ideas, self._evidence = spot, ideas, evidence
+        self._rivals, self._others = rivals, others
+
+    def reason(self, card: Card, deadline: float | None) -> Remark:
+        """A habit if no card is worse, and otherwise what one would lose."""
+        spot, rivals, others = self._spot, self._rivals, self._others
+        if not rivals.worse:
+            return claiming(spot, card) or self._all_sound(card, deadline)
+        if spot.is_lead and not rivals.real_rivals(card):
+            habit = self._description(card, deadline, _HABITS)
+            close = Remark("No suit is clearly the best to lead.")
+            return (habit or close) + others.runner_up(card)
+        if rivals.custom and not self._evidence.swings:
+            self._evidence.compare(card, rivals.in_order[:1], deadline)
+        does = self.what_it_does(card, deadline)
+        if spot.is_lead and not (does or spot.is_declarers_lead):
+            does = self._description(card, deadline, _HABITS) or Remark("Other leads look riskier.")
+        return does + others.warning(card)
+
+    def what_it_does(self, card: Card, deadline: float | None) -> Remark:
+        spot = self._spot
+        if not spot.is_lead:
+            return why_spare(spot, card) if spot.is_a_discard(card) else Remark()
+        return self._description(card, deadline) or what_follows(spot, card, self._evidence)
+
+    def _description(self, card: Card, deadline: float | None, also: Sequence[str] = ()) -> Remark:
+        """The first reason that needs no worse card to make it true."""
+        spot = self._spot
+        for idea in (idea for idea in self._ideas if idea.move == card):
+            is_bare = not idea.technique and (idea.is_modest or not spot.is_lead)
+            is_guess = any(isinstance(fact, MayBeVoid | MayFall) for _, fact in idea.reason.facts)
+            if is_guess or not (is_bare or idea.technique in also or is_in_plain_sight(spot, idea)):
+                continue
+            if self._rivals.custom:
+                self._evidence.look_into(idea, (), deadline)
+            if self._evidence.supports(idea):
+                return idea.reason
+        return Remark()
+
+    def _all_sound(self, card: Card, deadline: float | None) -> Remark:
+        spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
+        if more == 0 and (spot.is_lead or (spot.is_void and not spot.winners)):
+            return Remark(spot.varied(*_NOTHING_LEFT))
+        habit = self._why_thrown(card, deadline) or self._description(card, deadline, _HABITS)
+        if habit and not spot.is_lead:
+            return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
+        if habit and not spot.carries_on(card.suit) and (trump := others.trump_as_good(card)):
+            return habit + trump
+        if habit:
+            return habit if spot.is_top(card) else habit + others.runner_up(card)
+        if spot.follows and not spot.are_equals(card, spot.lowest):
+            is_sure = card in spot.winners and spot.is_top(card)
+            wins = spot.unbeaten(card, spot.seat.left) if is_sure else Remark()
+            return wins + Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+        if more:
+            count = count_of(more, "more trick")
+            return Remark(f"Whichever card you choose, your side should win {count}.")
+        if len(spot.legal) == 2:
+            return Remark("Either card will do.")
+        is_lead = "No lead is clearly better than another here."
+        return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
+
+    def _why_thrown(self, card: Card, deadline: float | None) -> Remark:
+        spot = self._spot
+        if not spot.is_a_discard(card) or (spot.is_top(card) and card.is_honour):
+            return Remark()
+        if threat := before_a_trump(spot, card):
+            return threat
+        if not (spare := why_spare(spot, card)) and self._rivals.custom:
+            self._evidence.compare(card, (), deadline)
+            spare = what_stays(spot, card, self._evidence)
+        return spare and why_no_trump(spot) + spare
