@@ -1,6 +1,6 @@
 """What a hint says of the other cards, where its own reason would leave a question open."""
 
-from engine.cards import ACE, QUEEN, TEN, Card, without
+from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
 from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
@@ -48,7 +48,7 @@ class Alternatives:
         if fault.text.startswith(named):
             text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
             return Remark(text, fault.facts)
-        if not found:
+        if not (found and found.words):
             return Remark()
         it = f"the {rival.label}" if found.card == rival else self._called(rival)
         verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"
@@ -63,7 +63,7 @@ class Alternatives:
 
     def _cost_of(self, rival: Card, card: Card) -> Remark:
         doing = "leading" if self._spot.is_lead else "playing"
-        return Remark(self._losses.cost(rival, card, f"{doing} {self._called(rival)} instead"))
+        return Remark(self._losses.cost(rival, card, f"{doing} the {rival.label} instead"))
 
     def warning(self, card: Card, in_its_suit: bool = False) -> Remark:
         """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
@@ -116,6 +116,7 @@ class Alternatives:
         """Early in a deal: a lone honour, or a small card from an ace against trumps."""
         spot, holding = self._spot, self._spot.suit_of(lead.suit)
         is_alone = lead.is_honour and sum(spot.are_equals(lead, c) for c in holding) == 1
+        is_alone = is_alone and (len(holding) > 1 or lead.rank > JACK)
         is_under = spot.trumps is not None and holding[0].rank == ACE and not spot.is_top(lead)
         return spot.record.tricks_left > 8 and (is_alone or is_under)
 
@@ -138,7 +139,7 @@ class Alternatives:
         if usual not in self._worse:
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
         found = self._evidence.consequence(usual)
-        if found and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
+        if found and found.words and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
             return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
         is_rising = spot.position == 2 and spot.is_top(card)
         return self.instead_of(usual, card) if is_rising else Remark()

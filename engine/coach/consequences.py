@@ -1,13 +1,12 @@
 """Words for the trick that a worse card loses, as the played-out lines show it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import takewhile
-from operator import itemgetter
 from statistics import fmean
 
-from engine.cards import ACE, NINE, SUITS, Card, Suit, in_suit, sort
+from engine.cards import ACE, JACK, NINE, SUITS, Card, Suit, in_suit, sort
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
@@ -15,7 +14,6 @@ from engine.seats import SEATS, Seat
 
 FAR = 0.8
 """How steady a difference must be in a third suit, where a learner cannot see the link."""
-PARTLY = 0.4
 
 
 class Loss(IntEnum):
@@ -31,6 +29,7 @@ class Loss(IntEnum):
     OUR_CARD = auto()
     THEIR_CARD = auto()
     OUR_LENGTH = auto()
+    TWO_TRUMPS = auto()
     OUR_TRICK = auto()
     THEIR_TRICK = auto()
 
@@ -46,13 +45,9 @@ class Consequence:
     """For a ruff, the suit that is trumped."""
     strength: float
     words: str
-    """To follow "If you lead a heart,"."""
+    """To follow "If you lead a heart,". Empty if that would say only that a trick is lost."""
     card: Card | None = None
     seat: Seat | None = None
-    loses_the_lead: bool = False
-    """Whether the worse card gives them the present trick, when the better does not."""
-    touches_its_suit: bool = False
-    """Whether the worse card also tends to cost a trick in its own suit."""
 
     def about(self, spot: Spot, named: Card) -> str:
         """The words, for a sentence that has just named a card."""
@@ -63,10 +58,10 @@ class Consequence:
 def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequence | None:
     """The steadiest difference between the lines, if any is steady."""
     found = [
-        *_trumped_now(spot, swing, card),
+        *_trumped_now(spot, swing, better, card),
         *_their_run(spot, swing),
         *_only_chance(spot, swing, better, card),
-        *_last_trump(spot, swing, card),
+        *_trumps_spent(spot, swing, better, card),
         *_ruffs(spot, swing, card),
         *(each for suit in SUITS for each in _our_tricks(spot, swing, suit, card)),
         *(each for suit in SUITS for each in _their_tricks(spot, swing, suit)),
@@ -82,17 +77,11 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
             return each.strength >= MOST
         return each.strength >= FAR and each.loss is Loss.THEIR_RUFF
 
-    best = max(
+    return max(
         filter(is_steady, found),
         key=lambda each: each.strength + is_near(each) / 4 - each.loss / 10,
         default=None,
     )
-    own = max(swing.won(card.suit), swing.saved(card.suit))
-    wins, lost = (
-        mostly(line[0].winner.side is side for line in lines)
-        for lines, side in ((swing.good, spot.side), (swing.bad, spot.side.other))
-    )
-    return best and replace(best, loses_the_lead=wins and lost, touches_its_suit=own >= PARTLY)
 
 
 def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
@@ -101,13 +90,18 @@ def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
     return is_over and card.suit is trick.suit
 
 
-def _trumped_now(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     suit, them = card.suit, spot.opponents
     if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
         return
+    if not (spot.may_hold(suit, *them) or spot.may_hold(better.suit, *them)):
+        return
+    sure = [seat for seat in them if spot.ruff_risk(suit, seat) == 1]
     if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
         words = "one of them may trump it while the other throws a loser"
         yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
+    elif sure and spot.ruff_risk(better.suit, *them) < 1 and not spot.is_declarers_lead:
+        yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(sure[0])} can trump it")
     elif mostly(_is_trumped(spot, line, card) for line in swing.bad):
         seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
         can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
@@ -130,19 +124,27 @@ def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
 
 def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     """The better suit gains by being led from this hand, which does not get to lead it again."""
-    suit = better.suit
+    suit, opposite = better.suit, spot.suit_opposite(better.suit)
     if not spot.is_declarers_lead or suit is card.suit or spot.is_top(better):
         return
     is_led = [any(t.leader is spot.seat and t.suit is suit for t in line) for line in swing.bad]
-    if spot.suit_opposite(suit) and 1 - fmean(is_led) >= MOST:
+    has_a_try = len(opposite) > 1 and opposite[0].rank >= JACK and swing.saved(card.suit) < MOST
+    if has_a_try and 1 - fmean(is_led) >= MOST:
         words = f"you may not get another chance to lead {suit.plural} from {spot.place(spot.seat)}"
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
 
 
-def _last_trump(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
-    """A trump is spent that would have stopped a suit which they lead."""
-    if not (spot.is_declarers_lead and card.suit is spot.trumps):
+def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
+    """Declarer leads a trump that was needed for a ruff, or to stop a suit which they lead."""
+    if not (spot.is_declarers_lead and card.suit is spot.trumps is not better.suit):
         return
+    if spot.suit_opposite(card.suit) and swing.saved(card.suit) < MOST:
+        words = spot.varied(
+            "two of your trumps go on one trick, when each could win a trick of its own",
+            "you have fewer trumps left for trumping losers",
+        )
+        strength = min(swing.won(card.suit), swing.ruffs(None, *spot.side.seats))
+        yield Consequence(Loss.TWO_TRUMPS, card.suit, strength, words)
     for suit in (each for each in SUITS if each is not card.suit):
         if not (spot.suit_of(suit) or spot.suit_opposite(suit)):
             strength = min(swing.saved(suit), swing.ruffs(suit, *spot.side.seats))
@@ -160,6 +162,12 @@ def _can_gain_by_ruffing(spot: Spot, seat: Seat) -> bool:
     return len(in_suit(hands[seat], spot.trumps)) <= len(in_suit(hands[seat.partner], spot.trumps))
 
 
+def _is_short(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """Whether a hand may soon be out of a suit that its partner can still lead."""
+    held = in_suit(spot.view.hands.get(seat, ()), suit)
+    return len(held) < min(3, len(spot.may_hold(suit, seat.partner)))
+
+
 def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     if not (trumps := spot.trumps):
         return
@@ -167,23 +175,16 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     # That a trump lead helps them to ruff may be so, but it would only puzzle.
     may_let_them = not (spot.is_lead and card.suit is trumps)
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
-        sign, who = 1 if seat.side is spot.side else -1, spot.name(seat)
-        steadiest, suit = max(((sign * swing.ruffs(s, seat), s) for s in suits), key=itemgetter(0))
-        what = f"a {suit.singular}" if steadiest >= MOST else "a loser"
-        strength = sign * swing.ruffs(None, seat)
-        if len(in_suit(spot.view.hands.get(seat, ()), suit)) > 2:
-            continue
-        if seat.side is spot.side and (steadiest >= MOST or spot.is_declarers_lead):
-            words = f"{who} may miss a chance to trump {what}"
-            strength = min(strength, swing.won(trumps))
-            yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
-        elif (
-            seat.side is not spot.side
-            and may_let_them
-            and (steadiest >= MOST or spot.is_dummy(seat))
-        ):
-            words = f"{who} may get to trump {what}"
-            yield Consequence(Loss.THEIR_RUFF, suit, min(strength, swing.saved(trumps)), words)
+        is_ours, who = seat.side is spot.side, spot.name(seat)
+        for suit in (each for each in suits if _is_short(spot, seat, each)):
+            if is_ours:
+                strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
+                words = f"{who} may miss a chance to trump a {suit.singular}"
+                yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
+            elif may_let_them:
+                more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
+                words = f"{who} may get to trump a {suit.singular}"
+                yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
     for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
         strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps)) - 0.01
         yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
@@ -193,9 +194,9 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
     if (strength := swing.won(suit)) < MOST:
         return
     kind = spot.kind(suit)
-    how = "you may give away" if suit is worse.suit else "your side may be too late for"
-    if spot.is_lead or suit is worse.suit:
-        yield Consequence(Loss.OUR_TRICK, suit, strength, f"{how} a {kind} trick")
+    is_told = spot.is_lead and suit is not worse.suit
+    words = f"your side may be too late for a {kind} trick" if is_told else ""
+    yield Consequence(Loss.OUR_TRICK, suit, strength, words)
     for seat in spot.side.seats if suit is not spot.trumps else ():
         if len(in_suit(spot.view.hands.get(seat, spot.left(suit)), suit)) > 2:
             words = f"{spot.whose(seat)} small {suit.plural} may never get to win"

@@ -57,10 +57,16 @@ class Evidence:
         first, *others = {count for each in self._trials.tricks.values() for count in each}
         return None if others else first - self._spot.record.won(self._spot.side)
 
+    def _played_as(self, card: Card) -> Card | None:
+        return card if card in self.swings else self._twin(card, list(self.swings))
+
+    def swing(self, card: Card) -> Swing | None:
+        """For an unsound card, if it or its twin was played out."""
+        return self.swings[played] if (played := self._played_as(card)) else None
+
     def consequence(self, card: Card) -> Consequence | None:
-        """What an unsound card loses, if it or its twin was played out."""
-        played = card if card in self.swings else self._twin(card, list(self.swings))
-        if not (played and self._choice):
+        """What that card is seen to lose."""
+        if not ((played := self._played_as(card)) and self._choice):
             return None
         found = consequence(self._spot, self.swings[played], self._choice, played)
         return None if played != card and found and found.card in (card, played) else found

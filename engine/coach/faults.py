@@ -1,67 +1,23 @@
-"""What is wrong with a card that the search has found wanting, where that can be put plainly.
+"""What is wrong with a card played to a trick, where that can be put plainly.
 
 Each fault is something true of that card and not of the better one.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from engine.cards import ACE, Card, without
-from engine.coach.consequences import Consequence, Loss
 from engine.coach.facts import BeatenOnlyBy, Remark
-from engine.coach.lead_faults import faults_in_the_suit, lead_faults, lets_them_win
+from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
-_VAGUE = (_KEPT, _OTHER_WORK)
+VAGUE = (_KEPT, _OTHER_WORK)
 
 
-def fault_of(
-    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], found: Consequence | None = None
-) -> Remark:
-    """`as_good` are the cards that fare as well as `better`.
-
-    `found` is what the card was seen to lose. It overrules a fault that points somewhere else.
-    """
-    is_remote = (
-        spot.follows and found and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER
-    )
-    if not found or is_remote:
-        faults = lead_faults(spot, card, better, as_good) if spot.is_lead else None
-        return next(faults or _of_a_play(spot, card, better), Remark())
-    seen = Remark(f"After that, {found.about(spot, card)}.")
-    if found.card == card and spot.is_lead and found.about(spot, card).startswith("it "):
-        seen = Remark(f"The {card.label} {found.about(spot, card).removeprefix('it ')}.")
-    if not spot.is_lead:
-        fault = next(_of_a_play(spot, card, better), seen)
-        if (
-            found.loss is Loss.OUR_WINNER
-            and found.suit is card.suit
-            and spot.follows
-            and fault != seen
-        ):
-            return seen if fault.text.endswith(_VAGUE) else fault + seen
-        return seen if fault.text.endswith(_VAGUE) else fault
-    if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN):
-        seen = Remark(f"{capital(found.words)}.")
-    elif found.loss is Loss.OUR_TRICK and found.suit is card.suit:
-        seen = Remark(f"{capital(found.words)} that way.")
-    elif found.loses_the_lead and found.suit is not card.suit:
-        seen = Remark(f"The {card.label} gives them the lead, and then {found.words}.")
-        if spot.is_top(spot.suit_of(card.suit)[0]):
-            return next(faults_in_the_suit(spot, card, better), seen)
-    is_spent = card.suit is spot.trumps and spot.is_declarers_lead and not found.loss.is_theirs
-    is_plain = card.suit is better.suit or (found.touches_its_suit and not is_spent)
-    is_stranding = found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is not card.suit
-    is_wasted = card.is_honour and not spot.is_top(card) and not spot.is_declarers_lead
-    if (is_plain or is_wasted) and not is_stranding:
-        return next(faults_in_the_suit(spot, card, better), seen)
-    return seen
-
-
-def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     wins, better_wins = card in spot.winners, better in spot.winners
     it = f"The {card.label}"
     if is_threatened(spot, card) and is_threatened(spot, better):
@@ -78,8 +34,11 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} {_OTHER_WORK}")
         yield spot.says(f"{it} {_KEPT}")
     if better_wins and not wins and not spot.partner_is_winning:
-        if spot.is_void and card.suit is not spot.trumps:
+        if spot.is_a_discard(card) and not _can_win_opposite(spot):
             yield spot.says("A card thrown away cannot win the trick.")
+        if spot.is_a_discard(card):
+            yield from _of_a_discard(spot, card, better)
+            return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card)
             yield spot.says(f"{it} may let them win the trick.")
@@ -108,6 +67,11 @@ def _of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _of_a_discard(spot, card, better)
     elif spot.is_void and not wins:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
+
+
+def _can_win_opposite(spot: Spot) -> bool:
+    last = spot.suit_opposite(spot.trick.suit)[:1] if spot.position == 2 else ()
+    return any(spot.trick.is_beaten_by(card) and spot.is_top(card) for card in last)
 
 
 def _left_to_the_other_hand(spot: Spot, card: Card) -> Iterator[Remark]:

@@ -9,14 +9,15 @@ from engine.seats import Seat
 from engine.words import capital, cards_text, count_of, spelled
 
 
-def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -> Iterator[Remark]:
-    """A fault is no cause of the loss if a lead that fares well has it too."""
+def faults_of_timing(
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card]
+) -> Iterator[Remark]:
+    """Those that cost time, or a way from hand to hand. None counts if a good lead has it too."""
 
     def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
         if not any(any(faults(spot, other, better)) for other in as_good if other != better):
             yield from faults(spot, card, better)
 
-    yield from faults_in_the_suit(spot, card, better)
     if card.suit is better.suit:
         return
     if spot.partner in spot.view.hands:
@@ -27,7 +28,7 @@ def lead_faults(spot: Spot, card: Card, better: Card, as_good: Sequence[Card]) -
 
 
 def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """Those that cost a trick in the suit led, rather than time or a way from hand to hand."""
+    """Those that cost a trick in the suit led. None counts if the better lead has it too."""
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
@@ -106,12 +107,16 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if highest != card and not spot.is_top(highest) and len(opposite) > 1:
         return
     if highest != card and len(_above(spot, card)) > len(_above(spot, better)):
-        yield spot.says(f"The {card.label} is too low to win without {spot.owned(highest)}.")
+        cheap = without(_above(spot, card), *_above(spot, better))
+        text = f"The {card.label} may need {spot.owned(highest)} to save it from their "
+        yield spot.says(f"{text}{cheap[-1].label}.")
 
 
 def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     suit = card.suit
-    if not spot.may_hold(suit, *spot.opponents) and spot.ruff_risk(suit, *spot.opponents) == 1:
+    is_shared = better.suit is not spot.trumps and not spot.may_hold(better.suit, *spot.opponents)
+    is_out = not spot.may_hold(suit, *spot.opponents) and not is_shared
+    if is_out and spot.ruff_risk(suit, *spot.opponents) == 1:
         text = f"They have no {suit.plural}: one can trump while the other throws a loser."
         yield spot.says(text, Length(spot.opponents, suit, 0))
     for seat in spot.opponents:
@@ -127,7 +132,9 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     above, holding = _above(spot, card), spot.suit_of(card.suit)
     lower = [each for each in holding if each.rank < card.rank]
     opposite = spot.suit_opposite(card.suit)
-    if opposite and min(card.rank, opposite[-1].rank) >= JACK:
+    # With as many top cards as tricks to take, some must fall together.
+    is_inevitable = sum(map(spot.is_top, _ours(spot, card))) > max(len(holding), len(opposite))
+    if opposite and min(card.rank, opposite[-1].rank) >= JACK and not is_inevitable:
         text = f"The {card.label} spends two high cards on one trick, as "
         other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
         yield spot.says(f"{text}{other} has to be played too.")

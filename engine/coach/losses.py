@@ -6,9 +6,9 @@ from itertools import compress
 from operator import lt, sub
 
 from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
+from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
-from engine.coach.faults import fault_of
 from engine.coach.hopes import is_so
 from engine.coach.spot import Spot
 from engine.search.bits import BIT, suit_mask
@@ -43,8 +43,7 @@ class Losses:
             better = better if better.suit is card.suit else alike
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
         shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
-        found = self._evidence.consequence(card) if self._evidence else None
-        return shown or fault_of(self._spot, card, better, as_good, found)
+        return shown or cause(self._spot, card, better, as_good, self._evidence)
 
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""

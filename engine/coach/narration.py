@@ -15,7 +15,7 @@ from engine.words import capital, cards_text, count_of, spelled
 Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
-_OVERTAKEN = "The {} beat its own side's card. That is done to move the lead, or when forced."
+_OVERTAKEN = "The {} was not needed to win. It may have been forced, or meant to move the lead."
 _FALLEN = "The {} was probably forced, with no small card left beside it."
 
 
@@ -99,7 +99,8 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
             return Remark(".")
         fact = BeatenOnlyBy(card, after.opponents)
         none = f"higher {kind}" if after.may_hold(card.suit, *after.opponents) else f"{kind}s left"
-        return after.says(f". They have no {none}.", fact)
+        who = "The other side has" if after.name(seat) == "partner" else "They have"
+        return after.says(f". {who} no {none}.", fact)
     theirs = (
         "they may hold"
         if any(after.chance(c, after.view.seat.partner) for c in threats)

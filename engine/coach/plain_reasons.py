@@ -36,8 +36,10 @@ _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
 
 
 def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
-    """With both hands in sight, these say what a lead does even if its gain lies elsewhere."""
-    return spot.is_declarers_lead and idea.technique in _IN_PLAIN_SIGHT
+    """Whether a reason says what a lead does even if its gain lies elsewhere."""
+    if spot.is_declarers_lead:
+        return idea.technique in _IN_PLAIN_SIGHT
+    return idea.technique == "lead-a-singleton"
 
 
 def claiming(spot: Spot, card: Card) -> Remark:
@@ -55,12 +57,14 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
         return "Draw their trumps first."
     reply = line[1] if line[0] == card and line[1] in opposite else next(reversed(opposite), card)
-    if reply.rank > card.rank and spot.is_top(reply):
+    if spot.is_top(card) and reply.rank > card.rank:
         return f"Win this one with {spot.owned(reply)}, and go on from there."
+    if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents):
+        return f"Only a trump can beat the {card.label}."
     if spot.is_top(card):
         return spot.varied(f"The {card.label} is a winner.", f"They cannot beat the {card.label}.")
-    if tops := [each for each in opposite if spot.is_top(each)]:
-        return f"This one goes to {spot.owned(tops[-1])}."
+    if opposite:
+        return f"Win this one in {spot.place(spot.partner)}."
     return f"Trump this one in {spot.place(spot.partner)}."
 
 
@@ -83,8 +87,9 @@ class PlainReasons:
             return claiming(spot, card) or self._all_sound(card, deadline)
         if spot.is_lead and not rivals.real_rivals(card):
             habit = self._description(card, deadline, _HABITS)
-            close = Remark("No suit is clearly the best to lead.")
-            return (habit or close) + others.runner_up(card)
+            if habit:
+                return habit + others.runner_up(card)
+            return Remark(f"No suit stands out, and a {spot.kind(card.suit)} is as good as any.")
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
         does = self.what_it_does(card, deadline)

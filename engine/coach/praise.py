@@ -51,7 +51,7 @@ FOR_A_PLAY = {
     "play-for-the-drop": "a top {kind}, to catch one of theirs",
     "play-low-when-beaten": "that saves the {kept}",
     "repeat-a-finesse": "the same finesse again",
-    "ruff": "a trump well spent|the {card} is put to work",
+    "ruff": "the right time to trump|the {card} is put to work",
     "second-hand-high": "the {kept} would have made it too easy for them",
     "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
     "short-hand-first": "the {card} is out of the way",
@@ -79,7 +79,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     if not words or (is_again and not is_news) or (is_threatened(spot, card) and spot.winners):
         return Remark("Good.")
     if spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
-        words = "here the ace is safer than the {kept}"
+        words = "here the {card} is safer than the {kept}"
     elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:
         words = "you try a top {kind}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:

@@ -87,7 +87,7 @@ def _to_give_partner_the_lead(
     def is_trumped(line: Line) -> bool:
         return line[0].winner is spot.partner and line[0].best.suit is not card.suit
 
-    if spot.is_declarers_lead:
+    if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
         return
     if mostly(map(is_trumped, swing.good)):
         yield (
@@ -138,7 +138,10 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
     if seat not in spot.view.hands:
-        yield "give-a-ruff", f"Partner may soon be out of {suit.plural}, and able to trump one."
+        text = f"Partner may soon be out of {suit.plural}, and able to trump one."
+        if spot.chance_of_void(seat, suit) == 1:
+            text = f"Partner has no {suit.plural}, and may have a trump for this one."
+        yield "give-a-ruff", text
     elif count := len(in_suit(spot.view.hands[seat], suit)):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
@@ -155,13 +158,13 @@ def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None
         is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
         is_sure = seat is not spot.seat or spot.is_top(card)
         if is_chosen and is_other and is_sure:
-            suit = max(SUITS, key=lambda each: sum(line[1].suit is each for line in swing.good))
-            aim = "so that the next lead comes from there"
-            if mostly(line[1].suit is suit for line in swing.good):
-                aim = f"to lead a {spot.kind(suit)} from there"
-            is_over = spot.partner_is_winning and seat is spot.seat
-            text = f"Win this trick in {spot.place(seat)}, {aim}."
-            return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
+            gains = (s for s in SUITS if s is not spot.trumps and swing.lies_in(s))
+            for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
+                is_over = spot.partner_is_winning and seat is spot.seat
+                text = (
+                    f"Win this trick in {spot.place(seat)}, to lead a {suit.singular} from there."
+                )
+                return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
     return None
 
 

@@ -5,7 +5,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
-from engine.words import cards_text, count_of, listed
+from engine.words import cards_text, listed
 
 
 def why_spare(spot: Spot, card: Card) -> Remark:
@@ -21,10 +21,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))
-    if len(rest) >= (most := max(len(spot.may_hold(suit, seat)) for seat in spot.opponents)):
-        return Remark(
-            f"Neither opponent has more than {count_of(most, suit.singular)}, so one can go."
-        )
+    if len(rest) >= max(len(spot.may_hold(suit, seat)) for seat in spot.opponents):
+        return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")
     for honour in (each for each in rest[:1] if each.is_honour):
         guards = len(spot.may_beat(honour, *spot.opponents))
         if 0 < guards < len(rest):

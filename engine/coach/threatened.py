@@ -49,6 +49,9 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return spot.says(
             f"{capital(who)} {can} trump this trick, but your trumps can wait.", *facts
         )
+    held = spot.view.hands.get(after, ())
+    if held and all(each.suit is spot.trumps for each in held):
+        return Remark(f"{capital(who)} has only trumps left, and must trump this trick.")
     if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):
         return Remark()
     if card in spot.winners and card != spot.lowest:

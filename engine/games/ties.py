@@ -94,7 +94,7 @@ def _customary(spot: Spot, choice: Move) -> Move:
     assert isinstance(choice, Card)
     holding = spot.suit_of(choice.suit)
     top = next(card for card in holding if spot.are_equals(card, choice))
-    is_custom = len(holding) == 2 or choice.is_honour
+    is_custom = len(holding) == 2 or top.is_honour
     return top if spot.is_lead and not spot.is_declarers_lead and is_custom else choice
 
 

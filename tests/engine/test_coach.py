@@ -134,7 +134,7 @@ def test_a_forced_card_gets_few_words_but_a_hidden_one_is_not_given_away():
     [
         ("S", "S5 S3 SA", S, "SQ", "with no small card left beside it"),
         ("E", "SQ S5 S3", W, "S2", "The A♠ could have won, but is being saved"),
-        ("N", "S2 SQ S5", S, "SK", "That is done to move the lead"),
+        ("N", "S2 SQ S5", S, "SK", "was not needed to win"),
     ],
 )
 def test_another_players_odd_looking_card_is_explained(leader, played, viewer, card, words):
@@ -155,4 +155,4 @@ def test_declarer_is_given_the_count_at_the_start_and_against_the_contract():
     count = "two in spades, two in hearts, one in diamonds and none in clubs. That makes five."
     assert count in game.introduce(view).text
     text = game.narrate(view, Contract.parse("NT game")).text
-    assert f"{count} You need nine tricks, so look for four extra." in text
+    assert "You have five sure winners. You need nine tricks, so look for four extra." in text

@@ -55,7 +55,7 @@ def test_a_general_remark_is_made_once_in_a_deal(name):
         said = [game.narrate(d.view(S), m).text for d, m in zip(history, end.moves, strict=True)]
         for words in (
             "was probably forced",
-            "beat its own side",
+            "not needed to win",
             "must play a",
             "West has no spades",
         ):

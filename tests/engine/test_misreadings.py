@@ -3,11 +3,11 @@
 import pytest
 
 from engine.cards import Card, Suit
+from engine.coach.causes import cause
 from engine.coach.facts import Guarded
-from engine.coach.faults import fault_of
 from engine.coach.hopes import is_so
 from engine.coach.insight import Insight
-from engine.coach.lead_faults import lead_faults, lets_them_win
+from engine.coach.lead_faults import faults_in_the_suit, faults_of_timing, lets_them_win
 from engine.coach.narration import if_it_looks_odd
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.player import repertoire
@@ -90,7 +90,9 @@ def test_a_reason_is_not_given_where_it_would_mislead(card, hands, setting, unsa
 
 def faults(card, better, hands, as_good="", **setting):
     spot, _ = spot_at(hands, **setting)
-    found = lead_faults(spot, *cards(f"{card} {better}"), cards(f"{better} {as_good}"))
+    pair = cards(f"{card} {better}")
+    timing = faults_of_timing(spot, *pair, cards(f"{better} {as_good}"))
+    found = (*faults_in_the_suit(spot, *pair), *timing)
     return " ".join(fault.text for fault in found)
 
 
@@ -104,7 +106,7 @@ def test_losing_the_lead_is_no_fault_when_a_lead_that_does_as_well_loses_it_too(
     ("card", "better", "hands", "words"),
     [
         ("DQ", "C2", "..43.A ..K7.3 ..AQ.2 ..J9.4", "could win a finesse"),
-        ("HQ", "H3", ".AK..2 .J5..3 .Q3..4 .86..5", "spends two high cards on one trick"),
+        ("HQ", "H3", ".AJ..2 .K5..3 .Q3..4 .86..5", "spends two high cards on one trick"),
     ],
 )
 def test_the_first_fault_is_the_real_one(card, better, hands, words):
@@ -147,7 +149,7 @@ def test_a_winner_is_stranded_only_with_no_way_back_to_it(clubs, is_stranded):
 
 def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
     spot, _ = spot_at("2..9. 43... ..T2. ..Q8.", leader="N", played="D9 S3")
-    assert "already winning" not in fault_of(spot, *cards("DT D2"), ()).text
+    assert "already winning" not in cause(spot, *cards("DT D2"), (), None).text
 
 
 def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there():

@@ -93,7 +93,7 @@ def test_the_plan_names_the_real_danger_and_every_split_that_will_do(hands, trum
 def test_a_winner_with_no_purpose_claims_none_and_says_what_another_card_loses():
     _, verdict = judged("32.4.2. Q9.5.A. K4.A.3. AJ.6.K.", target=2)
     assert verdict.idea.technique == "cash-winners"
-    assert verdict.idea.reason.text.startswith("The A♥ is a winner. If you lead a spade instead")
+    assert verdict.idea.reason.text.startswith("The A♥ is a winner. Avoid the 4♠")
 
 
 def test_a_card_is_not_hoped_to_fall_when_the_gain_is_the_same_if_it_does_not():
@@ -132,10 +132,10 @@ def test_the_plan_promises_no_suit_that_cannot_be_enjoyed(hands, trumps, target,
 def test_the_plan_warns_when_the_defenders_may_be_quicker():
     hands = "KJ82.KQ73.QJ3.T8 Q964.9.A8742.642 75.AJ.K95.AQJ753 AT3.T86542.T6.K9"
     plans = [DRILL_GAME.plan(drill(hands, "NT", "W", n).view(S)).text for n in (7, 9)]
-    assert ["may get there first" in text for text in plans] == [False, True]
+    assert ["beat you before" in text for text in plans] == [False, True]
 
 
 def test_the_plan_names_only_the_cards_that_must_be_driven_out():
     hands = "8763.AT4.KQJ.J85 A.K97652.6542.94 KQJ9542.J.T7.AK3 T.Q83.A983.QT762"
     text = DRILL_GAME.plan(drill(hands, "S", "W", 10).view(S)).text
-    assert "six more, once the A♠ is gone" in text and "get there first" not in text
+    assert "six more, once the A♠ is gone" in text and "beat you before" not in text

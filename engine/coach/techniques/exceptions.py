@@ -77,7 +77,7 @@ def take_it_now(spot: Spot) -> Finds:
             text = "Second hand usually plays low, but here you can win the trick"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))
             if cheap and cheap == in_suit(spot.view.hands.get(spot.seat.left, ()), card.suit)[-1:]:
-                text += f", or {spot.owned(cheap[0])} may take the trick"
+                text = f"Second hand usually plays low, but then {spot.owned(cheap[0])} may win"
             yield card, Remark(f"{text}.")
         else:
             yield card, Remark("Go for the trick now.") + spot.unbeaten(card, spot.seat.left)

@@ -30,7 +30,8 @@ def try_for_a_ruff(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
         suit = holding[0].suit
         out, risk = spot.chance_of_void(spot.partner, suit), spot.ruff_risk(suit, spot.partner)
-        if risk >= Fraction(1, 8) and spot.ruff_risk(suit, *spot.opponents) < 1:
+        can_follow = spot.may_hold(suit, *spot.opponents)
+        if risk >= Fraction(1, 8) and can_follow and spot.ruff_risk(suit, *spot.opponents) < 1:
             text = f"Partner may be out of {suit.plural}, and able to trump this one."
             if out == 1:
                 text = f"Partner has no {suit.plural}, and may have a trump for this one."

@@ -101,7 +101,7 @@ def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
     text = (
         f"The {missing.label} must be with {holder.label}."
         if holder
-        else f"The {missing.label} is missing too."
+        else f"They have the {missing.label} too, so you may still lose one."
     )
     in_hand = tuple(each for each in hoped if spot.view.holder(each))
     return spot.says(text, Earns(card.suit, in_hand))
@@ -135,7 +135,8 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
         reason = spot.says(text, Intends((honour,))) + spot.hoping(above[-1], before, "It gains")
         if len(above) == 2:
             reason += _second_missing(spot, honour, above[0])
-        yield from ((card, reason) for card in holding.here if card.rank < honour.rank)
+        lower = (card for card in holding.here if len(_above(holding, card)) > len(above))
+        yield from ((card, reason) for card in lower)
 
 
 @technique("knock-out-a-stopper", rivals.other_suits)

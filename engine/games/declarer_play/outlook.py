@@ -9,10 +9,14 @@ from engine.games.declarer_play.rules import still_needed
 from engine.words import cards_text, count_of, spelled
 
 
-def declarers_plan(insight: Insight) -> Remark:
-    """Winners, tricks needed, where the rest can come from, and the danger."""
+def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
+    """Winners, tricks needed, where the rest can come from, and the danger.
+
+    It `is_counted` if the winners have just been listed suit by suit.
+    """
     plan = Plan(insight, insight.view.seat)
-    remark, sources = plan.count(warn_of_trumps=False), forecast(insight, plan)
+    remark = plan.winners(by_suit=not is_counted) + plan.warnings(of_trumps=False)
+    sources = forecast(insight, plan)
     for source in sources:
         remark += source.words
     gap = plan.needed - plan.sure_winners - sum(source.gain for source in sources)
@@ -21,7 +25,7 @@ def declarers_plan(insight: Insight) -> Remark:
     elif gap > 0:
         remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
     elif is_too_slow(insight, plan, sources):
-        remark += Remark("You must lose the lead on the way, and they may get there first.")
+        remark += Remark("That means losing the lead, and they may beat you before you finish.")
     return remark + _danger(insight, plan)
 
 

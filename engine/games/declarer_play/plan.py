@@ -52,11 +52,11 @@ class Plan:
         long_trumps = self.trumps.at_worst - self.trumps.sure_winners if self.trumps else 0
         return 0 < self.needed <= self.sure_winners + max(0, long_trumps)
 
-    def count(self, warn_of_trumps: bool = True) -> Remark:
-        return self.winners() + self._warnings(warn_of_trumps)
+    def count(self) -> Remark:
+        return self.winners() + self.warnings(of_trumps=True)
 
-    def winners(self) -> Remark:
-        """The sure winners suit by suit, against the tricks needed once that is settled."""
+    def winners(self, by_suit: bool = True) -> Remark:
+        """The sure winners, against the tricks needed once that is settled."""
         record, total = self._insight.record, self.sure_winners
         counts = listed(
             f"{spelled(h.sure_winners)} in {h.suit.plural}" for h in self.suits.values()
@@ -70,6 +70,8 @@ class Plan:
             text += f" That makes {spelled(total)}."
         else:
             text = f"There {'were' if when else 'are'} no sure winners{when}."
+        if not by_suit:
+            text = f"You have {count_of(total, 'sure winner')}."
         if self.needed:
             more = " more" if record.won(self._insight.side) else ""
             tricks = count_of(self.needed, f"{more} trick".strip())
@@ -78,7 +80,7 @@ class Plan:
             text += f", so look for {spelled(gap)} extra." if total and gap > 0 else "."
         return Remark(text)
 
-    def _warnings(self, warn_of_trumps: bool) -> Remark:
+    def warnings(self, of_trumps: bool) -> Remark:
         remark = Remark()
         for holding in self.suits.values():
             if self._is_stranded(holding):
@@ -90,7 +92,7 @@ class Plan:
                     "you must cross between the hands in another suit."
                 )
         trumps = self.trumps
-        if warn_of_trumps and trumps and trumps.theirs and self.sure_winners > trumps.sure_winners:
+        if of_trumps and trumps and trumps.theirs and self.sure_winners > trumps.sure_winners:
             remark += Remark("A defender who runs out of a suit may trump a winner.")
         return remark
 

@@ -156,6 +156,8 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
         if not led.is_honour and any(map(holding.is_top, holding.there)):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
+        if 0 < spot.plan.needed == spot.record.tricks_left:
+            aim = "You cannot afford to lose another trick."
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
         card = next(card for card in spot.winners if spot.threats(card) == threats)
@@ -193,7 +195,7 @@ def discard_a_loser(spot: DeclarerSpot) -> Finds:
 @technique(None, is_modest=True)
 def what_a_lead_does(spot: DeclarerSpot) -> Finds:
     """For when no purpose can be claimed."""
-    has_time = spot.record.tricks_left > 4
+    has_time, own_trumps = spot.record.tricks_left > 4, spot.suit_of(spot.trumps)
     for holding in spot.holdings() if spot.is_lead else ():
         stoppers, run = _sequence(holding)
         # A high card is more often led to win or be covered than to reach the one opposite.
@@ -204,6 +206,10 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             cards = [card for card in holding.here if not holding.is_top(card)]
             ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
             yield from ((card, spot.says(f"{text}trump this one.", ruff)) for card in cards)
+        elif len(holding.here) == 1 < len(holding.there) and not holding.tops and own_trumps:
+            place, kind = spot.place(spot.seat), holding.suit.singular
+            text = f"Once this {kind} has gone, {holding.suit.plural} can be trumped in {place}."
+            reason, cards = spot.says(text, Earns(holding.suit, own_trumps)), list(holding.here)
         elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)

@@ -7,6 +7,7 @@ from engine.coach.facts import Remark
 from engine.coach.insight import Insight
 from engine.coach.verdict import Verdict
 from engine.games.declarer_play.game import declarers_known_cards
+from engine.games.declarer_play.outlook import declarers_plan
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.rules import target_for
 from engine.games.declarer_play.whole import ContractGame
@@ -69,6 +70,11 @@ class MinibridgeGame(ContractGame[MinibridgeTerms], Playable[MinibridgeTerms]):
                 trumps = f"{capital(call.trumps.plural)} are trumps, and beat any other suit."
             remark += Remark(f"That needs {count_of(call.target, 'trick')}. {trumps}")
         return remark + self.plan(after)
+
+    def plan(self, view: MinibridgeView) -> Remark:
+        if view.seat is view.record.terms.declarer and not view.record.tricks:
+            return declarers_plan(Insight(view), is_counted=True)
+        return super().plan(view)
 
     def goal(self, view: MinibridgeView) -> str:
         record = view.record

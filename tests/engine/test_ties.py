@@ -1,0 +1,43 @@
+"""A teacher's card stands unless the search shows clearly that another is better."""
+
+import pytest
+
+from engine.coach.facts import Remark
+from engine.coach.grading import Standing, aiming_at
+from engine.coach.technique import Idea
+from engine.coach.temptations import Temptations
+from engine.games.declarer_play.player import repertoire
+from engine.games.ties import choose
+from engine.search.trials import Trials
+from tests.deals import cards, drill
+
+USUAL, OTHER = cards("HA D2")
+
+
+def on_lead():
+    hands = "2.32.3. 3.54.4. A.AK.2. 4.76.5."
+    return repertoire(drill(hands, played="SA S4 S2 S3").chooser_view)[0]
+
+
+@pytest.mark.parametrize(
+    ("gains", "losses", "target", "chosen"),
+    [
+        pytest.param(4, 2, 1, USUAL, id="within noise"),
+        pytest.param(4, 0, 1, OTHER, id="steady"),
+        pytest.param(1, 0, 3, OTHER, id="for the contract"),
+    ],
+)
+def test_the_usual_lead_gives_way_only_to_a_clear_gain(gains, losses, target, chosen):
+    other = [3] * gains + [1] * losses + [2] * (40 - gains - losses)
+    trials = Trials([{}] * 40, [1] * 40, {USUAL: [2] * 40, OTHER: other}, False, True)
+    standing = Standing.of(trials, aiming_at(target), target)
+    ideas = [Idea(USUAL, "cash-winners", Remark())]
+    assert choose(on_lead(), standing, [], ideas, [], target) == chosen
+
+
+def test_a_hint_answers_the_tempting_lead_and_not_the_worst():
+    spot = repertoire(drill("2.32.3. 3.54.4. K5.A.2. 4.76.5.").chooser_view)[0]
+    worst, low, diamond = cards("SK S5 D2")
+    rivals = Temptations(spot, (worst, diamond, low), [low])
+    assert rivals.to_play_out(USUAL) == [low, worst, diamond]
+    assert worst not in rivals.real_rivals(USUAL)
