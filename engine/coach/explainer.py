@@ -78,6 +78,8 @@ class Explainer:
             reason = why_spare(spot, card) + reason
         if rival:
             after = self._others.instead_of(rival, card) if idea.is_modest else Remark()
+            if not (reason or after):
+                after = self._others.warning(card)
         else:
             after = self._others.beside(card, idea)
         return replace(idea, reason=reason + after)

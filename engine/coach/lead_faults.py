@@ -104,12 +104,12 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if len(spot.suit_of(card.suit)) < len(opposite) and spot.is_top(better):
         text = f"The {card.label} leaves the {better.label} in the way of "
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
-    if highest != card and not spot.is_top(highest) and len(opposite) > 1:
+    if all(map(spot.is_top, opposite)) or (not spot.is_top(highest) and len(opposite) > 1):
         return
     if highest != card and len(_above(spot, card)) > len(_above(spot, better)):
         cheap = without(_above(spot, card), *_above(spot, better))
-        text = f"The {card.label} may need {spot.owned(highest)} to save it from their "
-        yield spot.says(f"{text}{cheap[-1].label}.")
+        text = f"The {card.label} may lose to their {cheap[-1].label}, unless you spend "
+        yield spot.says(f"{text}{spot.owned(highest)}.")
 
 
 def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

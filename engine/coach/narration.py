@@ -101,11 +101,8 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
         none = f"higher {kind}" if after.may_hold(card.suit, *after.opponents) else f"{kind}s left"
         who = "The other side has" if after.name(seat) == "partner" else "They have"
         return after.says(f". {who} no {none}.", fact)
-    theirs = (
-        "they may hold"
-        if any(after.chance(c, after.view.seat.partner) for c in threats)
-        else "they hold"
-    )
+    may = any(after.chance(c, after.view.seat.partner) for c in threats)
+    theirs = "that the other side may hold" if may else "that the other side holds"
     shown, whose = (threats, theirs) if seat.side is after.side else (higher, "left")
     if len(shown) <= 2:
         verb = "is" if len(shown) == 1 else "are"
@@ -177,7 +174,9 @@ def _oddities(before: Insight, latest: Card) -> Iterator[str]:
                 is_safe = place == 3 or all(
                     c.rank < best.rank for c in in_suit((*left, card), best.suit)
                 )
-                yield _OVERTAKEN if is_safe and trick.winner.side is seat.side else ""
+                has_choice = bool(in_suit(left & hidden, card.suit)) or card not in hidden
+                is_odd = is_safe and has_choice and trick.winner.side is seat.side
+                yield _OVERTAKEN if is_odd else ""
             else:
                 is_high = card in hidden and card.suit is trick.suit and card.rank >= JACK
                 yield _FALLEN if is_high and in_suit(left & hidden, card.suit) else ""

@@ -20,7 +20,7 @@ _HABITS = (
     *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
-    *("passive-lead", "short-hand-first"),
+    *("passive-lead", "short-hand-first", "overtake"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
 _IN_PLAIN_SIGHT = (

@@ -34,7 +34,7 @@ FOR_A_LEAD = {
     "short-hand-first": "the short hand's high {kind} goes first|that clears the way in {suit}",
     "take-the-setting-trick": "you go for the tricks that stop declarer",
     "top-of-a-sequence": "a lead from high {suit} that are neighbours",
-    "use-an-entry": "that takes the lead across to {opposite}",
+    "use-an-entry": "a lead across to {opposite}",
 }
 FOR_A_PLAY = {
     "cover-an-honour": "their {led} was worth covering",

@@ -74,7 +74,9 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
     name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
     if found.suit is not rival.suit and found.card not in spot.hand:
         name = "keep-an-entry" if found.card else name
-    yield Idea(card, name, why_no_trump(spot), is_modest=True)
+    kept = f"the {rival.suit.plural}" if spot.suit_of(rival.suit)[1:] else f"the {rival.label}"
+    keep = Remark("" if found.words else f"Keep {kept}, or you may miss a trick in that suit.")
+    yield Idea(card, name, why_no_trump(spot) + keep, is_modest=True)
 
 
 def _to_give_partner_the_lead(
@@ -119,17 +121,23 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         kind = spot.kind(suit)
         yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
-    elif spot.ruff_risk(suit, *spot.opponents) == 1:
+    elif is_here and not (is_declarer or found.loss.is_theirs):
+        yield from _in_a_defenders_suit(spot, card, found)
+
+
+def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator[tuple[str, str]]:
+    suit = card.suit
+    if spot.ruff_risk(suit, *spot.opponents) == 1:
         return
-    elif is_here and not is_declarer and found.card:
+    if found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
         if found.card == card:
             text = f"The {card.label} has its best chance of a trick if it is led now."
         yield "knock-out-a-stopper", text
-    elif is_here and not is_declarer and found.loss is Loss.OUR_LENGTH and not spot.trumps:
+    elif found.loss is Loss.OUR_LENGTH and not spot.trumps:
         who = "Partner may have" if found.seat is spot.partner else "You have"
         yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
-    elif is_here and not is_declarer and not found.loss.is_theirs and suit is not spot.trumps:
+    elif suit is not spot.trumps:
         yield (
             "lead-to-partner",
             f"This is your side's best chance of an extra {suit.singular} trick.",

@@ -164,7 +164,6 @@ def _keep_pace(spot: Spot, holding: Hand) -> Remark:
     suit, kept = holding[0].suit, "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
     text = spot.varied(
         f"Keep {kept} {suit.plural}, or an opponent's last one may become a winner.",
-        f"An opponent may have as many {suit.plural} as you, so keep yours.",
         f"You may need {kept} {suit.plural} to stop theirs.",
     )
     return spot.says(text, KeepsPace(spot.seat, suit))
@@ -203,7 +202,7 @@ def throw_the_lowest(spot: Spot) -> Finds:
         if kept := in_suit(spot.worse, low.suit):
             worth = "is a winner" if _is_a_winner(spot, kept[0]) else "may yet be of use"
             if spot.is_top(kept[0]) and not _is_a_winner(spot, kept[0]):
-                worth = "can be beaten only by a trump"
+                worth = "is too good to part with"
             text = spot.varied(
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
                 f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",

@@ -170,7 +170,9 @@ def follow_low(spot: Spot) -> Finds:
         text = f"Play low, even if it loses the trick, and keep the {spot.legal[0].label}."
         yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning and is_holding_back:
-        text = f"Let {spot.winning} try to win the trick, and keep the {spot.legal[0].label}."
+        is_lost = any(spot.chance(c, spot.seat.left) == 1 for c in spot.threats(spot.trick.best))
+        how = "Let them have this trick" if is_lost else f"Let {spot.winning} try to win the trick"
+        text = f"{how}, and keep the {spot.legal[0].label}."
         yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning:
         is_safe = not spot.threats(spot.trick.best)

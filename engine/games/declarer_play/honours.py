@@ -159,7 +159,8 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             for card in holding.tops if len(holding.tops) == 1 and len(holding.theirs) > 2 else ():
                 first = Remark(f"Start with the {card.label}.")
                 yield card, spot.says(text, *facts) + first
-            for card in (card for card in holding.here if card in lower):
+            # The card that is led and lost cannot be the one that wins later.
+            for card in (c for c in holding.here if c in lower and c != lower[1]):
                 opposite = [other for other in holding.there if other in lower]
                 reply = opposite[-1:] if card in lower[:2] else opposite[:1]
                 if reply or not holding.there:

@@ -161,22 +161,22 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
 
 def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
     """What the hand opposite may be wanted for, the most exact first."""
-    for holding in (h for h in spot.plan.suits.values() if h.there):
+    holdings = [holding for holding in spot.plan.suits.values() if holding.there]
+    for holding in (h for h in holdings if h.suit is not entry.suit and len(h.here) > 1):
         top, low, kind = holding.there[0], holding.there[-1], holding.suit.singular
-        is_cut_off = len(holding.here) == (holding.suit is entry.suit)
-        if is_cut_off and holding.is_top(top) and top != entry:
-            is_drawing = holding is spot.plan.trumps and holding.theirs
-            errand = "draw trumps from there" if is_drawing else f"reach the {top.label} there"
-            is_same = holding.suit is entry.suit and not is_drawing
-            text = f"and take the {top.label} next." if is_same else f"to {errand}."
+        honour = next((c for c in holding.here if not holding.is_top(c)), low)
+        above = spot.may_beat(honour, *spot.opponents)
+        if honour.rank >= max(JACK, top.rank + 1) and len(above) == 1:
+            text = f"to lead a {kind} from there toward {spot.owned(honour)}."
+            leads = (card for card in reversed(holding.there) if card in (low, top))
+            yield from (spot.says(text, Intends((card,))) for card in leads)
+    for holding in holdings:
+        top, is_same = holding.there[0], holding.suit is entry.suit
+        if len(holding.here) == is_same and holding.is_top(top) and top != entry:
+            text = f"and take the {top.label} next." if is_same else f"to reach the {top.label}."
+            if holding is spot.plan.trumps and holding.theirs:
+                text = "to draw trumps from there."
             yield spot.says(text, Intends((top,)))
-        elif holding.suit is not entry.suit and len(holding.here) > 1:
-            honour = next((c for c in holding.here if not holding.is_top(c)), low)
-            above = spot.may_beat(honour, *spot.opponents)
-            if honour.rank >= JACK and honour.rank > top.rank and len(above) == 1:
-                text = f"to lead a {kind} from there toward {spot.owned(honour)}."
-                leads = (card for card in reversed(holding.there) if card in (low, top))
-                yield from (spot.says(text, Intends((card,))) for card in leads)
     for holding in (h for h in spot.plan.suits.values() if h.there and h.suit is not entry.suit):
         if holding.tops and holding.here and set(holding.here) <= set(spot.worse):
             text = f"as {holding.suit.plural} are better led from there."
@@ -204,8 +204,13 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
 @technique("use-an-entry", is_modest=True)
 def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, facts in _crossings(spot):
-        text = f"This goes to {spot.owned(entry)}, which they cannot top."
-        yield from ((card, facts + Remark(text)) for card in leads)
+        reason = facts + Remark(f"This goes to {spot.owned(entry)}, which they cannot top.")
+        opposite = spot.suit_opposite(entry.suit)
+        tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
+        # With a finesse still open, the card to be played from there is not settled.
+        if tries and tries[0].is_honour:
+            reason = Remark(f"This is a lead toward {spot.owned(entry)} and {tries[0].label}.")
+        yield from ((card, reason) for card in leads)
 
 
 @technique("delay-trumps", rivals.any_trump)

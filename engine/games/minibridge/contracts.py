@@ -129,11 +129,11 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
     """Where a contract falls short of a better one, by the guide of points and fit."""
     plan, trumps = Plan(Insight(view), view.seat), contract.trumps
     points, wanted = view.record.terms.side_points(view.seat.side), game_points(trumps)
-    if contract.goal is Goal.PART_SCORE and better.goal is Goal.GAME:
-        return Remark("That settles for a bonus of 50, when a game and its 300 are within reach.")
     if trumps and (length := len(plan.suits[trumps].ours)) < FIT:
         held = count_of(length, trumps.singular)
         return Remark(f"Your two hands have {held}, and trumps want eight or more.")
+    if contract.goal is Goal.PART_SCORE and better.goal is Goal.GAME:
+        return Remark("That settles for a bonus of 50, when a game and its 300 are within reach.")
     if contract.goal is Goal.GAME and points < wanted:
         return Remark(f"{points} points are usually too few for that game.")
     if trumps is None and (weak := _open_suit(plan)):
