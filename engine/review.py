@@ -238,7 +238,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, int], str, int]
         gain = values[move] - values[rival]
         if gain >= hindsight.trick and why.argues_against(rival, decision.deal.record.trumps):
             title = decision.title[0].lower() + decision.title[1:]
-            reason = verdict.idea.reason if why.is_modest and move == verdict.choice else why.reason
+            reason = why.reason or verdict.idea.reason
             text = (
                 f"Your best moment: {title}. {_quoted(reason.text)} As the cards lay, "
                 f"that was worth {hindsight.gain_text(gain)} than the {rival.label}."

@@ -111,7 +111,9 @@ class Insight(Generic[Terms]):
         if is_seen_void or (seat, card.suit) in self.record.voids:
             return self.says(capital(f"{self.does(seat, 'have')} no {kind}s."), fact)
         unseen = [other for other in higher if other in self.view.unseen]
-        if seat in self.view.hands or not unseen:
+        if not unseen and seat not in self.view.hands:
+            return self.says(f"Every {kind} above the {card.label} is in sight.", fact)
+        if seat in self.view.hands:
             text = f"{self.does(seat, 'have')} no {kind} above the {card.label}."
             return self.says(capital(text), fact)
         holder = next((s for s in self.layouts.hidden if self.chance(unseen[-1], s) == 1), None)

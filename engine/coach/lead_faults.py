@@ -151,6 +151,11 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
     if _ours(spot, card)[0] != card or _has_an_equal(spot, card):
         return
+    is_backed = any(len(_above(spot, each)) == len(above) + 1 for each in opposite[1:2])
+    if is_backed or (
+        not opposite and card.suit is not spot.trumps and spot.suit_opposite(spot.trumps)
+    ):
+        return
     if held := _held(spot, above, *spot.opponents):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))

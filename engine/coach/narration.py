@@ -16,7 +16,7 @@ Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
 _OVERTAKEN = "The {} was not needed to win. It may have been forced, or meant to move the lead."
-_FALLEN = "The {} was probably forced, with no small card left beside it."
+_FALLEN = "The {} may have been forced, with no small card left beside it."
 
 
 def narrate(

@@ -141,8 +141,15 @@ class Spot(Insight[Terms]):
                 )
         opposite = self.suit_opposite(card.suit)
         if card in self.hand and opposite and opposite[-1].rank > card.rank:
-            text = f"They cannot top {self.owned(opposite[-1])}, which takes the lead across"
+            return self.goes_to(opposite[-1])
         return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
+
+    def goes_to(self, card: Card) -> Remark:
+        """That a lead goes to a card opposite which `is_top`."""
+        may_be_trumped = self.ruff_risk(card.suit, *self.opponents) > 0.1
+        how = "only a trump can beat" if may_be_trumped else "they cannot top"
+        text = f"This goes to {self.owned(card)}, which {how}."
+        return self.says(text, BeatenOnlyBy(card, self.opponents))
 
     def suit_of(self, suit: Suit | None) -> Hand:
         return in_suit(self.hand, suit)

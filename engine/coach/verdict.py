@@ -92,7 +92,11 @@ class Verdict:
                 and hope.card == trick.best
                 and trick.cards.index(hope.card) == 3
             ):
-                odds = f", {odds_text(hope.chance)}" if self.has_real_odds else ""
+                odds = (
+                    f", {odds_text(hope.chance)}"
+                    if self.has_real_odds and hope.chance > 0.3
+                    else ""
+                )
                 return (
                     f"That was the right play. It gains when {hope.seat.label} has the "
                     f"{hope.card.label}{odds}. "

@@ -38,7 +38,7 @@ DEFENDING = {"declarer": "E", "leader": "E", "target": 1}
     ("card", "hands", "setting", "unsaid", "said"),
     [
         ("C2", ".2..86 .3..AT ...KQ2 .4..J9", {}, "starts to drive out", "reasonable"),
-        ("D3", ".2.4. .43.. .5.3. .76..", {}, "it will win", "dummy's 4♦, which takes the lead"),
+        ("D3", ".2.4. .43.. .5.3. .76..", {}, "it will win", "dummy's 4♦, which they cannot top"),
         (
             "ST",
             "JT3... Q87... AK2... 654...",

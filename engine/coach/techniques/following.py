@@ -91,7 +91,7 @@ def cover_an_honour(spot: Spot) -> Finds:
     if led.rank < JACK:
         return
     if not spot.threats(card):
-        text = f"Capture their {led.label} with the {card.label}."
+        text = f"It captures their {led.label}."
         yield card, spot.says(text, BeatenOnlyBy(card, (after,)))
         return
     below = [c for c in spot.left(led.suit) if c.rank < led.rank]

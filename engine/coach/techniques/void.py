@@ -127,7 +127,7 @@ def easiest_to_spare(spot: Spot, card: Card) -> Remark:
         f"The {card.label} is not likely to be missed.",
         f"You can do without the {card.label}.",
     )
-    if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
+    if not spot.higher_left(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
         text = f"The {card.label} is high, but it should not be needed."
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         text = f"The {card.label} would only be trumped, so it can go."

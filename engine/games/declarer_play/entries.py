@@ -79,8 +79,7 @@ def _why_it_wins(spot: DeclarerSpot, led: Card, winner: Card) -> Remark:
     if spot.is_top(led):
         return spot.at_the_top(led)
     enough = [card for card in spot.suit_opposite(led.suit) if spot.is_top(card)] or [winner]
-    text = f"This goes to {spot.owned(enough[-1])}, which they cannot top."
-    return spot.says(text, BeatenOnlyBy(enough[-1], spot.opponents))
+    return spot.goes_to(enough[-1])
 
 
 def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:

@@ -203,8 +203,8 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
 
 @technique("use-an-entry", is_modest=True)
 def win_opposite(spot: DeclarerSpot) -> Finds:
-    for leads, entry, facts in _crossings(spot):
-        reason = facts + Remark(f"This goes to {spot.owned(entry)}, which they cannot top.")
+    for leads, entry, _ in _crossings(spot):
+        reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
         # With a finesse still open, the card to be played from there is not settled.
