@@ -172,6 +172,8 @@ def _turning_point(
     weight += gain / game.hindsight.trick + 5 * decision.decides(move, best)
     line = best_line(game, deal.play(move))
     price = f"As the cards lay, the {best.label} was worth {game.hindsight.gain_text(gain)}"
+    if not grade.is_sound and best != verdict.choice:
+        price = f"As the cards lay, that would have done no better, but {price.partition(', ')[2]}"
     if decision.decides(move, best) and result < (game.target(view) or 0):
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
     if grade.is_sound:

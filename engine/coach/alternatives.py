@@ -136,6 +136,8 @@ class Alternatives:
         is_alike = are_small and (usual in spot.winners) == (card in spot.winners)
         if is_alike or spot.are_equals(usual, card) or is_threatened(spot, card):
             return Remark()
+        if spot.position == 2 and spot.follows and card == spot.lowest:
+            return Remark()
         if usual not in self._worse:
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
         found = self._evidence.consequence(usual)

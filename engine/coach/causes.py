@@ -5,7 +5,7 @@ A fault in the card's own suit is the plainer, but is given only if the lines lo
 
 from collections.abc import Sequence
 
-from engine.cards import Card
+from engine.cards import JACK, Card
 from engine.coach.consequences import Consequence, Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
@@ -39,6 +39,8 @@ def _of_a_play(spot: Spot, card: Card, better: Card, found: Consequence | None) 
     fault = next(faults_of_a_play(spot, card, better), Remark())
     if not (found and found.words):
         return fault
+    if spot.is_a_discard(card) and found.card == card:
+        return fault or Remark(f"The {card.label} could have won a trick later.")
     is_own_winner = found.loss is Loss.OUR_WINNER and found.suit is card.suit
     if spot.follows and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER:
         return fault
@@ -58,6 +60,9 @@ def _is_believed(
         return True
     if found and found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is not suit:
         return False
+    is_vague = not found or found.loss >= Loss.OUR_TRICK
+    if is_vague and card.rank > JACK and not (spot.is_declarers_lead or spot.is_top(card)):
+        return True
     # Declarer's own trump tricks go up and down with the ruffs.
     is_ours_to_draw = suit is spot.trumps and spot.is_declarers_lead
     return max(swing.saved(suit), 0 if is_ours_to_draw else swing.won(suit)) >= PARTLY
@@ -77,6 +82,8 @@ def _seen_of_a_lead(
         return Remark(f"The {card.label} {words.removeprefix('it ')}.")
     if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.TWO_TRUMPS):
         return Remark(f"{capital(words)}.")
+    if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
+        return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
     is_a_chain = "and then" in words or spot.trumps is card.suit
     if found.suit is not card.suit and not is_a_chain and _gives_up_the_lead(spot, better, swing):
         return Remark(f"The {card.label} gives them the lead, and then {words}.")

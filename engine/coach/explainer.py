@@ -74,8 +74,9 @@ class Explainer:
         if spot.is_lead and breadth(idea) > MODEST:
             reason = self._plain.what_it_does(card, deadline) + reason
         self._given[card] = replace(idea, reason=reason)
-        if spot.is_a_discard(card) and card.suit.symbol not in reason.text:
-            reason = why_spare(spot, card) + reason
+        if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
+            is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
+            reason = reason if is_said else spare + reason
         if rival:
             after = self._others.instead_of(rival, card) if idea.is_modest else Remark()
             if not (reason or after):

@@ -42,12 +42,14 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card)
             yield spot.says(f"{it} may let them win the trick.")
+        if any(spot.chance(each, spot.seat.left) == 1 for each in spot.threats(better)):
+            yield spot.says(f"{it} is too low to make them spend a higher card.")
         yield spot.says(f"{it} is too low, and leaves the trick to them.")
     if spot.position < 4 and better_wins and (card.rank < better.rank or spot.is_void):
         top = card if wins else spot.trick.best
         if cheap := without(spot.threats(top), *spot.threats(better)):
-            if spot.is_void and spot.partner_is_winning and not wins:
-                yield spot.says("A card thrown away cannot win the trick.")
+            if spot.is_a_discard(card) and spot.is_top(card):
+                yield from _of_a_discard(spot, card, better)
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -88,8 +90,10 @@ def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _of_a_discard(spot, card, better)
     if better in spot.winners and card not in spot.winners and not spot.partner_is_winning:
         yield spot.says(f"{it} may let them win the trick without using a trump.")
-    elif card in spot.winners or spot.follows:
+    elif card in spot.winners:
         yield spot.says(f"{it} is wasted if {after} takes the trick with a trump.")
+    elif spot.follows:
+        yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
 def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

@@ -132,6 +132,9 @@ class Insight(Generic[Terms]):
         """
         if (chance := self.chance(card, seat)) == 1:
             return self.placed(card, seat)
+        if self._has_got_past(card, seat):
+            text = f"It worked before, so {self.name(seat)} probably has the {card.label}."
+            return self.says(text, Chance(card, seat, chance))
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
         odds = f": {odds_text(chance)}" if self.record.size == FULL_HAND else ""
         if is_brief:
@@ -140,6 +143,16 @@ class Insight(Generic[Terms]):
             odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."
         return self.says(text, Chance(card, seat, chance))
+
+    def _has_got_past(self, card: Card, seat: Seat) -> bool:
+        """Whether an opponent's partner, last to play, let a lower card of ours win this suit."""
+        return seat.side is not self.side and any(
+            trick.leader.left is seat
+            and trick.winner.side is self.side
+            and trick.best.suit is trick.suit is card.suit
+            and trick.best.rank < card.rank
+            for trick in self.record.finished
+        )
 
     def _has_most_points(self, seat: Seat) -> bool:
         """Whether a hidden seat has more points still to show than any other."""

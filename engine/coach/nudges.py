@@ -72,7 +72,7 @@ _IN_OTHER_WORDS = {
         "Which card would you be sorry to have parted with?",
         "What is too good to part with?",
     ),
-    "keep-winners": ("Which suit do you hope to take tricks in? Keep it whole.",),
+    "keep-winners": ("Where do you hope to take tricks? Throw from elsewhere.",),
     "knock-out-a-stopper": ("Which high card of theirs is standing in your way?",),
     "lead-to-partner": ("Where could partner's high cards be?",),
     "passive-lead": ("Which suits would you rather they led themselves?",),

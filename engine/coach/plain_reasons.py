@@ -48,8 +48,7 @@ def claiming(spot: Spot, card: Card) -> Remark:
         return Remark()
     left = spot.record.tricks_left
     claim = f"You can win {'both' if left == 2 else f'all {spelled(left)}'} of the tricks left."
-    is_said = spot.is_cashing and left < 6
-    return Remark("" if is_said else claim) + Remark(_first_step(spot, card, line))
+    return Remark(claim) + Remark(_first_step(spot, card, line))
 
 
 def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
@@ -58,11 +57,9 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         return "Draw their trumps first."
     reply = line[1] if line[0] == card and line[1] in opposite else next(reversed(opposite), card)
     if spot.is_top(card) and reply.rank > card.rank:
-        return f"Win this one with {spot.owned(reply)}, and go on from there."
-    if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents):
-        return f"Only a trump can beat the {card.label}."
+        return f"Win this one in {spot.place(spot.partner)}."
     if spot.is_top(card):
-        return spot.varied(f"The {card.label} is a winner.", f"They cannot beat the {card.label}.")
+        return ""
     if opposite:
         return f"Win this one in {spot.place(spot.partner)}."
     return f"Trump this one in {spot.place(spot.partner)}."
@@ -89,7 +86,7 @@ class PlainReasons:
             habit = self._description(card, deadline, _HABITS)
             if habit:
                 return habit + others.runner_up(card)
-            return Remark(f"No suit stands out, and a {spot.kind(card.suit)} is as good as any.")
+            return Remark(f"No lead stands out, and the {card.label} does as well as any.")
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
         does = self.what_it_does(card, deadline)
@@ -121,6 +118,9 @@ class PlainReasons:
         spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
         if more == 0 and (spot.is_lead or (spot.is_void and not spot.winners)):
             return Remark(spot.varied(*_NOTHING_LEFT))
+        if more == spot.record.tricks_left and spot.is_a_discard(card):
+            rest = Remark("Your side should win the rest of the tricks, whichever card goes.")
+            return why_no_trump(spot) + rest
         habit = self._why_thrown(card, deadline) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))

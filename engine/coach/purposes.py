@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
-from engine.cards import SUITS, Card, Suit, in_suit
+from engine.cards import JACK, SUITS, Card, Suit, in_suit
 from engine.coach.consequences import Consequence, Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
@@ -120,7 +120,10 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         yield "delay-trumps", ""
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         kind = spot.kind(suit)
-        yield "passive-lead", "" if is_declarer else f"A {kind} gives little away."
+        text = f"A {kind} gives little away."
+        if spot.suit_of(suit)[0].rank >= JACK:
+            text = f"No lead is safe, but a {kind} risks least."
+        yield "passive-lead", "" if is_declarer else text
     elif is_here and not (is_declarer or found.loss.is_theirs):
         yield from _in_a_defenders_suit(spot, card, found)
 

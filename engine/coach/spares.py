@@ -5,19 +5,17 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
-from engine.words import cards_text, listed
+from engine.words import capital, cards_text, count_of, listed
 
 
 def why_spare(spot: Spot, card: Card) -> Remark:
-    """What a defender can see of the suit. Nothing, if the card may have some use."""
+    """What can be seen of the suit. Nothing, if the card may have some use."""
     suit, rest = card.suit, without(spot.suit_of(card.suit), card)
     theirs = spot.may_hold(suit, *spot.opponents)
-    if (
-        spot.partner in spot.view.hands
-        or len(spot.side_suits) < 2
-        or (spot.is_top(card) and theirs)
-    ):
+    if len(spot.side_suits) < 2 or (spot.is_top(card) and theirs):
         return Remark()
+    if spot.partner in spot.view.hands:
+        return _beside_dummy(spot, card)
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))
@@ -34,6 +32,14 @@ def why_spare(spot: Spot, card: Card) -> Remark:
     ):
         are = f"{suit.plural} are" if rest else f"{suit.singular} is"
         return Remark(f"Your {are} too small to stop anything.")
+    return Remark()
+
+
+def _beside_dummy(spot: Spot, card: Card) -> Remark:
+    holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
+    if len(opposite) >= len(holding) > 2 and not card.is_honour:
+        has = capital(spot.does(spot.partner, "have"))
+        return Remark(f"{has} {count_of(len(opposite), card.suit.singular)}, so this one is spare.")
     return Remark()
 
 

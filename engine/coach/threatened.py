@@ -39,6 +39,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     who, is_void = spot.name(after), spot.chance_of_void(after, suit) == 1
     can = "can" if chance_of_a_trump(spot, card) == 1 else "can probably"
     facts = [Length((after,), suit, 0)] if is_void else []
+    if spot.is_void and not spot.side_suits:
+        return Remark()
     if spot.is_void and card in spot.winners:
         text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
         return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)

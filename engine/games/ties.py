@@ -90,10 +90,13 @@ def _low_from_an_honour(spot: Spot, card: Card) -> Card:
 
 
 def _customary(spot: Spot, choice: Move) -> Move:
-    """Of equals, a defender leads the higher of two cards, and the top of touching honours."""
+    """Of equals, a defender leads the top of two or of honours. To follow, the least will do."""
     assert isinstance(choice, Card)
     holding = spot.suit_of(choice.suit)
-    top = next(card for card in holding if spot.are_equals(card, choice))
+    equals = [card for card in holding if spot.are_equals(card, choice)]
+    top, low = equals[0], equals[-1]
+    if spot.follows and not spot.is_top(choice):
+        return low
     is_custom = len(holding) == 2 or top.is_honour
     return top if spot.is_lead and not spot.is_declarers_lead and is_custom else choice
 

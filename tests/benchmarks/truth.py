@@ -15,6 +15,7 @@ from engine.search.bits import mask
 from engine.search.layouts import Layouts
 from engine.search.solver import SOLVER
 from engine.shuffle import numbered_deal
+from engine.words import odds_text
 from tests.benchmarks.common import arguments
 from tests.deals import position_of, redealt, states
 from tests.truth import false_facts, false_words
@@ -46,7 +47,11 @@ def check_hint_and_narration(before, after, idea, heard):
     hint = GAME.hint(view, idea)
     check(hint, view.seat, before, after)
     for _, fact in hint.facts:
-        if isinstance(fact, Chance) and fact.card not in heard:
+        if (
+            isinstance(fact, Chance)
+            and fact.card not in heard
+            and odds_text(fact.chance) in hint.text
+        ):
             heard.add(fact.card)
             note_odds("Odds in hints", fact, before)
     listener = view.seat.after(len(before.moves))

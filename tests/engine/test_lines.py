@@ -5,6 +5,7 @@ import pytest
 from engine.cards import Card
 from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
+from engine.coach.insight import Insight
 from engine.coach.purposes import is_borne_out
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
@@ -14,7 +15,7 @@ from engine.open_hands import layout_of, tricks_after
 from engine.search.lines import Lines
 from engine.search.sample import Sample
 from engine.search.trials import try_cards
-from tests.deals import cards, dealt, drill, states
+from tests.deals import S, W, cards, dealt, drill, states
 
 
 @pytest.mark.parametrize("number", range(1, 7))
@@ -140,3 +141,16 @@ def test_a_hand_is_not_said_to_trump_a_suit_that_its_partner_cannot_lead():
     verdict = consult(DRILL_GAME, view)
     said = [DRILL_GAME.comment(view, card, verdict).text for card in view.legal_moves]
     assert verdict.matters and "trump a heart" not in " ".join(said)
+
+
+def test_a_finesse_that_has_worked_is_not_given_its_first_odds_again():
+    hands = "AQJ.2.. 876.A.. 432.3.. K95.K.."
+    before, after = (drill(hands, played=each).view(S) for each in ("", "S2 S5 SJ S6"))
+    said = [Insight(view).hoping(Card.parse("SK"), W).text for view in (before, after)]
+    assert ["It worked before" in text for text in said] == [False, True]
+
+
+def test_a_king_in_front_of_dummys_ace_and_queen_is_no_hope():
+    hands = ["43.32.. 65.54.. K2.A6.. AQ.87..", "43.32.. AQ.54.. K2.A6.. 65.87.."]
+    views = (drill(each, played="H6", **DEFENDING).view(S) for each in hands)
+    assert ["K♠" in DRILL_GAME.plan(view).text for view in views] == [False, True]

@@ -94,6 +94,19 @@ def throw_the_only_loser(spot: Spot) -> Finds:
         yield card, why_no_trump(spot) + spot.says(text)
 
 
+@technique("keep-winners", rivals.other_suits)
+def keep_the_winner_in_reach(spot: Spot) -> Finds:
+    """One winner goes so that another stays, because only that one can be led to."""
+    for top, *_ in _needed_suits(spot):
+        if spot.is_top(top) and spot.suit_opposite(top.suit):
+            for card in (
+                c for c in _throws(spot) if spot.is_top(c) and not spot.suit_opposite(c.suit)
+            ):
+                has = f"{spot.does(spot.partner, 'have')} a {top.suit.singular} to lead to it"
+                text = f"Keep the {top.label}: {has}, but no {card.suit.singular}."
+                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+
+
 @technique("keep-a-guard", rivals.other_suits)
 def keep_every_guard(spot: Spot) -> Finds:
     """The search says which card it is that needs all the smaller ones."""
@@ -256,6 +269,7 @@ def _why_trump(spot: Spot, card: Card) -> str:
 IN_ORDER = (
     do_not_trump_partner,
     throw_the_only_loser,
+    keep_the_winner_in_reach,
     keep_every_guard,
     keep_winners,
     keep_a_guard,

@@ -1,6 +1,6 @@
 """Following suit where no rule of thumb settles it, explained once a search has chosen."""
 
-from engine.cards import TEN, in_suit
+from engine.cards import NINE, TEN, in_suit
 from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
@@ -89,7 +89,7 @@ def _make_them_pay(spot: Spot, opening: str) -> Finds:
         # Unless a lower card is easier to beat, this is not why the higher one is right.
         tops = (c if c in spot.winners else spot.trick.best for c in lower)
         easier = any(spot.threats(top) != spot.threats(card) for top in tops)
-        is_covering = spot.trick.best.rank >= TEN and not spot.partner_is_winning
+        is_covering = spot.trick.best.rank >= NINE and not spot.partner_is_winning
         if spot.threats(card) and (easier or (is_covering and not set(lower) <= set(spot.winners))):
             yield card, Remark(f"{opening}.") + spot.price_of(card)
 

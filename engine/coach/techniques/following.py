@@ -152,7 +152,11 @@ def second_hand_low(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(text)
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
         text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
-        if not spot.partner_may_beat(spot.trick.best):
+        opposite = spot.suit_opposite(spot.trick.suit)
+        is_no_help = opposite and opposite[0].rank < spot.lowest.rank
+        if is_no_help and spot.lowest.is_honour and spot.is_top(spot.legal[0]):
+            text = f"The {spot.lowest.label} may be high enough, "
+        elif is_no_help or not spot.partner_may_beat(spot.trick.best):
             text = "Second to play, go low, "
         yield spot.lowest, spot.says(f"{text}and the {kept.label} is kept for later.")
 

@@ -49,7 +49,9 @@ def catch_a_bare_card(spot: Spot) -> Finds:
                 text = (
                     f"{capital(spot.owned(held[0]))} is alone, and must fall under a higher card."
                 )
-                yield from ((card, spot.says(text)) for card in higher)
+                # Against trumps a winner is led for itself, as the next round would be trumped.
+                cards = (card for card in higher if not (spot.trumps and spot.is_top(card)))
+                yield from ((card, spot.says(text)) for card in cards)
 
 
 @technique("cash-winners", is_modest=True)

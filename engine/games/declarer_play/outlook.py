@@ -1,6 +1,6 @@
 """The plan that the coach gives when dummy is down and the contract is known."""
 
-from engine.cards import JACK, SUITS, in_suit
+from engine.cards import JACK, SUITS, Card, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
 from engine.games.declarer_play.forecast import forecast, is_too_slow, their_top_tricks, weak_suit
@@ -50,6 +50,12 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
     )
 
 
+def _is_under_dummy(insight: Insight, card: Card) -> bool:
+    """Whether the hand that plays next has the cards on both sides of it in rank."""
+    behind = in_suit(insight.view.hands.get(insight.view.seat.left, ()), card.suit)
+    return {card.rank + 1, card.rank - 1} <= {each.rank for each in behind}
+
+
 def defenders_plan(insight: Insight) -> Remark:
     """The tricks needed, and where they may lie."""
     view, record = insight.view, insight.record
@@ -61,7 +67,10 @@ def defenders_plan(insight: Insight) -> Remark:
         for place, card in enumerate(holding := in_suit(hand, suit)):
             above = len([c for c in insight.higher_left(card) if c not in holding])
             may_be_trumped = insight.trumps not in (None, suit) and above + place > 1
-            if card.rank >= JACK and above < min(3, len(holding) - place) and not may_be_trumped:
+            is_lost = may_be_trumped or _is_under_dummy(insight, card)
+            is_long_trump = suit is insight.trumps and len(holding) - place > 3 and card.is_honour
+            is_guarded = card.rank >= JACK and above < min(3, len(holding) - place)
+            if (is_guarded or is_long_trump) and not is_lost:
                 likely.append(card)
     likely.sort(key=lambda card: -card.rank)
     if likely:

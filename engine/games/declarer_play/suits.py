@@ -206,7 +206,12 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             cards = [card for card in holding.here if not holding.is_top(card)]
             ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
             yield from ((card, spot.says(f"{text}trump this one.", ruff)) for card in cards)
-        elif len(holding.here) == 1 < len(holding.there) and not holding.tops and own_trumps:
+        elif (
+            len(holding.here) == 1 < len(holding.there)
+            and not holding.tops
+            and spot.worse
+            and own_trumps
+        ):
             place, kind = spot.place(spot.seat), holding.suit.singular
             text = f"Once this {kind} has gone, {holding.suit.plural} can be trumped in {place}."
             reason, cards = spot.says(text, Earns(holding.suit, own_trumps)), list(holding.here)
