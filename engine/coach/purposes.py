@@ -180,14 +180,12 @@ def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None
 
 
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
-    """For a lead with no aim in its own suit: who wins it."""
-    lines = evidence.lines
-    if any(each.is_honour for each in spot.suit_opposite(card.suit)):
+    """For declarer's lead with no aim in its own suit, if they win it in every line."""
+    lines, swings = evidence.lines, evidence.swings.values()
+    is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
+    has_a_try = any(each.is_honour for each in spot.suit_opposite(card.suit))
+    if has_a_try or not (is_lost and spot.is_declarers_lead):
         return Remark()
-    if not (spot.is_lead and lines and all(x[0].winner.side is not spot.side for x in lines)):
-        return Remark()
-    if spot.partner not in spot.view.hands:
-        return Remark()
-    if all(swing.saved(card.suit) >= 0 for swing in evidence.swings.values()) and evidence.swings:
+    if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case, and make them lead.")
-    return Remark("Let them win this trick, and lead to the next.")
+    return Remark("Give up this trick, and make them lead.")

@@ -25,13 +25,10 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         guards = len(spot.may_beat(honour, *spot.opponents))
         if 0 < guards < len(rest):
             return Remark(f"The {honour.label} still has enough {suit.plural} beside it.")
-    if (
-        len(rest) < 3
-        and not (*rest, card)[0].is_honour
-        and len(spot.may_beat(card, *spot.opponents)) > 2
-    ):
+    top = (*rest, card)[0]
+    if len(rest) < 3 and not top.is_honour and len(spot.may_beat(top, *spot.opponents)) > 2:
         are = f"{suit.plural} are" if rest else f"{suit.singular} is"
-        return Remark(f"Your {are} too small to stop anything.")
+        return Remark(f"Your {are} not likely to stop anything.")
     return Remark()
 
 

@@ -53,6 +53,6 @@ def best_cards(problem: dict[str, Any], target: int | None) -> tuple[list[tuple[
     if target == 0 or (target and legal.bit_count() == 1):
         return [divmod(bit, 16) for bit in range(64) if legal >> bit & 1], target
     found = _solve(problem, BEST_CARDS, -1 if target is None else target)
-    if not found:
+    if not found or found[0][2] <= 0:
         return best_cards(problem, 0)
     return [(suit, rank) for suit, rank, _ in found], found[0][2]

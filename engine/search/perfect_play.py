@@ -44,7 +44,8 @@ def _ordinary(cards: list[Play], problem: dict[str, Any]) -> Play:
         is_safe = holds and len(trick) > 1 and (best[0] != trick[0][0] or after < 1 << best[1])
         return is_safe, card[0] != trumps, not is_top(card), -card[1]
 
-    return max(cards, key=as_a_play if trick else as_a_lead)
+    # The solver's own order depends on what it solved before, and advice must repeat.
+    return max(sorted(cards), key=as_a_play if trick else as_a_lead)
 
 
 def play_to_the_end(job: tuple[dict[str, Any], Play]) -> list[Play]:
