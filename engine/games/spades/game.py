@@ -176,7 +176,7 @@ class SpadesGame(Playable[SpadesTerms]):
             ("Our tricks", tricks[0]),
             ("Their tricks", tricks[1]),
             ("Spades", "Broken" if is_broken(record) else "Not broken"),
-            ("Bags", f"Ours {bags[0]}, theirs {bags[1]}"),
+            ("Bags", f"{bags[0]} to {bags[1]}"),
         ]
 
     def succeeded(self, view: SpadesView) -> bool:
