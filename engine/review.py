@@ -169,12 +169,14 @@ def _turning_point(
         is_third = trick.is_complete and trick.cards[2] == move
         lost = verdict.lost_hope(move, trick) if is_third else ""
         return point(Mark.UNLUCKY, lost) if lost else None
-    weight += gain / game.hindsight.trick + 5 * decision.decides(move, best)
+    # A goal that was reached all the same did not turn on this card.
+    is_decisive = decision.decides(move, best) and result < (game.target(view) or 0)
+    weight += gain / game.hindsight.trick + 5 * is_decisive
     line = best_line(game, deal.play(move))
     price = f"As the cards lay, the {best.label} was worth {game.hindsight.gain_text(gain)}"
     if not grade.is_sound and best != verdict.choice:
         price = f"As the cards lay, that would have done no better, but {price.partition(', ')[2]}"
-    if decision.decides(move, best) and result < (game.target(view) or 0):
+    if is_decisive:
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
     if grade.is_sound:
         text = f"A sound card on what you could see. {price}, but you could not know that."

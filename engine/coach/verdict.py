@@ -127,7 +127,13 @@ class CardVerdict(Verdict):
 
     def praise(self, idea: Idea) -> Remark:
         rivals = self.explainer.rivals_of(idea)
-        return praise(self.spot, idea, max(rivals, key=lambda c: c.label in idea.reason.text))
+        is_guard = idea.technique == "keep-a-guard"
+
+        def is_meant(card: Card) -> tuple[bool, bool]:
+            assert isinstance(idea.move, Card)
+            return is_guard and card.suit is not idea.move.suit, card.label in idea.reason.text
+
+        return praise(self.spot, idea, max(rivals, key=is_meant))
 
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)

@@ -161,3 +161,9 @@ def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there(
 def test_only_the_top_card_of_a_holding_is_said_to_need_guards(south, is_guarded):
     layout = layout_of(drill(f".5432.. .9876.. ..{south}. ..AQ92."))
     assert is_so(Guarded(Card.parse("D7"), S), layout) == is_guarded
+
+
+@pytest.mark.parametrize(("led", "is_overtaking"), [("D3", False), ("DQ", True)])
+def test_only_a_card_that_would_win_is_said_to_be_overtaken(led, is_overtaking):
+    text = reasons("DA", "2..Q3. 3..54. ..AK8. 4..J6.", leader="N", played=f"{led} D4")
+    assert ("Go above" in text) == is_overtaking

@@ -27,8 +27,10 @@ def _is_a_loser(spot: Spot, card: Card) -> bool:
     return sum(map(spot.is_top, (*holding, *in_suit(opposite, card.suit)))) < len(holding)
 
 
-def _is_a_winner(spot: Spot, card: Card) -> bool:
-    return spot.is_top(card) and not spot.ruff_risk(card.suit, *spot.opponents)
+def _worth(spot: Spot, card: Card) -> str:
+    if not spot.is_top(card):
+        return "may yet be of use"
+    return "is too good to lose" if spot.ruff_risk(card.suit, *spot.opponents) else "is a winner"
 
 
 def _needed_suits(spot: Spot) -> Iterator[Hand]:
@@ -213,9 +215,7 @@ def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
         if kept := in_suit(spot.worse, low.suit):
-            worth = "is a winner" if _is_a_winner(spot, kept[0]) else "may yet be of use"
-            if spot.is_top(kept[0]) and not _is_a_winner(spot, kept[0]):
-                worth = "is too good to part with"
+            worth = _worth(spot, kept[0])
             text = spot.varied(
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
                 f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",
@@ -228,7 +228,7 @@ def keep_an_honour(spot: Spot) -> Finds:
     kept = [card for card in spot.worse if card.is_honour and card.suit is not spot.trumps]
     for card in _throws(spot) if kept else ():
         if card.rank < kept[0].rank and not spot.is_top(card):
-            worth = "is a winner" if _is_a_winner(spot, kept[0]) else "may still win a trick"
+            worth = _worth(spot, kept[0])
             text = spot.varied(
                 f"The {kept[0].label} {worth}, so throw a smaller card.",
                 f"Hold on to the {kept[0].label}, which {worth}.",

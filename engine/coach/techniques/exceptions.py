@@ -128,7 +128,8 @@ def just_high_enough(spot: Spot) -> Finds:
 
 @technique("overtake", rivals.lower)
 def overtake(spot: Spot) -> Finds:
-    for card in spot.winners if spot.follows and spot.partner_is_winning else ():
+    is_won = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
+    for card in spot.winners if is_won else ():
         if not spot.threats(card):
             text = (
                 f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."

@@ -117,7 +117,8 @@ def why_no_trump(spot: Spot) -> Remark:
     elif spot.position == 2 and spot.may_beat(spot.trick.best, spot.partner):
         last = f"{capital(spot.does(spot.partner, 'play'))} last"
         ready = "".join(f", with the {card.label}" for card in spot.suit_opposite(suit)[:1])
-        return spot.says(f"{last}{ready}, so save the trumps.")
+        if all(map(spot.is_top, spot.suit_opposite(suit)[:1])):
+            return spot.says(f"{last}{ready}, so save the trumps.")
     return Remark()
 
 
