@@ -36,7 +36,7 @@ class Trick:
         """The seats yet to play, in order."""
         return self.leader.clockwise()[len(self.cards) :]
 
-    @property
+    @cached_property
     def best(self) -> Card:
         """The card that is winning so far. There must be a lead."""
         return max(self.cards, key=self._strength)

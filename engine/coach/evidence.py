@@ -25,9 +25,10 @@ class Evidence:
 
     def __init__(self, spot: Spot, trials: Trials) -> None:
         self._spot, self._trials = spot, trials
-        self._lines = Lines(spot.trick, trials)
+        self._lines = Lines(spot.record, trials)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._choice: Card | None = None
+        self._found: dict[Card, Consequence | None] = {}
         self.swings: dict[Card, Swing] = {}
         """For the unsound cards that were played out, the most tempting first."""
 
@@ -68,7 +69,9 @@ class Evidence:
         """What that card is seen to lose."""
         if not ((played := self._played_as(card)) and self._choice):
             return None
-        found = consequence(self._spot, self.swings[played], self._choice, played)
+        if played not in self._found:
+            self._found[played] = consequence(self._spot, self.swings[played], self._choice, played)
+        found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:

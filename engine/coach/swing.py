@@ -1,7 +1,9 @@
 """Which trick it is that changes hands, when a worse card is played in place of the best."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from engine.cards import Card, Suit
 from engine.search.lines import Line
@@ -11,7 +13,22 @@ from engine.tricks import Trick
 MOST = 0.6
 """The share of the lines on which something must hold, to be told."""
 
-Test = Callable[[Trick], bool]
+
+class _Win(NamedTuple):
+    """All that matters of a trick."""
+
+    suit: Suit
+    best: Card
+    winner: Seat
+
+
+Test = Callable[[_Win], bool]
+
+
+def _difference(good: Line, bad: Line) -> list[tuple[_Win, int]]:
+    wins = Counter(_Win(trick.suit, trick.best, trick.winner) for trick in good)
+    wins.subtract(_Win(trick.suit, trick.best, trick.winner) for trick in bad)
+    return [(win, more) for win, more in wins.items() if more]
 
 
 class Swing:
@@ -19,12 +36,13 @@ class Swing:
 
     def __init__(self, side: Side, pairs: Sequence[tuple[Line, Line]]) -> None:
         """Each pair is one layout: after the best card, and after the worse."""
-        self._side, self._pairs = side, pairs
+        self._side = side
         self.good, self.bad = ([pair[place] for pair in pairs] for place in (0, 1))
+        self._differences = [_difference(*pair) for pair in pairs]
 
     def _more(self, test: Test) -> float:
-        gaps = [sum(map(test, good)) - sum(map(test, bad)) for good, bad in self._pairs]
-        return fmean((gap > 0) - (gap < 0) for gap in gaps)
+        gaps = [sum(more for win, more in each if test(win)) for each in self._differences]
+        return sum((gap > 0) - (gap < 0) for gap in gaps) / len(gaps)
 
     def won(self, suit: Suit) -> float:
         """Our tricks with cards of the suit. For trumps, that takes in any ruffs."""

@@ -8,7 +8,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
-BEST_CARD, BEST_CARDS, EVERY_CARD = 1, 2, 3
+BEST_CARD, EVERY_CARD = 1, 3
 
 
 @cache
@@ -45,14 +45,9 @@ def solve_each(problems: list[dict[str, Any]]) -> list[list[tuple[int, int, int]
     return [_solve(each, EVERY_CARD if each["every_card"] else BEST_CARD) for each in problems]
 
 
-def best_cards(problem: dict[str, Any], target: int | None) -> tuple[list[tuple[int, int]], int]:
-    """The cards that give nothing away, and their tricks. `target` is that number, if known."""
-    hand = problem["hands"][(problem["leader"] + len(problem["trick"])) % 4]
-    suit = 0xFFFF << 16 * problem["trick"][0][0] if problem["trick"] else 0
-    legal = hand & suit or hand
-    if target == 0 or (target and legal.bit_count() == 1):
-        return [divmod(bit, 16) for bit in range(64) if legal >> bit & 1], target
-    found = _solve(problem, BEST_CARDS, -1 if target is None else target)
-    if not found or found[0][2] <= 0:
-        return best_cards(problem, 0)
-    return [(suit, rank) for suit, rank, _ in found], found[0][2]
+def can_win(problem: dict[str, Any], tricks: int) -> bool:
+    """Whether the side whose turn it is can win so many more, the present one included."""
+    left = problem["hands"][(problem["leader"] + len(problem["trick"])) % 4].bit_count()
+    if not 0 < tricks <= left:
+        return tricks <= 0
+    return any(score >= tricks for _, _, score in _solve(problem, BEST_CARD, tricks))

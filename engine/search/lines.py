@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.cards import Card
+from engine.record import Record
 from engine.search.solver import SOLVER
 from engine.search.trials import Trials
 from engine.tricks import Trick
@@ -16,8 +17,8 @@ Line = tuple[Trick, ...]
 
 
 class Lines:
-    def __init__(self, trick: Trick, trials: Trials) -> None:
-        self._trick, self._trials = trick, trials
+    def __init__(self, record: Record, trials: Trials) -> None:
+        self._trick, self._won, self._trials = record.trick, record.won(record.turn.side), trials
         self._played: dict[tuple[int, Card], Line] = {}
         likely = max(trials.weights) / 10
         # A full list of layouts has neighbours that are much alike, so they are taken far apart.
@@ -32,9 +33,9 @@ class Lines:
         ]
         wanted = pairs or [(n, card) for n in self._order[:LAYOUTS]]
         starts = [each for each in dict.fromkeys(wanted) if each not in self._played]
-        layouts = self._trials.layouts
-        found = SOLVER.play(self._trick, [(layouts[n], each) for n, each in starts], deadline)
-        for start, cards in zip(starts, found, strict=True):
+        layouts, tricks = self._trials.layouts, self._trials.tricks
+        asked = [(layouts[n], each, tricks[each][n] - self._won) for n, each in starts]
+        for start, cards in zip(starts, SOLVER.play(self._trick, asked, deadline), strict=True):
             if cards:
                 self._played[start] = _tricks(self._trick, cards)
 

@@ -6,7 +6,7 @@ with different cards then differ in what had to differ, and in little else.
 
 from typing import Any
 
-from engine.search.double_dummy import best_cards
+from engine.search.double_dummy import can_win
 
 Play = tuple[int, int]
 """A card's suit and rank, as the solver has them."""
@@ -22,9 +22,14 @@ def _winner(trick: list[Play], trumps: int) -> int:
     return strengths.index(max(strengths))
 
 
-def _ordinary(cards: list[Play], problem: dict[str, Any]) -> Play:
+def _turn(problem: dict[str, Any]) -> int:
+    return int(problem["leader"] + len(problem["trick"])) % 4
+
+
+def _most_ordinary_first(problem: dict[str, Any]) -> list[Play]:
+    """The legal cards."""
     hands, trick, trumps = problem["hands"], problem["trick"], problem["trumps"]
-    seat = (problem["leader"] + len(trick)) % 4
+    seat = _turn(problem)
     theirs = hands[(seat + 1) % 4] | hands[(seat + 3) % 4]
 
     def is_top(card: Play) -> bool:
@@ -44,31 +49,39 @@ def _ordinary(cards: list[Play], problem: dict[str, Any]) -> Play:
         is_safe = holds and len(trick) > 1 and (best[0] != trick[0][0] or after < 1 << best[1])
         return is_safe, card[0] != trumps, not is_top(card), -card[1]
 
-    # The solver's own order depends on what it solved before, and advice must repeat.
-    return max(sorted(cards), key=as_a_play if trick else as_a_lead)
+    suits = [trick[0][0]] if trick and _holding(hands[seat], trick[0][0]) else range(4)
+    legal = [(s, rank) for s in suits for rank in range(2, 15) if hands[seat] >> 16 * s + rank & 1]
+    return sorted(legal, key=as_a_play if trick else as_a_lead, reverse=True)
 
 
-def play_to_the_end(job: tuple[dict[str, Any], Play]) -> list[Play]:
-    """From a position and its next card: that card, and all that follow."""
-    problem, first = job
-    now = {**problem, "hands": list(problem["hands"]), "trick": list(problem["trick"])}
-    line, card = [], first
-    # The tricks to come for the side whose turn it is, once known, make each search short.
-    target: int | None = None
+def _after(problem: dict[str, Any], card: Play, tricks: int) -> tuple[dict[str, Any], int]:
+    """The next position, with the mover's tricks to come turned into the next mover's."""
+    seat, hands, trick = _turn(problem), list(problem["hands"]), [*problem["trick"], card]
+    left = hands[seat].bit_count()
+    hands[seat] -= 1 << 16 * card[0] + card[1]
+    if len(trick) < 4:
+        return {**problem, "hands": hands, "trick": trick}, left - tricks
+    leader = (problem["leader"] + _winner(trick, problem["trumps"])) % 4
+    tricks = tricks - 1 if leader % 2 == seat % 2 else left - 1 - tricks
+    return {**problem, "hands": hands, "trick": [], "leader": leader}, tricks
+
+
+def _keeps(problem: dict[str, Any], card: Play, tricks: int) -> bool:
+    """Whether the mover's side still has its tricks after this card."""
+    then, count = _after(problem, card, tricks)
+    is_ours = _turn(then) % 2 == _turn(problem) % 2
+    return can_win(then, count) if is_ours else not can_win(then, count + 1)
+
+
+def play_to_the_end(job: tuple[dict[str, Any], Play, int]) -> list[Play]:
+    """From a position, its next card and that card's tricks: the card, and all that follow."""
+    now, card, tricks = job
+    line = [card]
     while True:
-        seat = (now["leader"] + len(now["trick"])) % 4
-        left = now["hands"][seat].bit_count()
-        now["hands"][seat] -= 1 << 16 * card[0] + card[1]
-        now["trick"].append(card)
+        now, tricks = _after(now, card, tricks)
+        if not any(now["hands"]):
+            return line
+        # The first card tried is mostly good, so this is far quicker than scoring them all.
+        *cards, last = _most_ordinary_first(now)
+        card = next((each for each in cards if _keeps(now, each, tricks)), last)
         line.append(card)
-        if len(now["trick"]) == 4:
-            now["leader"] = (now["leader"] + _winner(now["trick"], now["trumps"])) % 4
-            now["trick"] = []
-            if left == 1:
-                return line
-            if target is not None:
-                target = target - 1 if now["leader"] % 2 == seat % 2 else left - 1 - target
-        elif target is not None:
-            target = left - target
-        cards, target = best_cards(now, target)
-        card = _ordinary(cards, now)

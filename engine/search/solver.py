@@ -77,12 +77,15 @@ class Solver:
         return solutions
 
     def play(
-        self, trick: Trick, starts: Sequence[tuple[Layout, Card]], deadline: float | None = None
+        self,
+        trick: Trick,
+        starts: Sequence[tuple[Layout, Card, int]],
+        deadline: float | None = None,
     ) -> list[list[Card]]:
-        """For each layout and next card: it and all that follow in perfect play. Empty if late."""
+        """For each layout, next card and its tricks to come: perfect play. Empty if late."""
         jobs = [
-            (_question(trick, layout, False), (SUITS.index(card.suit), card.rank))
-            for layout, card in starts
+            (_question(trick, layout, False), (SUITS.index(card.suit), card.rank), tricks)
+            for layout, card, tricks in starts
         ]
         return [
             [Card(SUITS[suit], rank) for suit, rank in line or ()]

@@ -12,11 +12,9 @@ from engine.coach.technique import Idea
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
 from engine.open_hands import layout_of, tricks_after
-from engine.search import perfect_play
 from engine.search.lines import Lines
 from engine.search.sample import Sample
 from engine.search.trials import try_cards
-from engine.seats import SEATS
 from tests.deals import S, W, cards, dealt, drill, states
 
 
@@ -25,7 +23,7 @@ def test_a_line_is_legal_and_wins_what_the_solver_says_for_every_first_card(numb
     history = states(dealt("whist", number), lambda view: view.legal_moves[number % 2 - 1])
     deal = list(history)[24 + number]
     view, side = deal.chooser_view, deal.record.turn.side
-    lines = Lines(view.record.trick, try_cards(view, Sample([layout_of(deal)], [1], True), None))
+    lines = Lines(view.record, try_cards(view, Sample([layout_of(deal)], [1], True), None))
     for card, tricks in tricks_after(deal).items():
         lines.play(card, (), None)
         [line] = lines.after(card)
@@ -156,19 +154,3 @@ def test_a_king_in_front_of_dummys_ace_and_queen_is_no_hope():
     hands = ["43.32.. 65.54.. K2.A6.. AQ.87..", "43.32.. AQ.54.. K2.A6.. 65.87.."]
     views = (drill(each, played="H6", **DEFENDING).view(S) for each in hands)
     assert ["K♠" in DRILL_GAME.plan(view).text for view in views] == [False, True]
-
-
-def test_a_line_does_not_depend_on_the_order_of_the_solvers_answers(monkeypatch):
-    suits = "AK.AK.. QJ.QJ.. ..32.32 ..54.54"
-    layout = layout_of(drill(suits))
-    problem = {"trumps": 4, "leader": 0, "trick": [], "hands": [layout[seat] for seat in SEATS]}
-
-    def line(step):
-        def every_card(now, _):
-            hand = now["hands"][(now["leader"] + len(now["trick"])) % 4]
-            return [divmod(bit, 16) for bit in range(64) if hand >> bit & 1][::step], 0
-
-        monkeypatch.setattr(perfect_play, "best_cards", every_card)
-        return perfect_play.play_to_the_end((problem, (0, 14)))
-
-    assert line(1) == line(-1)
