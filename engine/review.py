@@ -222,35 +222,48 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
     if moments := list(filter(None, map(_good_moment, decisions))):
         _, text, number = max(moments)
         return f"{opening} {text}", number
+    if points:
+        point = max(points, key=lambda each: each.weight)
+        return f"{opening} {point.title}. {point.text}", point.number
     text = "No one card stands out."
     if decisions and all(not each.cost and each.game.hindsight.is_perfect for each in decisions):
         text = "Even with all hands open, no card of yours gave a trick away."
     return f"{opening} {text}", decisions[0].number if decisions else 0
 
 
-def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, int], str, int] | None:
-    """A card that really gained on a tempting one: how it ranks, the words, and its number."""
+def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], str, int] | None:
+    """A card that was better than a tempting one: how it ranks, the words, and its number."""
     move, verdict, values = decision.move, decision.verdict, decision.values
     why, hindsight = verdict.reason_for(move), decision.game.hindsight
-    if not why or not values or decision.cost or why.technique in _TOO_PLAIN:
+    if not (why and values and verdict.standing) or decision.cost or why.technique in _TOO_PLAIN:
         return None
+    trumps, layout = decision.deal.record.trumps, layout_of(decision.deal)
+    rivals = [c for c in verdict.tempting if isinstance(c, Card) and why.argues_against(c, trumps)]
+    if not rivals:
+        return None
+    rival = next((c for c in rivals if values[move] - values[c] >= hindsight.trick), rivals[0])
+    gain = values[move] - values[rival]
+    has_gained = gain >= hindsight.trick
     # What a card gained must not be put down to a hope that was not fulfilled.
-    if not all(is_so(fact, layout_of(decision.deal)) for _, fact in why.reason.facts):
+    if has_gained and not all(is_so(fact, layout) for _, fact in why.reason.facts):
         return None
-    for rival in verdict.tempting:
-        assert isinstance(rival, Card)
-        gain = values[move] - values[rival]
-        if gain >= hindsight.trick and why.argues_against(rival, decision.deal.record.trumps):
-            title = decision.title[0].lower() + decision.title[1:]
-            reason = why.reason or verdict.idea.reason
-            text = (
-                f"Your best moment: {title}. {_quoted(reason.text)} As the cards lay, "
-                f"that was worth {hindsight.gain_text(gain)} than the {rival.label}."
-            )
-            is_lead = not decision.deal.record.trick.cards
-            stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
-            return (not why.is_modest, is_lead, stake), text, decision.number
-    return None
+    text = f"Your best moment: {decision.title[0].lower()}{decision.title[1:]}."
+    is_bare = why.is_modest or why.technique == "cash-winners"
+    if is_bare and (fault := verdict.risk(rival).text):
+        text += f" The trouble with the {rival.label}: “{fault}”"
+    else:
+        text += f" {_quoted((why.reason or verdict.idea.reason).text)}"
+    stake = verdict.standing.loss(rival, move)
+    if has_gained:
+        worth = f"{hindsight.gain_text(gain)} than the {rival.label}"
+        text += f" As the cards lay, the {move.label} was worth {worth}."
+        stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
+    elif hindsight.is_perfect:
+        text += f" Today the {rival.label} would have done as well, but it was the riskier card."
+    else:
+        return None
+    is_lead = not decision.deal.record.trick.cards
+    return (has_gained, not is_bare, is_lead, stake), text, decision.number
 
 
 def _other_contracts(game: Game, deal: Deal) -> list[OtherContract]:

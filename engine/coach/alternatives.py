@@ -25,14 +25,19 @@ class Alternatives:
         if spot.is_void:
             return self._about_a_discard(card)
         if spot.follows and not idea.is_modest:
-            return self.about_the_custom(card)
-        if idea.technique == "draw-trumps" or (spot.carries_on(card.suit) and width <= MODEST):
+            is_told = idea.technique == "win-cheaply" or "trump" in idea.reason.text
+            return self.about_the_custom(card, is_told)
+        is_about_trumps = idea.technique in ("draw-trumps", "delay-trumps")
+        if is_about_trumps or (spot.carries_on(card.suit) and width <= MODEST):
             return Remark()
         if trump := self.trump_as_good(card):
             return trump + (self.warning(card) if width > MODEST else Remark())
         real = self._rivals.real_rivals(card)
         if width >= MODEST and self._rivals.custom:
             is_passive = idea.technique == "passive-lead"
+            if spot.is_lead and (spot.is_top(card) or idea.technique == "keep-high-cards"):
+                # That a lower card might lose, or a higher be wasted, has been said already.
+                real = [other for other in real if other.suit is not card.suit]
             return self.warning(card, is_passive) if real else self.runner_up(card)
         if idea.is_modest:
             return self.warning(card)
@@ -68,6 +73,8 @@ class Alternatives:
     def warning(self, card: Card, in_its_suit: bool = False) -> Remark:
         """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
         others = self._rivals.real_rivals(card) or self._rivals.in_order
+        if self._spot.is_lead and self._spot.is_top(card):
+            others = sorted(others, key=lambda other: other.suit is card.suit)
         for other in others:
             found = self._evidence.consequence(other)
             is_apt = not (found and in_its_suit) or found.suit is other.suit
@@ -126,11 +133,18 @@ class Alternatives:
         sound = [each for each in spot.suit_of(spot.trumps) if each not in self._worse]
         if not (sound and spot.could_draw_trumps) or card.suit is spot.trumps:
             return Remark()
+        # Once is enough for each time that trumps are put off.
+        leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
+        if leads and leads[-1].suit is not spot.trumps:
+            return Remark()
         best = max(sound, key=self._losses.means.__getitem__)
         return Remark(f"A trump, the {best.label}, would be sound too.")
 
-    def about_the_custom(self, card: Card) -> Remark:
-        """Following suit or trumping, where a learner has been taught to do otherwise."""
+    def about_the_custom(self, card: Card, is_told: bool = False) -> Remark:
+        """Following suit or trumping, where a learner has been taught to do otherwise.
+
+        What the usual card would lose `is_told` already by some reasons.
+        """
         spot, usual = self._spot, self._customary(card)
         are_small = not (card.is_honour or usual.is_honour)
         is_alike = are_small and (usual in spot.winners) == (card in spot.winners)
@@ -140,6 +154,8 @@ class Alternatives:
             return Remark()
         if usual not in self._worse:
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
+        if is_told:
+            return Remark()
         found = self._evidence.consequence(usual)
         if found and found.words and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
             return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
@@ -162,13 +178,13 @@ class Alternatives:
         """It may be a winner or a guard, or the hand could have trumped."""
         spot, tempting = self._spot, self._rivals.in_order[0]
         if card.suit is spot.trumps:
-            return self.about_the_custom(card)
+            return self.about_the_custom(card, is_told=True)
         others = without(spot.legal, *spot.suit_of(spot.trumps))
         if card.rank >= QUEEN and spot.is_top(card) and not all(map(spot.is_top, others)):
             return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
         if trumping := self.trumping_as_good(card):
             return trumping
-        if tempting.suit is spot.trumps and not spot.partner_is_winning:
+        if tempting in spot.winners and not spot.partner_is_winning:
             return self.instead_of(tempting, card)
         return Remark() if why_spare(spot, card) else self._other_discard(card)
 

@@ -55,7 +55,10 @@ def _winners_at_most(here: Hand, there: Hand, others: Hand, trumps: Suit | None)
         ours, theirs = (in_suit(here, suit), in_suit(there, suit)), in_suit(others, suit)
         tops = sum(not theirs or card.rank > theirs[0].rank for cards in ours for card in cards)
         length = sum(map(len, ours)) if suit is trumps else max(map(len, ours))
-        winners += length if tops >= len(theirs) else min(tops, length)
+        # A round or two that is trumped may set up the rest.
+        ruffs = min(2, len(in_suit((*here, *there), trumps))) if suit is not trumps else 0
+        missing = max(0, len(theirs) - tops)
+        winners += max(min(tops, length), length - missing if missing <= ruffs else 0)
     return winners
 
 

@@ -64,7 +64,7 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         *_trumps_spent(spot, swing, better, card),
         *_ruffs(spot, swing, card),
         *(each for suit in SUITS for each in _our_tricks(spot, swing, suit, card)),
-        *(each for suit in SUITS for each in _their_tricks(spot, swing, suit)),
+        *_their_tricks(spot, swing, card.suit),
     ]
 
     def is_near(each: Consequence) -> bool:
@@ -117,7 +117,9 @@ def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
 
     keeps_the_lead = mostly(line[0].winner.side is spot.side for line in swing.good)
     for suit in SUITS if spot.is_declarers_lead and keeps_the_lead and not spot.trumps else ():
-        if mostly(run(line, suit) > 1 for line in swing.bad):
+        ours = (*spot.suit_of(suit), *spot.suit_opposite(suit))
+        is_stopped = sum(len(spot.may_beat(card, *spot.opponents)) == 1 for card in ours) > 1
+        if not is_stopped and mostly(run(line, suit) > 1 for line in swing.bad):
             words = f"they can win this trick, and may go on to take their {suit.plural}"
             yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
 
@@ -172,8 +174,8 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     if not (trumps := spot.trumps):
         return
     suits = [suit for suit in SUITS if suit is not trumps]
-    # That a trump lead helps them to ruff may be so, but it would only puzzle.
-    may_let_them = not (spot.is_lead and card.suit is trumps)
+    # That spending a trump helps them to ruff may be so, but it would only puzzle.
+    may_let_them = card.suit is not trumps or spot.follows
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
@@ -203,7 +205,7 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             steady = min(strength, swing.small_wins(suit, seat))
             yield Consequence(Loss.OUR_LENGTH, suit, steady, words, seat=seat)
     ours = sort((*spot.suit_of(suit), *spot.suit_opposite(suit)))
-    for card in ours:
+    for card in ours if spot.ruff_risk(suit, *spot.opponents) < 1 else ():
         above = spot.may_beat(card, *spot.opponents)
         if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
             lost = [line for line in swing.bad if trick_with(line, card).best != card]

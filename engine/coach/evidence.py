@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.cards import Card, in_suit
 from engine.coach.consequences import Consequence, consequence
 from engine.coach.facts import Earns, Intends
+from engine.coach.grading import aiming_at
 from engine.coach.spot import Spot
 from engine.coach.swing import Swing, mostly
 from engine.coach.technique import Idea
@@ -23,8 +24,8 @@ LATE_RIVALS = 5
 class Evidence:
     """Only the methods that take a `deadline` call on the solver."""
 
-    def __init__(self, spot: Spot, trials: Trials) -> None:
-        self._spot, self._trials = spot, trials
+    def __init__(self, spot: Spot, trials: Trials, target: int | None = None) -> None:
+        self._spot, self._trials, self._worth = spot, trials, aiming_at(target)
         self._lines = Lines(spot.record, trials)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._choice: Card | None = None
@@ -76,17 +77,19 @@ class Evidence:
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)
-        if (plan := plan_of(idea)) and plan not in self._plans:
-            cost = cost_of_carrying_on(self._spot.view, self._trials, plan, deadline)
-            self._plans[plan] = cost is not None and cost < (
-                SOUND_ERRAND if len(plan) > 2 else SOUND_PLAN
-            )
+        for plan in _steps(idea):
+            if plan not in self._plans:
+                view, limit = self._spot.view, SOUND_ERRAND if len(plan) == 3 else SOUND_PLAN
+                cost = cost_of_carrying_on(view, self._trials, plan, self._worth, deadline)
+                self._plans[plan] = cost is not None and cost < limit
+            if not self._plans[plan]:
+                return
         if _earnings_of(idea) and not self._choice:
             self.compare(idea.move, rivals[-1:], deadline)
 
     def supports(self, idea: Idea) -> bool:
         """Whether the next card that it names is sound, and the trick that it promises comes."""
-        is_sound = not (plan := plan_of(idea)) or self._plans.get(plan, False)
+        is_sound = all(self._plans.get(plan, False) for plan in _steps(idea))
         return is_sound and all(map(self._comes_about, _earnings_of(idea)))
 
     def _comes_about(self, aim: Earns) -> bool:
@@ -97,6 +100,12 @@ class Evidence:
 
 def _earnings_of(idea: Idea) -> list[Earns]:
     return [fact for _, fact in idea.reason.facts if isinstance(fact, Earns)]
+
+
+def _steps(idea: Idea) -> list[tuple[Card, ...]]:
+    """The plan up to each of its later cards."""
+    plan = plan_of(idea)
+    return [plan[:length] for length in range(2, len(plan) + 1)]
 
 
 def plan_of(idea: Idea) -> tuple[Card, ...]:

@@ -32,6 +32,7 @@ class Explainer:
         worse: Hand,
         losses: Losses | None = None,
         usual: Sequence[Move] = (),
+        target: int | None = None,
     ) -> None:
         """`worse` holds the unsound cards, worst first.
 
@@ -39,7 +40,7 @@ class Explainer:
         out beside the unsound cards, to see which trick is at stake.
         """
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
-        self._evidence, self._ideas = Evidence(spot, trials), self._find(worse)
+        self._evidence, self._ideas = Evidence(spot, trials, target), self._find(worse)
         self.rivals = Temptations(spot, worse, usual)
         self.losses = losses or Losses(spot, trials, self._evidence)
         self._others = Alternatives(spot, self.rivals, self.losses, self._evidence)
@@ -132,7 +133,9 @@ class Explainer:
     def contrast(self, better: Move, card: Card) -> Idea | None:
         """Why `better` is better than this unsound card in particular."""
         given = self._given.get(better)
-        if given and self._spot.is_lead and self._evidence.swings and card in self.rivals_of(given):
+        is_only_kept = given and self._spot.is_void and card.suit is not self._spot.trumps
+        is_attested = self._evidence.swings and not is_only_kept
+        if given and card in self.rivals_of(given) and is_attested:
             return given
         alike = (other for other in self._worse if other.suit is card.suit and other != card)
         ideas = self._separating(better, self._find((card, *alike)), (card,))

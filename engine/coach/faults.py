@@ -9,7 +9,7 @@ from engine.cards import ACE, Card, without
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
-from engine.coach.techniques.void import needs_every_guard
+from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
 
@@ -48,8 +48,8 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if spot.position < 4 and better_wins and (card.rank < better.rank or spot.is_void):
         top = card if wins else spot.trick.best
         if cheap := without(spot.threats(top), *spot.threats(better)):
-            if spot.is_a_discard(card) and spot.is_top(card):
-                yield from _of_a_discard(spot, card, better)
+            if spot.is_a_discard(card):
+                yield Remark(f"{exposed(spot)} A card thrown away does nothing to stop that.")
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -90,6 +90,13 @@ def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _of_a_discard(spot, card, better)
     if better in spot.winners and card not in spot.winners and not spot.partner_is_winning:
         yield spot.says(f"{it} may let them win the trick without using a trump.")
+    elif (
+        spot.is_void
+        and card in spot.winners
+        and better in spot.winners[1:]
+        and card.rank < better.rank
+    ):
+        yield spot.says(f"{it} can be beaten by a smaller trump than the {better.label} can.")
     elif card in spot.winners:
         yield spot.says(f"{it} is wasted if {after} takes the trick with a trump.")
     elif spot.follows:

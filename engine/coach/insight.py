@@ -112,6 +112,8 @@ class Insight(Generic[Terms]):
             return self.says(capital(f"{self.does(seat, 'have')} no {kind}s."), fact)
         unseen = [other for other in higher if other in self.view.unseen]
         if not unseen and seat not in self.view.hands:
+            if not self.may_beat(card, *seat.side.seats):
+                return self.says(f"They have no {kind} above the {card.label}.", fact)
             return self.says(f"Every {kind} above the {card.label} is in sight.", fact)
         if seat in self.view.hands:
             text = f"{self.does(seat, 'have')} no {kind} above the {card.label}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from engine.cards import ACE, JACK, KING, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
+from engine.cards import ACE, JACK, KING, NINE, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.spot import Spot
 from engine.seats import Seat
@@ -106,7 +106,12 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
     if all(map(spot.is_top, opposite)) or (not spot.is_top(highest) and len(opposite) > 1):
         return
-    if highest != card and len(_above(spot, card)) > len(_above(spot, better)):
+    if (
+        highest != card
+        and better.rank >= NINE
+        and not spot.is_top(better)
+        and len(_above(spot, card)) > len(_above(spot, better))
+    ):
         cheap = without(_above(spot, card), *_above(spot, better))
         text = f"The {card.label} may lose to their {cheap[-1].label}, unless you spend "
         yield spot.says(f"{text}{spot.owned(highest)}.")

@@ -126,7 +126,12 @@ class Losses:
         unseen = in_suit(spot.view.unseen, suit)
         for seat, held in hands.items():
             has, lengths = spot.does(seat, "have"), [(hand & bits).bit_count() for hand in held]
-            if spot.trumps and spot.trumps is not suit and seat in spot.trick.waiting:
+            if (
+                spot.trumps
+                and spot.trumps is not suit
+                and seat in spot.trick.waiting
+                and (spot.is_lead or seat in spot.opponents)
+            ):
                 trumps = suit_mask(spot.trumps)
                 can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
                 yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
@@ -135,7 +140,7 @@ class Losses:
             for length in sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"
                 words = f"{has} {spelled(length)}{more} {suit.plural}"
-                if length > max(2, len(unseen) / len(hands)):
+                if length > max(2, len(unseen) / len(hands)) and seat in spot.opponents:
                     yield words, [each >= length for each in lengths]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card
+from engine.cards import Card, in_suit
 from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
@@ -20,7 +20,7 @@ _HABITS = (
     *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
-    *("passive-lead", "short-hand-first", "overtake"),
+    *("passive-lead", "short-hand-first", "overtake", "unblock"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
 _IN_PLAIN_SIGHT = (
@@ -55,14 +55,25 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
     opposite = spot.suit_opposite(card.suit)
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
         return "Draw their trumps first."
-    reply = line[1] if line[0] == card and line[1] in opposite else next(reversed(opposite), card)
-    if spot.is_top(card) and reply.rank > card.rank:
-        return f"Win this one in {spot.place(spot.partner)}."
-    if spot.is_top(card):
-        return ""
+    if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):
+        return _ruffs_to_come(spot, line)
     if opposite:
         return f"Win this one in {spot.place(spot.partner)}."
     return f"Trump this one in {spot.place(spot.partner)}."
+
+
+def _ruffs_to_come(spot: Spot, line: Sequence[Card]) -> str:
+    """What a claim rests on besides top cards, unless trumps would win those tricks anyway."""
+    hands = [spot.view.hands.get(seat, ()) for seat in spot.side.seats]
+    tricks = zip(line[::2], line[1::2], strict=True) if all(hands) else ()
+    ruffs = [(a, b) for a, b in tricks if b.suit is spot.trumps is not a.suit]
+    for led, trump in ruffs:
+        seat = spot.view.holder(trump)
+        assert seat
+        counts = [len(in_suit(spot.view.hands[each], spot.trumps)) for each in (seat, seat.partner)]
+        if counts[0] <= counts[1] and not spot.is_top(led):
+            return f"One of them comes from trumping a {led.suit.singular} in {spot.place(seat)}."
+    return ""
 
 
 class PlainReasons:
@@ -92,12 +103,15 @@ class PlainReasons:
         does = self.what_it_does(card, deadline)
         if spot.is_lead and not (does or spot.is_declarers_lead):
             does = self._description(card, deadline, _HABITS) or Remark("Other leads look riskier.")
-        return does + others.warning(card)
+        is_a_ruff = does and spot.is_void and card in spot.winners
+        return does if is_a_ruff else does + others.warning(card)
 
     def what_it_does(self, card: Card, deadline: float | None) -> Remark:
         spot = self._spot
+        if spot.is_a_discard(card):
+            return why_spare(spot, card) or self._description(card, deadline, ("unblock",))
         if not spot.is_lead:
-            return why_spare(spot, card) if spot.is_a_discard(card) else Remark()
+            return self._description(card, deadline, _HABITS) or self._going_high(card)
         return self._description(card, deadline) or what_follows(spot, card, self._evidence)
 
     def _description(self, card: Card, deadline: float | None, also: Sequence[str] = ()) -> Remark:
@@ -121,7 +135,7 @@ class PlainReasons:
         if more == spot.record.tricks_left and spot.is_a_discard(card):
             rest = Remark("Your side should win the rest of the tricks, whichever card goes.")
             return why_no_trump(spot) + rest
-        habit = self._why_thrown(card, deadline) or self._description(card, deadline, _HABITS)
+        habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
         if habit and not spot.carries_on(card.suit) and (trump := others.trump_as_good(card)):
@@ -129,9 +143,8 @@ class PlainReasons:
         if habit:
             return habit if spot.is_top(card) else habit + others.runner_up(card)
         if spot.follows and not spot.are_equals(card, spot.lowest):
-            is_sure = card in spot.winners and spot.is_top(card)
-            wins = spot.unbeaten(card, spot.seat.left) if is_sure else Remark()
-            return wins + Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+            close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+            return self._going_high(card) + close
         if more:
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")
@@ -140,13 +153,15 @@ class PlainReasons:
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
 
-    def _why_thrown(self, card: Card, deadline: float | None) -> Remark:
+    def _going_high(self, card: Card) -> Remark:
         spot = self._spot
-        if not spot.is_a_discard(card) or (spot.is_top(card) and card.is_honour):
+        if not (spot.follows and card in spot.winners and spot.position < 4):
             return Remark()
-        if threat := before_a_trump(spot, card):
-            return threat
-        if not (spare := why_spare(spot, card)) and self._rivals.custom:
-            self._evidence.compare(card, (), deadline)
-            spare = what_stays(spot, card, self._evidence)
-        return spare and why_no_trump(spot) + spare
+        return spot.price_of(card) if spot.threats(card) else spot.unbeaten(card, spot.seat.left)
+
+    def _why_thrown(self, card: Card) -> Remark:
+        spot = self._spot
+        if not spot.is_a_discard(card):
+            return Remark()
+        spare = why_spare(spot, card) or what_stays(spot, card)
+        return before_a_trump(spot, card) or why_no_trump(spot) + spare

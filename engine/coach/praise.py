@@ -24,8 +24,8 @@ FOR_A_LEAD = {
     "lead-to-partner": "a lead toward partner",
     "lead-toward-honours": "a lead toward a high card",
     "lead-trumps": "that leaves dummy less to trump with",
-    "passive-lead": "a {kind} is safer than the {kept}",
-    "play-for-the-drop": "a top {kind}, to catch one of theirs",
+    "passive-lead": "the {card} is safer than the {kept}",
+    "play-for-the-drop": "a high {kind}, to catch one of theirs",
     "repeat-a-finesse": "the same finesse again",
     "return-partners-suit": "back to partner's {suit}",
     "ruff": "a {kind} for {partner} to trump",
@@ -87,6 +87,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         could_win = rival in spot.winners or spot.partner_is_winning
         if could_win and all(spot.chance(c, spot.seat.left) < 1 for c in spot.threats(rival)):
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
+    if idea.technique == "discard-a-loser" and spot.is_void and rival.label not in idea.reason.text:
+        words = "you are rid of a loser"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:
         words = "that saves a trump|there was no need to trump"
     words = spot.varied(*words.split("|")).format(

@@ -6,7 +6,7 @@ from itertools import chain, takewhile
 from engine.cards import JACK, SUITS, Card, Suit, in_suit
 from engine.coach.consequences import Consequence, Loss
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Keeps, Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
@@ -22,9 +22,9 @@ _IN_ITS_SUIT = (
 )
 _SAID_IN_FULL = (
     *("give-a-ruff", "knock-out-a-stopper", "lead-a-short-suit", "lead-to-partner"),
-    "set-up-a-long-suit",
+    *("ruff-in-the-short-hand", "set-up-a-long-suit"),
 )
-"""A defender's aims that name the very trick at stake, and need no word on another lead."""
+"""Aims that name the very trick at stake, and need no word on another lead."""
 
 
 def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
@@ -34,7 +34,8 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
     if idea.technique == "keep-winners":
         return swing.won(rival.suit) >= MOST
     if not spot.is_lead:
-        return idea.technique != "keep-a-guard" or swing.lies_in(rival.suit)
+        stops = (swing.saved(rival.suit), *map(swing.wins, spot.suit_of(rival.suit)))
+        return idea.technique != "keep-a-guard" or max(stops) >= MOST
     if idea.technique in _BY_RUFFING:
         return swing.ruffs(suit, *spot.side.seats) >= MOST
     if idea.technique in _IN_ITS_SUIT:
@@ -64,18 +65,21 @@ def shown_purposes(
             if rival.suit is not card.suit:
                 aims = chain(aims, _aims(spot, card, rival, found))
             for technique, text in aims:
-                is_full = technique in _SAID_IN_FULL and not spot.is_declarers_lead
+                is_full = technique in _SAID_IN_FULL
                 yield Idea(card, technique, Remark(text), is_modest=not is_full), rival
 
 
 def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
-    if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit:
+    is_remote = found.suit is not rival.suit and "never get" not in found.words
+    if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
     name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
     if found.suit is not rival.suit and found.card not in spot.hand:
         name = "keep-an-entry" if found.card else name
-    kept = f"the {rival.suit.plural}" if spot.suit_of(rival.suit)[1:] else f"the {rival.label}"
-    keep = Remark("" if found.words else f"Keep {kept}, or you may miss a trick in that suit.")
+    holding = spot.suit_of(rival.suit)
+    kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
+    why = "" if found.words else ": your side has tricks to come in that suit"
+    keep = spot.says(f"Keep {kept}{why}.", Keeps(holding))
     yield Idea(card, name, why_no_trump(spot) + keep, is_modest=True)
 
 
@@ -97,11 +101,11 @@ def _to_give_partner_the_lead(
             f"Partner may be out of {card.suit.plural}, and able to trump this one.",
         )
     elif found.suit is not card.suit and mostly(map(switches, swing.good)):
-        aim = " for you to trump" if found.seat is spot.seat else ""
-        yield (
-            "lead-to-partner",
-            f"Partner may win this, and then lead a {found.suit.singular}{aim}.",
-        )
+        holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
+        if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
+            yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
+        elif holding and holding[0].is_honour and not spot.ruff_risk(found.suit, spot.seat.left):
+            yield "lead-to-partner", f"Partner may win this, {then} toward your high ones."
 
 
 def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[tuple[str, str]]:
@@ -114,6 +118,9 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         yield from _for_a_ruff(spot, suit, found.seat)
     elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
         yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
+    elif is_here and found.loss is Loss.OUR_CHANCE:
+        honour, here = spot.owned(spot.suit_opposite(suit)[0]), spot.place(spot.seat)
+        yield "lead-toward-honours", f"Lead toward {honour}, while the lead is in {here}."
     elif spot.is_top(card):
         return
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
@@ -134,17 +141,20 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         return
     if found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
+        if any(each.rank >= JACK for each in spot.may_hold(suit, spot.partner)):
+            text = f"If partner has a high {suit.singular}, it will work with your "
+            text += f"{found.card.label}."
         if found.card == card:
             text = f"The {card.label} has its best chance of a trick if it is led now."
         yield "knock-out-a-stopper", text
     elif found.loss is Loss.OUR_LENGTH and not spot.trumps:
+        if found.seat is spot.partner and spot.is_declarers_suit(suit):
+            return
         who = "Partner may have" if found.seat is spot.partner else "You have"
         yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
-    elif suit is not spot.trumps:
-        yield (
-            "lead-to-partner",
-            f"This is your side's best chance of an extra {suit.singular} trick.",
-        )
+    elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
+        text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
+        yield "knock-out-a-stopper", text
 
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
@@ -186,6 +196,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     has_a_try = any(each.is_honour for each in spot.suit_opposite(card.suit))
     if has_a_try or not (is_lost and spot.is_declarers_lead):
         return Remark()
+    if spot.is_top(card):
+        return Remark("Let them trump this one, which makes them lead.")
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case, and make them lead.")
     return Remark("Give up this trick, and make them lead.")

@@ -1,11 +1,9 @@
 """Why the card that is thrown away will not be missed."""
 
 from engine.cards import Card, without
-from engine.coach.evidence import Evidence
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
-from engine.coach.swing import mostly
-from engine.words import capital, cards_text, count_of, listed
+from engine.words import capital, cards_text, count_of
 
 
 def why_spare(spot: Spot, card: Card) -> Remark:
@@ -16,6 +14,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return Remark()
     if spot.partner in spot.view.hands:
         return _beside_dummy(spot, card)
+    if rest and rest[-1].rank < card.rank and not spot.are_equals(card, rest[-1]):
+        return Remark()
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))
@@ -40,27 +40,19 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
-def what_stays(spot: Spot, card: Card, evidence: Evidence) -> Remark:
-    """The cards of this hand that go on to win, in the lines played out."""
-    lines, side = evidence.lines, without(spot.hand, card, *spot.suit_of(spot.trumps))
-    if not lines or not side:
-        return Remark()
-    wins = [c for c in side if mostly(any(t.best == c for t in line) for line in lines)]
-    suits = list(dict.fromkeys(each.suit for each in wins))
-    if 0 < len(wins) <= 2:
-        tricks = "tricks" if wins[1:] else "a trick"
-        return Remark(f"That keeps the {cards_text(wins)}, which should take {tricks}.")
-    if wins and card.suit not in suits:
-        where = listed(suit.plural for suit in suits)
-        return Remark(f"This hand should win tricks in {where}, so a {card.suit.singular} can go.")
-    if any(trick.best in side for line in lines for trick in line):
-        return Remark()
-    here = spot.place(spot.seat)
-    if spot.suit_of(spot.trumps):
-        return Remark(f"Apart from trumps, no card in {here} is likely to win.")
+def what_stays(spot: Spot, card: Card) -> Remark:
+    """For when no discard is unsound, and the suit gives no reason of its own."""
+    side = without(spot.hand, *spot.suit_of(spot.trumps))
+    tops = [c for c in side if spot.is_top(c) and spot.ruff_risk(c.suit, *spot.opponents) < 1]
+    if card in tops:
+        return Remark("It makes little difference which card goes, even a high one.")
+    if tops:
+        kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
+        return Remark(f"That keeps {kept}.")
+    but = " but trumps" if spot.suit_of(spot.trumps) else ""
     return Remark(
         spot.varied(
-            f"No card in {here} is likely to get a chance to win.",
+            f"Nothing{but} in {spot.place(spot.seat)} is sure to win, and any discard is sound.",
             "It hardly matters now which card goes.",
         )
     )

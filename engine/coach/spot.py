@@ -6,6 +6,7 @@ from engine.cards import ACE, SUITS, Card, Hand, Suit, in_suit
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.insight import Insight
 from engine.rules import Terms
+from engine.seats import Seat
 from engine.view import View
 from engine.words import capital, cards_text
 
@@ -39,6 +40,12 @@ class Spot(Insight[Terms]):
         ours = (*self.suit_of(self.trumps), *self.suit_opposite(self.trumps))
         theirs = self.may_hold(self.trumps, *self.opponents)
         return 0 < len(theirs) < len(ours) and (len(theirs) > 1 or any(map(self.is_top, ours)))
+
+    def is_declarers_suit(self, suit: Suit) -> bool:
+        """For a defender: whether dummy has five of the suit, or their side led it first."""
+        first = next((trick for trick in self.record.finished if trick.suit is suit), None)
+        seen = (in_suit(self.view.hands.get(seat, ()), suit) for seat in self.opponents)
+        return max(map(len, seen)) > 4 or bool(first and first.leader.side is not self.side)
 
     def is_a_discard(self, card: Card) -> bool:
         return self.is_void and card.suit is not self.trumps
@@ -81,6 +88,11 @@ class Spot(Insight[Terms]):
         suit = (*self.trick.cards, card)[0].suit
         is_higher = card.suit is suit and self.may_beat(card, self.partner)
         return bool(is_higher or self.ruff_risk(suit, self.partner))
+
+    def is_likely_to_trump(self, seat: Seat) -> bool:
+        """Whether a seat is known to be out of the suit led, and may well have a trump."""
+        suit = self.trick.suit
+        return self.chance_of_void(seat, suit) == 1 and self.ruff_risk(suit, seat) >= 0.5
 
     def price_of(self, card: Card) -> Remark:
         """What the next player would have to spend to beat a card that has `threats`."""

@@ -80,7 +80,7 @@ class Game(ABC, Generic[Terms]):
         return None
 
     def intentions(self, view: View[Terms]) -> list[Idea]:
-        """The cards that carry on what this seat began earlier in the trick."""
+        """The cards that carry on what this seat began in this trick or the last."""
         return []
 
     def clues(self, view: View[Terms]) -> Iterator[Clue]:

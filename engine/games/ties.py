@@ -26,15 +26,15 @@ def choose(
     book: list[Move],
     target: int | None,
 ) -> Move:
-    """`meant` carry on the lead, `ideas` are the rule player's, and `book` its opening leads."""
+    """`meant` carry on a plan, `ideas` are the rule player's, and `book` its opening leads."""
     if _has_just_crossed(spot):
         ideas = sorted(ideas, key=lambda idea: idea.technique == "use-an-entry")
-    usual = [idea for idea in ideas if idea.technique] if spot.is_lead else [*meant, ideas[0]]
-    ideas = [*meant, *ideas]
-    choice = _book_lead(standing, book) or pick(spot, standing, ideas)
+    usual = [*meant, *([idea for idea in ideas if idea.technique] if spot.is_lead else ideas[:1])]
+    by_rule, ideas = ideas[0].move, [*meant, *ideas]
+    choice = _book_lead(standing, book, ideas) or pick(spot, standing, ideas)
     if spot.record.tricks and not standing.trials.is_exhaustive:
-        choice = _by_the_book(standing, choice, usual, target)
-    choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]))
+        choice = _by_the_book(spot, standing, choice, usual, target)
+    choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
     if target == spot.record.won(spot.side) + 1 and not standing.trials.is_exhaustive:
         choice = _trick_in_hand(spot, standing, choice)
     return choice
@@ -45,20 +45,38 @@ def _has_just_crossed(spot: Spot) -> bool:
     return spot.is_cashing and spot.is_lead and spot.record.finished[-1].leader is spot.partner
 
 
-def _by_the_book(standing: Standing, choice: Move, usual: list[Idea], target: int | None) -> Move:
+def _by_the_book(
+    spot: Spot, standing: Standing, choice: Move, usual: list[Idea], target: int | None
+) -> Move:
     """A gain within sampling noise has no reason to give, and would break off a plan."""
-    for card in (idea.move for idea in usual):
+    for idea in usual:
+        card = idea.move
+        # The solver's declarer never misguesses, so it cannot see what playing low gains.
+        makes_them_guess = (
+            idea.technique == "second-hand-low" and spot.partner not in spot.view.hands
+        )
         is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
         risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
         saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)
-        if not is_worse and risks <= saves and standing.loss(card, choice) < DOUBT:
+        if (
+            (makes_them_guess or not is_worse)
+            and risks <= saves
+            and standing.loss(card, choice) < DOUBT
+        ):
             return card
     return choice
 
 
-def _book_lead(standing: Standing, book: list[Move]) -> Move | None:
-    best = standing.leaders()[0]
-    for move in sorted(book, key=lambda each: -standing.means[each]):
+def _book_lead(standing: Standing, book: list[Move], ideas: Sequence[Idea]) -> Move | None:
+    """Every teacher's first choice is a sequence, so another book lead must clearly beat it."""
+    best, book = standing.leaders()[0], sorted(book, key=lambda each: -standing.means[each])
+    sequences = [
+        idea.move
+        for idea in ideas
+        if idea.technique == "top-of-a-sequence" and idea.move in book
+        if not standing.is_clearly_worse(idea.move, book[0], DOUBT, PLAIN_CARD_ERRORS)
+    ]
+    for move in (*sequences, *book):
         is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, 1)
         if not (is_beaten or move in standing.hopeless):
             return move
@@ -89,14 +107,14 @@ def _low_from_an_honour(spot: Spot, card: Card) -> Card:
     return holding[:4][-1] if is_middling and not spot.is_top(card) else card
 
 
-def _customary(spot: Spot, choice: Move) -> Move:
+def _customary(spot: Spot, choice: Move, usual: Move) -> Move:
     """Of equals, a defender leads the top of two or of honours. To follow, the least will do."""
     assert isinstance(choice, Card)
     holding = spot.suit_of(choice.suit)
     equals = [card for card in holding if spot.are_equals(card, choice)]
     top, low = equals[0], equals[-1]
-    if spot.follows and not spot.is_top(choice):
-        return low
+    if spot.follows:
+        return next((c for c in equals if c == usual and spot.is_top(c)), low)
     is_custom = len(holding) == 2 or top.is_honour
     return top if spot.is_lead and not spot.is_declarers_lead and is_custom else choice
 

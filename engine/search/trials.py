@@ -16,7 +16,9 @@ from engine.search.solver import SOLVER
 from engine.tricks import Trick
 from engine.view import View
 
-FOLLOW_UP_LAYOUTS = 18
+FOLLOW_UP_LAYOUTS = {13: 18, 12: 24}
+"""By tricks left."""
+LATE_FOLLOW_UP_LAYOUTS = 48
 
 
 @dataclass(frozen=True)
@@ -75,26 +77,34 @@ def try_cards(view: View, sample: Sample, deadline: float | None) -> Trials | No
 
 
 def cost_of_carrying_on(
-    view: View, trials: Trials, plan: Sequence[Card], deadline: float | None
+    view: View,
+    trials: Trials,
+    plan: Sequence[Card],
+    worth: Callable[[Move, int], float],
+    deadline: float | None,
 ) -> float | None:
-    """By how many tricks another card beats a plan's last one, if they follow low till then.
+    """By how much another card beats a plan's last one, if they follow low till then.
 
     It is one card for all the layouts, since the player will not be able to see which is true.
     """
-    reached = (_carry_on(view.record.trick, dict(each), plan[:-1]) for each in trials.layouts)
-    side = view.seat.side
+    record, side = view.record, view.seat.side
+    reached = (_carry_on(record.trick, dict(each), plan[:-1]) for each in trials.layouts)
     problems = [
         (trick, layout)
         for trick, layout in filter(None, reached)
         if trick.waiting[0].side is side and not _is_forestalled(trick, plan[-1])
-    ][:FOLLOW_UP_LAYOUTS]
-    solutions = [
-        each for each in SOLVER.solve(problems, True, deadline) if each and plan[-1] in each
+    ][: FOLLOW_UP_LAYOUTS.get(record.tricks_left, LATE_FOLLOW_UP_LAYOUTS)]
+    # The side is still on play only if it has won each trick that the plan has finished.
+    won = record.won(side) + (len(record.trick.cards) + 2 * len(plan[:-1])) // 4
+    worths = [
+        {card: worth(card, won + more) for card, more in each.items()}
+        for each in SOLVER.solve(problems, True, deadline)
+        if each and plan[-1] in each
     ]
-    if not solutions:
+    if not worths:
         return None
-    cards = set(solutions[0]).intersection(*solutions)
-    return max(fmean(each[card] - each[plan[-1]] for each in solutions) for card in cards)
+    cards = set(worths[0]).intersection(*worths)
+    return max(fmean(each[card] - each[plan[-1]] for each in worths) for card in cards)
 
 
 def _is_forestalled(trick: Trick, card: Card) -> bool:

@@ -17,9 +17,9 @@ SLIPS = 0.08
 
 
 def seated(game, number):
-    """The game's first two roles take turns."""
-    role = ("declarer", "defender")[number % 2] if "declarer" in game.roles else ""
-    seat = game.learners_seat(numbered_deal(game.rules, number).record, role, number)
+    """Declarer takes turns with the defender who leads, and with the one who plays third."""
+    role, turn = ("either", (0, 1, 0, 2)[number % 4]) if "declarer" in game.roles else ("", number)
+    seat = game.learners_seat(numbered_deal(game.rules, number).record, role, turn)
     return numbered_deal(game.rules, number, seat.steps_to(LEARNER))
 
 

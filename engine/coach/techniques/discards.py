@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, Hand, Suit, in_suit
+from engine.cards import ACE, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
@@ -29,8 +29,11 @@ def _is_a_loser(spot: Spot, card: Card) -> bool:
 
 def _worth(spot: Spot, card: Card) -> str:
     if not spot.is_top(card):
-        return "may yet be of use"
-    return "is too good to lose" if spot.ruff_risk(card.suit, *spot.opponents) else "is a winner"
+        is_near = len(spot.may_beat(card, *spot.opponents)) < len(spot.suit_of(card.suit))
+        return "may win a trick later" if is_near else f"may stop one of their {card.suit.plural}"
+    if (risk := spot.ruff_risk(card.suit, *spot.opponents)) > 0.5:
+        return f"stops any {card.suit.singular} of theirs"
+    return "should win a trick" if risk else "is a winner"
 
 
 def _needed_suits(spot: Spot) -> Iterator[Hand]:
@@ -46,7 +49,11 @@ def _is_too_small(spot: Spot, card: Card) -> bool:
     return spot.partner in spot.view.hands and len(spot.higher_left(card)) > 4
 
 
-def _keep_the_top(spot: Spot, kept: str, suit: Suit) -> str:
+def _keep_the_top(spot: Spot, holding: Hand) -> str:
+    suit = holding[0].suit
+    kept = cards_text(holding) if len(holding) < 3 else suit.plural
+    if holding[-1].rank == ACE:
+        return f"Keep the {kept}, which {_worth(spot, holding[0])}."
     return spot.varied(
         f"Keep the {kept}: they have no higher {suit.singular}.",
         f"That saves the {kept}, which no {suit.singular} of theirs can beat.",
@@ -83,6 +90,11 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
             ):
                 winner = capital(f"{spot.whose(spot.partner)} {last[0].label}")
                 text = f"{winner} can take this trick. {text}"
+            elif spot.position == 2 and not last and spot.suit_opposite(spot.trumps):
+                text = (
+                    f"{capital(spot.does(spot.partner, 'play'))} last, and can trump this trick. "
+                )
+                text += f"So be rid of the {card.label}."
             yield card, spot.says(text)
 
 
@@ -132,8 +144,7 @@ def keep_winners(spot: Spot) -> Finds:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
         if spot.is_top(holding[-1]):
-            kept = cards_text(holding) if len(holding) < 3 else suit.plural
-            text = _keep_the_top(spot, kept, suit)
+            text = _keep_the_top(spot, holding)
             yield from _instead(
                 spot, holding, spot.says(text, BeatenOnlyBy(holding[-1], spot.opponents))
             )
@@ -141,7 +152,7 @@ def keep_winners(spot: Spot) -> Finds:
             tops = sum(map(spot.is_top, (*holding, *opposite)))
             kept = f"all {spelled(len(holding))} {suit.plural} in {spot.place(spot.seat)}"
             why = (
-                "each one can take a trick"
+                f"the suit is good for {count_of(len(holding), 'trick')}"
                 if tops >= min(len(holding), theirs)
                 else "the last may win"
             )
@@ -169,7 +180,10 @@ def keep_a_guard(spot: Spot) -> Finds:
             text = f"Keep the {suit.plural}: the {guard.label} needs {small} to guard it."
             yield from _instead(spot, holding, spot.says(text))
         elif len(holding) == 1:
-            text = f"Keep the {guard.label}, which may yet beat one of their {suit.plural}."
+            text = spot.varied(
+                f"Keep the {guard.label}, which may yet beat one of their {suit.plural}.",
+                f"The {guard.label} may be needed to stop their {suit.plural}.",
+            )
             yield from _instead(spot, holding, spot.says(text))
         elif spot.partner not in spot.view.hands:
             yield from _instead(spot, holding, _keep_pace(spot, holding))
@@ -177,10 +191,14 @@ def keep_a_guard(spot: Spot) -> Finds:
 
 def _keep_pace(spot: Spot, holding: Hand) -> Remark:
     suit, kept = holding[0].suit, "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
-    text = spot.varied(
-        f"Keep {kept} {suit.plural}, or an opponent's last one may become a winner.",
-        f"You may need {kept} {suit.plural} to stop theirs.",
-    )
+    text = f"You may need {kept} {suit.plural} to stop theirs."
+    for seat in filter(spot.is_dummy, spot.opponents):
+        seen = in_suit(spot.view.hands.get(seat, ()), suit)
+        if len(seen) >= len(holding) and seen[-1].rank < holding[0].rank:
+            text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
+        elif seat in spot.view.hands:
+            may = f"{seat.partner.label} may have {spelled(len(holding))} {suit.plural} or more"
+            text = spot.varied(f"{may}, so keep {kept} of yours.", text)
     return spot.says(text, KeepsPace(spot.seat, suit))
 
 
@@ -199,22 +217,41 @@ def keep_a_way_across(spot: Spot) -> Finds:
     for holding in _needed_suits(spot):
         low = holding[-1]
         # A defender cannot see whether the cards are for leading to partner, or being led to.
-        is_plain = len(holding) <= max(1, len(spot.suit_opposite(low.suit)))
+        opposite = spot.suit_opposite(low.suit)
+        is_for_leading = not holding[0].is_honour or any(map(spot.is_top, opposite))
+        is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
         if is_plain and spot.may_beat(low, spot.partner):
-            text = (
-                f"Keep a {low.suit.singular}, as a way to give {spot.name(spot.partner)} the lead."
-            )
+            text = f"Keep the {low.label}, as a way to pass the lead to {spot.place(spot.partner)}."
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
-                text = f"Keep all {kept}, to lead toward {spot.whose(spot.partner)} hand."
+                text = f"Keep all {kept}, to lead toward {spot.owned(opposite[0])}."
             yield from _instead(spot, holding, spot.says(text.replace("all two", "both")))
+
+
+def _has_better_to_keep(spot: Spot, card: Card) -> bool:
+    worst = next(each for each in spot.worse if each.suit is not spot.trumps)
+    return spot.is_top(worst) and worst.is_honour and not spot.is_top(card)
+
+
+@technique("unblock", rivals.lower)
+def throw_high_to_unblock(spot: Spot) -> Finds:
+    for card in _throws(spot):
+        low = spot.suit_of(card.suit)[-1]
+        opposite = spot.suit_opposite(card.suit)
+        if card == low and spot.is_top(card) and sum(map(spot.is_top, opposite)) > 1:
+            text = f"The {card.label} is in the way of {spot.whose(spot.partner)} winners in "
+            yield card, spot.says(f"{text}{card.suit.plural}, so be rid of it.")
+        elif any(each.rank < card.rank for each in spot.may_beat(low, spot.partner)):
+            text = f"Get the {card.label} out of the way, and keep the {low.label}, so that "
+            yield card, spot.says(f"{text}{spot.name(spot.partner)} can win a trick in the suit.")
 
 
 @technique("discard-a-loser", rivals.higher)
 def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
-        if kept := in_suit(spot.worse, low.suit):
+        # A small card is not what a learner has to be told to keep.
+        if (kept := in_suit(spot.worse, low.suit)) and not _has_better_to_keep(spot, kept[0]):
             worth = _worth(spot, kept[0])
             text = spot.varied(
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
@@ -233,7 +270,8 @@ def keep_an_honour(spot: Spot) -> Finds:
                 f"The {kept[0].label} {worth}, so throw a smaller card.",
                 f"Hold on to the {kept[0].label}, which {worth}.",
             )
-            yield card, spot.says(text, Keeps(spot.suit_of(kept[0].suit)))
+            equals = tuple(each for each in kept if spot.are_equals(each, kept[0]))
+            yield card, spot.says(text, Keeps(equals))
 
 
 @technique("ruff")
@@ -260,7 +298,8 @@ def _why_trump(spot: Spot, card: Card) -> str:
             f"{capital(who)} plays next and {can} trump {spot.winning}. {how} guards against that."
         )
     if risk and is_high:
-        return f"A trump beats {spot.winning}. Go high, as {who} {can} trump too."
+        too = f"{capital(who)} {can} trump too"
+        return f"A trump beats {spot.winning}. {too}, so go as high as the {card.label}."
     if not spot.partner_is_winning:
         return f"Put a trump to work: the {card.label} beats {spot.winning}."
     return f"{exposed(spot)} A trump will do better." if spot.threats(spot.trick.best) else to_lead
@@ -276,6 +315,7 @@ IN_ORDER = (
     keep_a_chance,
     throw_rather_than_trump,
     keep_a_way_across,
+    throw_high_to_unblock,
     throw_the_lowest,
     keep_an_honour,
     ruff,

@@ -68,7 +68,7 @@ def take_it_now(spot: Spot) -> Finds:
     for card in spot.winners:
         if spot.threats(card):
             continue
-        if spot.ruff_risk(card.suit, spot.seat.left) == 1:
+        if spot.is_likely_to_trump(spot.seat.left):
             yield (
                 card,
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
@@ -134,8 +134,6 @@ def overtake(spot: Spot) -> Finds:
             text = (
                 f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
             )
-            if others := [c for c in spot.legal if c != card and spot.is_top(c)]:
-                text += f" Then the {others[0].label} can follow."
             yield card, spot.says(text)
 
 
@@ -143,10 +141,12 @@ def overtake(spot: Spot) -> Finds:
 def unblock(spot: Spot) -> Finds:
     if not spot.follows:
         return
-    suit = spot.trick.suit
-    opposite = in_suit(spot.view.hands.get(spot.partner, ()), suit)
-    if opposite or any(t.suit is suit and t.leader is spot.partner for t in spot.record.tricks):
-        for card in spot.legal[:-1] if not opposite or len(opposite) >= len(spot.legal) else ():
+    suit, low = spot.trick.suit, spot.lowest
+    opposite = spot.suit_opposite(suit)
+    if not opposite or len(opposite) >= len(spot.legal):
+        for card in spot.legal[:-1]:
+            if all(each.rank > card.rank for each in spot.may_beat(low, spot.partner)):
+                continue
             if card in spot.winners and not spot.partner_is_winning and spot.threats(card):
                 continue
             text = (

@@ -158,7 +158,12 @@ def second_hand_low(spot: Spot) -> Finds:
             text = f"The {spot.lowest.label} may be high enough, "
         elif is_no_help or not spot.partner_may_beat(spot.trick.best):
             text = "Second to play, go low, "
-        yield spot.lowest, spot.says(f"{text}and the {kept.label} is kept for later.")
+        if spot.partner in spot.view.hands and not opposite and spot.suit_opposite(spot.trumps):
+            text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
+            yield spot.lowest, spot.says(f"{text}and can trump it.")
+        is_high = kept.is_honour or kept in spot.winners
+        what = f"the {kept.label} is" if is_high else f"the higher {kept.suit.plural} are"
+        yield spot.lowest, spot.says(f"{text}and {what} kept for later.")
 
 
 @technique(None)
@@ -187,8 +192,13 @@ def follow_low(spot: Spot) -> Finds:
         text = "Second to play, go low."
         if spot.position > 2:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
-            why = f"{spot.owned(seen[-1])} could beat it" if seen else "it would gain nothing here"
-            text = f"Keep the {top.label}, as {why}."
+            likely = [card for card in spot.threats(top) if spot.chance(card, after) > 0.6]
+            text = f"Let them have this trick, and keep the {top.label} for a later one."
+            if seen:
+                text = f"Keep the {top.label}, as {spot.owned(seen[-1])} could beat it."
+            elif likely:
+                has = "has" if spot.chance(likely[-1], after) == 1 else "probably has"
+                text = f"Keep the {top.label}: {spot.name(after)} {has} the {likely[-1].label}."
         yield spot.lowest, spot.says(text)
     elif spot.trick.best.suit is not spot.trick.suit:
         yield spot.lowest, spot.says(f"The trick has been trumped, so the lowest {kind} will do.")

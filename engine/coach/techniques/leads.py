@@ -165,17 +165,12 @@ def fourth_highest(spot: Spot) -> Finds:
         is_outlasted = any(
             len(in_suit(spot.view.hands.get(s, ()), suit)) >= len(holding) for s in spot.opponents
         )
-        if spot.trumps is None and is_outlasted and top.rank >= TEN:
-            yield (
-                holding[3],
-                spot.says(f"You have {count_of(len(holding), suit.singular)}. {custom}"),
-            )
-        elif spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
+        if spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
             yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")
-        elif spot.trumps is None:
+        elif spot.trumps is None and not is_outlasted:
             text = f"You have {count_of(len(holding), suit.singular)}, and small ones can win "
             yield holding[3], spot.says(f"{text}once the others run out. {custom}")
-        elif top.rank >= JACK:
+        elif top.rank >= JACK or spot.trumps is None:
             text = f"If partner has a high {suit.singular}, it will work with your {top.label}."
             yield holding[3], spot.says(f"{text} {custom}")
 

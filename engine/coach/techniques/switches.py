@@ -163,7 +163,8 @@ def force_a_ruff(spot: Spot) -> Finds:
 def work_on_length(spot: Spot) -> Finds:
     for holding in _side_suits(spot) if spot.trumps is None else ():
         suit = holding[0].suit
-        if len(holding) >= max(3, len(spot.left(suit)) / 3) and not spot.is_top(holding[-1]):
+        left = len(spot.left(suit))
+        if len(holding) >= max(3, left / 3, min(4, left / 2)) and not spot.is_top(holding[-1]):
             text = (
                 f"You have {count_of(len(holding), suit.singular)}, and the last of them can win "
             )
@@ -244,7 +245,11 @@ def avoid_a_costly_suit(spot: Spot) -> Finds:
 def lead_low(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         if len(holding) > 1 and holding[0] in spot.worse:
-            text = f"Lead a lower {holding[0].suit.singular}, and keep the {holding[0].label}."
+            top, suit = holding[0], holding[0].suit
+            text = f"In {suit.plural}, lead a lower card, and keep the {top.label} for later."
+            if above := spot.may_beat(top, *spot.opponents):
+                text = f"In {suit.plural}, lead low: the {top.label} could be lost to their "
+                text += f"{above[-1].label}."
             yield from _each(holding[1:], spot.says(text))
 
 

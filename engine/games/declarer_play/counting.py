@@ -34,6 +34,14 @@ class Holding:
     def is_top(self, card: Card) -> bool:
         return not self.theirs or card.rank > self.theirs[0].rank
 
+    def equals(self, card: Card) -> Hand:
+        """Our cards that beat just the same ones of theirs, this one among them."""
+        return tuple(
+            each
+            for each in self.ours
+            if all((c.rank > each.rank) == (c.rank > card.rank) for c in self.theirs)
+        )
+
     @cached_property
     def tops(self) -> Hand:
         return tuple(card for card in self.ours if self.is_top(card))
@@ -64,6 +72,11 @@ class Holding:
     def at_best(self) -> int:
         """The same on an even division, with their highest cards in the longer hand."""
         return self._tricks_against(self.their_length)
+
+    @property
+    def may_split(self) -> bool:
+        """Whether the top cards leave the rest as winners, if the suit divides evenly."""
+        return self.sure_winners < self.length and self.their_length <= len(self.tops)
 
     @property
     def longest_bearable(self) -> int:

@@ -1,6 +1,7 @@
 """Taking winners in the right order, and getting from one hand to the other."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.cards import ACE, Card, without
 from engine.coach import rivals
@@ -26,7 +27,11 @@ def cashing_lead(holding: Holding) -> tuple[Card, Card]:
     if holding.is_top(top):
         ways.append((top, holding.there[-1] if holding.there else None))
     if holding.there and holding.is_top(holding.there[0]):
-        across = (low, holding.there[0])
+        # Of neighbours in one hand, the lowest will do.
+        neighbours = takewhile(
+            lambda card: card in holding.there, holding.tops[holding.ours.index(holding.there[0]) :]
+        )
+        across = (low, [*neighbours][-1])
         ways.insert(0 if len(holding.there) < len(holding.here) else len(ways), across)
     led, reply = max(ways, key=lambda way: _run_after(holding, *way))
     return led, reply if reply and reply.rank > led.rank else led
@@ -69,6 +74,7 @@ def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> boo
     has_entry = any(h.is_top((h.here if is_long_here else h.there)[0]) for h in others)
     return (
         winner in short
+        and not (spot.is_searched and holding.suit is spot.trumps)
         and (has_entry or bool(spot.worse) or not holding.is_top(short[-1]))
         and len(short) < min(len(long), holding.sure_winners)
         and holding.is_top(long[0])
@@ -88,6 +94,8 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
         if _short_hand_first(spot, holding, winner) is not short_hand_first:
             continue
         plan = [] if winner == led else [Intends((winner,))]
+        if winner == led and holding.there and holding.there[0].rank > led.rank:
+            plan = [Intends(holding.there[-1:])]
         if short_hand_first:
             suit, first = holding.suit.plural, spot.owned(winner)
             text = spot.varied(
@@ -103,6 +111,10 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
             if spot.worse and not is_home:
                 continue
+            if spot.is_searched and not is_home and winner == led and holding.may_split:
+                continue  # That it tests the suit is the better reason.
+            if spot.is_searched and not (is_home or holding.there) and spot.has_a_loser_opposite:
+                continue  # The loser that goes on it is the better reason.
             if not holding.there and spot.suit_opposite(spot.trumps) and spot.worse:
                 spare = (card for card in spot.other_hand if card.suit is not spot.trumps)
                 plan = [Intends((card,)) for card in sorted(spare, key=lambda c: c.rank)[:1]]
@@ -196,9 +208,12 @@ def _cross_for_finesse(spot: DeclarerSpot, holdings: list[Holding], needs_cover:
         finesse = finesse_from_opposite(spot, holding)
         if finesse and (finesse.has_cover or not needs_cover):
             for card, cross in ways_across(spot, holding):
+                has = "must have" if finesse.chance == 1 else "may have"
                 text = (
                     f"so that {holding.suit.plural} can be led from there. {finesse.victim.label} "
-                    f"may have the {finesse.missing.label}, and must then play before "
+                    f"{has} the {finesse.missing.label}, and will then play before "
                     f"{spot.name(spot.seat)}."
                 )
-                yield card, cross + spot.says(text, Intends((finesse.lead,)))
+                is_run = finesse.card == finesse.lead
+                plan = Intends((finesse.lead, holding.here[-1] if is_run else finesse.card))
+                yield card, cross + spot.says(text, plan)

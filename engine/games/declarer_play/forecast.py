@@ -110,7 +110,7 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     """High cards that are left once theirs have gone, and then the small ones."""
     suit, sure, length = holding.suit, holding.sure_winners, holding.length
     # What needs three of their cards gone is too slow to count on.
-    most = 5 if holding is plan.trumps else 3
+    most = 5 if holding is plan.trumps and holding.at_best == holding.at_worst else 3
     gains = range(holding.at_worst - sure, 0, -1)
     gain = next((each for each in gains if len(_stoppers(holding, each)) < most), 0)
     if gain and _can_reach(plan, holding, sure + gain):
@@ -131,6 +131,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
         if (most := holding.longest_bearable) > holding.their_length:
             when = f"unless one defender has more than {spelled(most)} of them"
         price = f", after losing {spelled(lost)}," if lost else ""
+        if not lost and holding.at_worst > sure and most == holding.their_length:
+            when += f", and {spelled(holding.at_worst - sure)} if not"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
         yield Source(suit, gain, lost, Remark(text), is_safe=most > holding.their_length)
 

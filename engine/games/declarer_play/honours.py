@@ -61,6 +61,7 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
     if spot.is_lead:
         before = spot.seat.left
         suits = [h for h in spot.holdings() if len(h.there) > 1]
+        suits = [h for h in suits if spot.ruff_risk(h.suit, *spot.opponents) < 1]
         tries = [c for h in suits for c in h.here if h.there[-1].rank < c.rank < h.there[0].rank]
     else:
         before = spot.seat.right
@@ -99,7 +100,7 @@ def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
     hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
     holder = next((s for s in spot.opponents if spot.chance(missing, s) == 1), None)
     text = (
-        f"The {missing.label} must be with {holder.label}."
+        f"The {missing.label} is bound to be with {holder.label}, so you may still lose one."
         if holder
         else f"They have the {missing.label} too, so you may still lose one."
     )
@@ -123,6 +124,8 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     highest = next(card for card in holding.there if _above(holding, card) == above)
     if not (highest.rank >= NINE and 0 < len(above) <= 2) or has_its_equal or has_lower:
         return
+    if len(holding.equals(honour)) > 2 and not has_cover:
+        return  # Three in a row drive out the higher card, wherever it lies.
     # A lone card under two needs both to lie well, unless one is known to.
     is_alone = sum(len(_above(holding, c)) <= len(above) for c in holding.ours) == 1
     if is_alone and len(above) == 2 and spot.chance(above[0], before) < 1:
@@ -174,5 +177,6 @@ def lead_from_equals(spot: DeclarerSpot) -> Finds:
     """With both hands in sight this says which card, but seldom why the suit."""
     for idea in switches.lead_from_equals.ideas(spot):
         assert isinstance(idea.move, Card)
-        if spot.suit_opposite(idea.move.suit) or not spot.suit_opposite(spot.trumps):
+        opposite = spot.suit_opposite(idea.move.suit)
+        if not (spot.is_top(opposite[0]) if opposite else spot.suit_opposite(spot.trumps)):
             yield idea.move, idea.reason

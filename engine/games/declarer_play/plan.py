@@ -128,6 +128,12 @@ class DeclarerSpot(Spot):
             certain_line(self.view, self.plan.needed)
         )
 
+    @property
+    def has_a_loser_opposite(self) -> bool:
+        """In a trump contract, where it could be thrown on a winner."""
+        side_cards = (card for card in self.other_hand if card.suit is not self.trumps)
+        return self.trumps is not None and not all(map(self.is_top, side_cards))
+
     def can_set_up(self, holding: Holding, losers: int) -> bool:
         """Whether there are tricks to spare, and the lead would be lost rather than trumped."""
         would_ruff = not holding.there and bool(in_suit(self.other_hand, self.trumps))

@@ -154,10 +154,14 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             return
         led = spot.trick.best
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
-        if not led.is_honour and any(map(holding.is_top, holding.there)):
-            aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
-        if 0 < spot.plan.needed == spot.record.tricks_left:
+        if spot.is_likely_to_trump(spot.seat.left):
+            aim = f"Beat the {led.label}, so that they must use a trump to win the trick."
+        elif 0 < spot.plan.needed == spot.record.tricks_left:
             aim = "You cannot afford to lose another trick."
+        elif not led.is_honour and any(map(holding.is_top, holding.there)):
+            aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
+            yield enough[0], spot.says(aim, Intends(holding.there[-1:]))
+            return
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
         card = next(card for card in spot.winners if spot.threats(card) == threats)

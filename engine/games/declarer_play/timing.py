@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.cards import JACK, Card, Suit, in_suit
+from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
 from engine.coach.lead_faults import possible_ruffs
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.finesses import finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
-from engine.words import capital, count_of
+from engine.words import capital, count_of, spelled
 
 
 def _saves_a_loser(plan: Plan, cashed: Suit) -> bool:
@@ -27,6 +27,14 @@ def _saves_a_loser(plan: Plan, cashed: Suit) -> bool:
     return False
 
 
+def _with_a_discard(spot: DeclarerSpot, text: str) -> list[Remark]:
+    """Once for each card that might go, so that a search can see whether any should."""
+    lowest = (
+        h.there[-1] for h in spot.plan.suits.values() if h.there and h.suit is not spot.trumps
+    )
+    return [spot.says(text, Intends((card,))) for card in lowest]
+
+
 @technique("discard-a-loser", rivals.other_suits)
 def throw_a_loser_on_a_winner(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead and spot.trumps else ():
@@ -38,7 +46,8 @@ def throw_a_loser_on_a_winner(spot: DeclarerSpot) -> Finds:
                     f"Take your {kind} winners. When {spot.does(who, 'run')} out of {kind}s, "
                     f"{spot.name(who)} can throw a loser on the next."
                 )
-            yield from ((card, spot.says(text)) for card in holding.here if holding.is_top(card))
+            reasons = [spot.says(text)] if holding.there else _with_a_discard(spot, text)
+            yield from ((c, each) for each in reasons for c in holding.here if holding.is_top(c))
         elif _saves_a_loser(Plan(spot, spot.partner), holding.suit):
             text = (
                 f"Once {spot.does(spot.seat, 'are')} out of {holding.suit.plural}, a loser can go "
@@ -96,14 +105,27 @@ def lead_winners_at_the_last_trump(spot: DeclarerSpot) -> Finds:
 
 @technique("cash-winners", is_modest=True)
 def cash_for_a_discard(spot: DeclarerSpot) -> Finds:
-    has_spare = any(c.suit is not spot.trumps and not spot.is_top(c) for c in spot.other_hand)
-    for holding in spot.side_holdings() if spot.is_lead and spot.trumps and has_spare else ():
+    for holding in spot.side_holdings() if spot.is_lead and spot.has_a_loser_opposite else ():
         for card in holding.tops if not holding.there else ():
             text = (
                 f"They have no higher {card.suit.singular}, and {spot.name(spot.partner)} "
                 "can throw a card of another suit on it."
             )
-            yield card, spot.says(text, BeatenOnlyBy(card, spot.opponents))
+            for reason in _with_a_discard(spot, text):
+                yield card, reason + spot.says("", BeatenOnlyBy(card, spot.opponents))
+
+
+@technique("set-up-a-long-suit", is_modest=True)
+def try_for_a_split(spot: DeclarerSpot) -> Finds:
+    for holding in (h for h in spot.side_holdings() if spot.is_lead and h.may_split):
+        theirs, rest = len(holding.theirs), holding.length - holding.sure_winners
+        text = (
+            f"Take your top {holding.suit.plural}. If the {spelled(theirs)} that they hold split "
+            f"{holding.their_length} and {theirs - holding.their_length}, your last "
+            f"{'one wins' if rest == 1 else f'{spelled(rest)} win'} too."
+        )
+        reason = spot.says(text, Length(spot.opponents, holding.suit, theirs))
+        yield from ((card, reason) for card in holding.here if holding.is_top(card))
 
 
 @technique("ruff-in-the-short-hand", rivals.other_suits)
@@ -147,6 +169,20 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
             yield from ((card, spot.says(text, small)) for card in holding.here)
 
 
+@technique("finesse", rivals.other_suits)
+def ruffing_finesse(spot: DeclarerSpot) -> Finds:
+    for holding in spot.side_holdings() if spot.is_lead and spot.suit_opposite(spot.trumps) else ():
+        run = () if holding.there else holding.equals(holding.here[0])
+        above, before = spot.may_beat(holding.here[0], *spot.opponents), spot.seat.left
+        if len(run) > 1 and len(above) == 1 and spot.chance(above[0], before) >= 0.25:
+            for card in run:
+                text = (
+                    f"If {before.label} plays the {above[0].label}, {spot.name(spot.partner)} can "
+                    f"trump it, and then the {without(run, card)[0].label} is the highest left."
+                )
+                yield card, spot.says(text) + spot.hoping(above[0], before)
+
+
 @technique("ruff", rivals.other_suits)
 def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
     for holding in (
@@ -162,23 +198,33 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
 def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
     """What the hand opposite may be wanted for, the most exact first."""
     holdings = [holding for holding in spot.plan.suits.values() if holding.there]
-    for holding in (h for h in holdings if h.suit is not entry.suit and len(h.here) > 1):
+    others = [holding for holding in holdings if holding.suit is not entry.suit]
+    trumps = spot.plan.trumps
+    gains_by_trumping = trumps and 0 < len(trumps.here) <= len(trumps.there)
+    for holding in others:
         top, low, kind = holding.there[0], holding.there[-1], holding.suit.singular
         honour = next((c for c in holding.here if not holding.is_top(c)), low)
         above = spot.may_beat(honour, *spot.opponents)
-        if honour.rank >= max(JACK, top.rank + 1) and len(above) == 1:
+        is_a_try = len(above) == 1 and spot.chance(above[0], spot.seat.right) >= 0.25
+        if is_a_try and len(holding.here) > 1 and honour.rank >= max(JACK, top.rank + 1):
+            equals = holding.equals(honour)
             text = f"to lead a {kind} from there toward {spot.owned(honour)}."
-            leads = (card for card in reversed(holding.there) if card in (low, top))
-            yield from (spot.says(text, Intends((card,))) for card in leads)
+            reply = [card for card in equals if card in holding.here][-1]
+            leads = dict.fromkeys((low, top)) if len(equals) < 3 else ()
+            yield from (spot.says(text, Intends((card, reply))) for card in leads)
+        elif not (holding.here or holding.is_top(low)) and gains_by_trumping:
+            text = f"to lead a {kind} from there for {spot.name(spot.seat)} to trump."
+            yield spot.says(text, Intends((low, spot.suit_of(spot.trumps)[-1])))
     for holding in holdings:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:
             text = f"and take the {top.label} next." if is_same else f"to reach the {top.label}."
-            if holding is spot.plan.trumps and holding.theirs:
-                text = "to draw trumps from there."
-            yield spot.says(text, Intends((top,)))
-    for holding in (h for h in spot.plan.suits.values() if h.there and h.suit is not entry.suit):
-        if holding.tops and holding.here and set(holding.here) <= set(spot.worse):
+            if holding is not spot.plan.trumps:
+                yield spot.says(text, Intends((top,)))
+            elif holding.theirs:
+                yield spot.says("to draw trumps from there.", Intends((top,)))
+    for holding in others:
+        if holding.here and set(holding.here) <= set(spot.worse) and holding.theirs:
             text = f"as {holding.suit.plural} are better led from there."
             ends = holding.there[0], holding.there[-1]
             yield from (spot.says(text, Intends((card,))) for card in ends)
@@ -227,6 +273,10 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
             why = f"their last one, the {trumps.theirs[0].label}, wins whenever they like"
         elif ruff := next(possible_ruffs(spot, card.suit), None):
             why = f"{spot.name(ruff[0])} may need one to trump a {ruff[1].singular}"
+        elif (
+            not trumps.tops and trumps.here[0].is_honour and len(trumps.equals(trumps.here[0])) == 1
+        ):
+            why = f"{spot.owned(trumps.here[0])} has a better chance if they lead the suit"
         elif not trumps.tops:
             why = f"they have the {trumps.theirs[0].label}, so a trump may give them the lead"
         elif finesse := finesse_from_opposite(spot, trumps):
@@ -247,16 +297,18 @@ def keep_an_entry(spot: DeclarerSpot) -> Finds:
     )
     if here and there:
         text = "Win this trick in {}, and keep {} as a way to get there later."
-        yield here[-1], spot.says(text.format(spot.place(spot.seat), spot.owned(there[0])))
+        words = text.format(spot.place(spot.seat), spot.owned(there[0]))
+        yield here[-1], spot.says(words, Intends(holding.there[-1:]))
         if spot.lowest not in here:
             yield spot.lowest, spot.says(text.format(spot.place(spot.partner), spot.owned(here[0])))
 
 
 @technique("short-hand-first", rivals.lower)
 def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
-    top, long = spot.legal[0], spot.suit_opposite(spot.legal[0].suit)
+    top = [card for card in spot.legal if spot.are_equals(card, spot.legal[0])][-1]
+    long = spot.suit_opposite(top.suit)
     if spot.follows and spot.position == 3 and top in spot.winners and spot.is_top(top):
-        is_needless = any(not spot.threats(card) for card in spot.winners[:-1])
+        is_needless = any(card.rank < top.rank and not spot.threats(card) for card in spot.winners)
         if is_needless and len(long) >= len(spot.legal) and any(map(spot.is_top, long)):
             text = f"Win with the {top.label} first, so that it does not block "
             yield top, spot.says(f"{text}{spot.whose(spot.partner)} longer {top.suit.plural}.")
@@ -265,7 +317,7 @@ def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
 @technique("duck", rivals.higher)
 def duck_in_third_seat(spot: DeclarerSpot) -> Finds:
     if spot.follows and spot.position == 3 and spot.winners and spot.is_top(spot.legal[0]):
-        text = (
-            f"Play low, even if it loses the trick, and keep the {spot.legal[0].label} for later."
-        )
+        is_left = spot.partner_is_winning and spot.trick.best.is_honour
+        how = f"Leave it to {spot.winning}" if is_left else "Play low"
+        text = f"{how}, even if it loses the trick, and keep the {spot.legal[0].label} for later."
         yield spot.lowest, spot.says(text)

@@ -36,7 +36,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         text = f"The defenders still have {count_of(count, 'trump')} to be drawn."
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
-    if count >= len(trumps.ours) and spot.is_searched:
+    if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
         text = "You cannot expect to draw all their trumps, but each round leaves them fewer."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
         text = "Their trumps are all higher than yours. This may make two fall on one trick."
