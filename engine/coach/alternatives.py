@@ -154,6 +154,12 @@ class Alternatives:
             return Remark()
         if usual not in self._worse:
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
+        if is_told and spot.follows and usual.is_honour and len(spot.threats(usual)) == 1:
+            is_open = spot.partner in spot.view.hands and spot.chance(
+                spot.threats(usual)[0], spot.seat.right
+            )
+            text = f"Trying the {usual.label} would risk more than it could gain."
+            return Remark(text if is_open else "")
         if is_told:
             return Remark()
         found = self._evidence.consequence(usual)

@@ -32,7 +32,9 @@ def cause(
     if found and card.suit is better.suit and found.loss is Loss.TWO_TRUMPS:
         return Remark()
     seen = _seen_of_a_lead(spot, card, better, swing, found) if swing and found else Remark()
-    return seen or next(faults_of_timing(spot, card, better, as_good), Remark())
+    # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
+    guesses = faults_of_timing(spot, card, better, as_good, of_ruffs=not swing)
+    return seen or next(guesses, Remark())
 
 
 def _of_a_play(spot: Spot, card: Card, better: Card, found: Consequence | None) -> Remark:
@@ -58,8 +60,8 @@ def _is_believed(
         return True
     if spot.is_top(spot.suit_of(suit)[0]) and _gives_up_the_lead(spot, better, swing):
         return True
-    if found and found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is not suit:
-        return False
+    if found and found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is better.suit:
+        return swing.lies_in(suit)
     is_vague = not found or found.loss >= Loss.OUR_TRICK
     if is_vague and card.rank > JACK and not (spot.is_declarers_lead or spot.is_top(card)):
         return True

@@ -14,6 +14,7 @@ from engine.seats import SEATS, Seat
 
 FAR = 0.8
 """How steady a difference must be in a third suit, where a learner cannot see the link."""
+_CUT_OFF = "you may never get"
 
 
 class Loss(IntEnum):
@@ -49,6 +50,11 @@ class Consequence:
     card: Card | None = None
     seat: Seat | None = None
 
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether a winner is lost because its hand is never reached."""
+        return self.loss is Loss.OUR_WINNER and self.words.startswith(_CUT_OFF)
+
     def about(self, spot: Spot, named: Card) -> str:
         """The words, for a sentence that has just named a card."""
         is_same = self.card == named and self.words.startswith(spot.owned(named))
@@ -73,7 +79,7 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         return each.suit in suits or (is_ruff and spot.trumps in suits)
 
     def is_steady(each: Consequence) -> bool:
-        if is_near(each) or each.loss <= Loss.OUR_WINNER:
+        if is_near(each) or each.loss <= Loss.THEIR_RUN or each.is_cut_off:
             return each.strength >= MOST
         return each.strength >= FAR and each.loss is Loss.THEIR_RUFF
 
@@ -170,6 +176,17 @@ def _is_short(spot: Spot, seat: Seat, suit: Suit) -> bool:
     return len(held) < min(3, len(spot.may_hold(suit, seat.partner)))
 
 
+def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:
+    """Whether a learner could see how the card loses that seat's ruff."""
+    if card.suit is not spot.trumps:
+        return spot.is_lead or (
+            card not in spot.winners and seat is spot.seat and bool(spot.winners)
+        )
+    if spot.partner not in spot.view.hands:
+        return not card.is_honour
+    return len(in_suit(spot.view.hands[seat], card.suit)) <= 3
+
+
 def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     if not (trumps := spot.trumps):
         return
@@ -179,11 +196,11 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
-            if is_ours:
+            if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
                 words = f"{who} may miss a chance to trump a {suit.singular}"
                 yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
-            elif may_let_them:
+            elif may_let_them and not is_ours:
                 more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
                 words = f"{who} may get to trump a {suit.singular}"
                 yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
@@ -196,7 +213,7 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
     if (strength := swing.won(suit)) < MOST:
         return
     kind = spot.kind(suit)
-    is_told = spot.is_lead and suit is not worse.suit
+    is_told = spot.is_lead and suit is not worse.suit and not spot.is_declarers_lead
     words = f"your side may be too late for a {kind} trick" if is_told else ""
     yield Consequence(Loss.OUR_TRICK, suit, strength, words)
     for seat in spot.side.seats if suit is not spot.trumps else ():
@@ -230,8 +247,8 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
         is_cut_off = mostly(all(t.winner is not holder for t in line[1:]) for line in lines)
         if is_cut_off and spot.partner in spot.view.hands:
             back = "back " if holder is spot.seat else ""
-            return f"you may never get {back}to {spot.place(holder)} to take the {card.label}"
-        return f"you may never get the chance to take {it}"
+            return f"{_CUT_OFF} {back}to {spot.place(holder)} to take the {card.label}"
+        return f"you may have no chance to take {it}"
     for higher in spot.may_beat(card, *spot.opponents):
         if mostly(trick_with(line, card).best == higher for line in lines):
             return f"{it} may be caught by their {higher.label}"

@@ -94,12 +94,15 @@ class Explainer:
         """The best attested first. One that comes from the lines has the rival that shows it."""
         spot, real = self._spot, self.rivals.real_rivals(card)
 
+        def answers(idea: Idea) -> list[bool]:
+            return [idea.argues_against(other, spot.trumps) for other in real]
+
         def is_needed(idea: Idea) -> bool:
-            return any(idea.argues_against(other, spot.trumps) for other in real)
+            return any(answers(idea))
 
         ideas = self._separating(card, self._ideas, self._worse)
         if spot.is_void and real and self._evidence.swings:
-            ideas = list(filter(is_needed, ideas))
+            ideas = sorted(filter(is_needed, ideas), key=lambda idea: answers(idea).index(True))
         exact = sorted((i for i in ideas if breadth(i) < MODEST), key=lambda i: not is_needed(i))
         # When the worse cards are bad on every layout, no hope shows against them.
         exact += (

@@ -10,7 +10,7 @@ from engine.words import capital, cards_text, count_of, spelled
 
 
 def faults_of_timing(
-    spot: Spot, card: Card, better: Card, as_good: Sequence[Card]
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], of_ruffs: bool = True
 ) -> Iterator[Remark]:
     """Those that cost time, or a way from hand to hand. None counts if a good lead has it too."""
 
@@ -22,6 +22,7 @@ def faults_of_timing(
         return
     if spot.partner in spot.view.hands:
         yield from unless_harmless(_mistimes_trumps)
+        yield from unless_harmless(_spoils_a_ruff) if of_ruffs else ()
         yield from _spends_an_entry(spot, card, better)
     yield from unless_harmless(_loses_the_lead)
     yield from unless_harmless(_plays_their_suit)
@@ -88,6 +89,10 @@ def _has_an_equal(spot: Spot, card: Card) -> bool:
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
+        if opposite and min(card.rank, opposite[-1].rank) >= TEN:
+            text = f"The {card.label} spends two high cards on one trick, as "
+            other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
+            yield spot.says(f"{text}{other} has to be played too.")
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
         if 0 < len(opposite) < len(spot.suit_of(card.suit)) and all(
@@ -101,7 +106,8 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _underleads_an_ace(spot, card) if better.rank == ACE and card.rank < TEN else ()
     if cheap := without(_above(spot, highest), *_above(spot, better)):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
-    if len(spot.suit_of(card.suit)) < len(opposite) and spot.is_top(better):
+    tops = sum(map(spot.is_top, _ours(spot, card)))
+    if len(spot.suit_of(card.suit)) < min(len(opposite), tops) and spot.is_top(better):
         text = f"The {card.label} leaves the {better.label} in the way of "
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
     if all(map(spot.is_top, opposite)) or (not spot.is_top(highest) and len(opposite) > 1):
@@ -137,12 +143,6 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     above, holding = _above(spot, card), spot.suit_of(card.suit)
     lower = [each for each in holding if each.rank < card.rank]
     opposite = spot.suit_opposite(card.suit)
-    # With as many top cards as tricks to take, some must fall together.
-    is_inevitable = sum(map(spot.is_top, _ours(spot, card))) > max(len(holding), len(opposite))
-    if opposite and min(card.rank, opposite[-1].rank) >= JACK and not is_inevitable:
-        text = f"The {card.label} spends two high cards on one trick, as "
-        other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
-        yield spot.says(f"{text}{other} has to be played too.")
     if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
         return
     if (
@@ -174,6 +174,14 @@ def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if better.suit is spot.trumps and theirs and spot.is_top(_ours(spot, card)[0]):
         text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
         yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
+    if card.suit is spot.trumps and spot.suit_opposite(card.suit) and not theirs:
+        text = (
+            f"They have no trumps left, so the {card.label} only spends two of yours on one trick."
+        )
+        yield spot.says(text, Length(spot.opponents, card.suit, 0))
+
+
+def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         for seat, suit in possible_ruffs(spot, better.suit):
             text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
@@ -296,7 +304,7 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     above, ours = _above(spot, card), _ours(spot, card)
     if card.rank < TEN or not above or _has_an_equal(spot, card):
         return
-    if len(ours) > 1 and card == spot.suit_of(card.suit)[0]:
+    if card in spot.suit_of(card.suit)[:-1][:1]:
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
     elif len(ours) > 1 and spot.is_top(ours[0]) and spot.partner not in spot.view.hands:

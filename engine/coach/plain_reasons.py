@@ -130,7 +130,7 @@ class PlainReasons:
 
     def _all_sound(self, card: Card, deadline: float | None) -> Remark:
         spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
-        if more == 0 and (spot.is_lead or (spot.is_void and not spot.winners)):
+        if more == 0 and not spot.follows:
             return Remark(spot.varied(*_NOTHING_LEFT))
         if more == spot.record.tricks_left and spot.is_a_discard(card):
             rest = Remark("Your side should win the rest of the tricks, whichever card goes.")

@@ -34,13 +34,18 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
     if idea.technique == "keep-winners":
         return swing.won(rival.suit) >= MOST
     if not spot.is_lead:
-        stops = (swing.saved(rival.suit), *map(swing.wins, spot.suit_of(rival.suit)))
+        guards = (card for card in spot.suit_of(rival.suit) if not spot.is_top(card))
+        stops = (swing.saved(rival.suit), *map(swing.wins, guards))
         return idea.technique != "keep-a-guard" or max(stops) >= MOST
     if idea.technique in _BY_RUFFING:
         return swing.ruffs(suit, *spot.side.seats) >= MOST
     if idea.technique in _IN_ITS_SUIT:
         return swing.lies_in(suit)
     match idea.technique:
+        case "draw-trumps" if len(spot.may_hold(suit, *spot.opponents)) > 2:
+            # The lines go on with trumps whenever that costs nothing.
+            nexts = (line[1] for line in swing.good)
+            return not mostly(t.leader is spot.partner and t.suit is not suit for t in nexts)
         case "passive-lead":
             return swing.lies_in(rival.suit)
         case "lead-trumps":
@@ -70,7 +75,7 @@ def shown_purposes(
 
 
 def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
-    is_remote = found.suit is not rival.suit and "never get" not in found.words
+    is_remote = found.suit is not rival.suit and not found.is_cut_off
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
     name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
@@ -78,8 +83,8 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
         name = "keep-an-entry" if found.card else name
     holding = spot.suit_of(rival.suit)
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
-    why = "" if found.words else ": your side has tricks to come in that suit"
-    keep = spot.says(f"Keep {kept}{why}.", Keeps(holding))
+    text = "" if found.words else f"Keep {kept}: your side has tricks to come in that suit."
+    keep = spot.says(text, Keeps(holding))
     yield Idea(card, name, why_no_trump(spot) + keep, is_modest=True)
 
 
@@ -111,7 +116,8 @@ def _to_give_partner_the_lead(
 def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[tuple[str, str]]:
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
     is_here = found.suit is suit
-    if is_here and found.loss is Loss.OUR_WINNER and spot.is_top(card):
+    is_taken = spot.is_top(card) and not spot.can_trump_opposite(suit)
+    if is_here and found.loss is Loss.OUR_WINNER and is_taken:
         yield "cash-winners", f"Take your {suit.singular} trick while you can."
     elif is_here and found.loss is Loss.OUR_RUFF:
         assert found.seat
@@ -153,8 +159,12 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         who = "Partner may have" if found.seat is spot.partner else "You have"
         yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
     elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
-        text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
-        yield "knock-out-a-stopper", text
+        holding = spot.suit_of(suit)
+        if holding[0].is_honour and holding[1:]:
+            text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
+            yield "knock-out-a-stopper", text
+        elif any(each.rank >= JACK for each in spot.may_hold(suit, spot.partner)):
+            yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
 
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:

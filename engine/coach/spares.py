@@ -43,7 +43,12 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
 def what_stays(spot: Spot, card: Card) -> Remark:
     """For when no discard is unsound, and the suit gives no reason of its own."""
     side = without(spot.hand, *spot.suit_of(spot.trumps))
-    tops = [c for c in side if spot.is_top(c) and spot.ruff_risk(c.suit, *spot.opponents) < 1]
+    highest = [
+        c for c in side if all(map(spot.view.holder, spot.higher_left(c))) and spot.is_top(c)
+    ]
+    tops = [c for c in highest if spot.ruff_risk(c.suit, *spot.opponents) < 1]
+    if card in highest and card not in tops:
+        return Remark(f"The {card.label} would only be trumped, so it can go.")
     if card in tops:
         return Remark("It makes little difference which card goes, even a high one.")
     if tops:

@@ -47,6 +47,10 @@ class Spot(Insight[Terms]):
         seen = (in_suit(self.view.hands.get(seat, ()), suit) for seat in self.opponents)
         return max(map(len, seen)) > 4 or bool(first and first.leader.side is not self.side)
 
+    def can_trump_opposite(self, suit: Suit) -> bool:
+        """With partner's hand in sight."""
+        return bool(self.suit_opposite(self.trumps)) and not self.suit_opposite(suit)
+
     def is_a_discard(self, card: Card) -> bool:
         return self.is_void and card.suit is not self.trumps
 

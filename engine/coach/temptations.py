@@ -31,6 +31,9 @@ class Temptations:
         first = [card for card in usual if card == self.custom]
         trumps = in_suit(suits, spot.trumps) if spot.could_draw_trumps else ()
         suits = [card for card in usual if in_suit(suits, card.suit)] + suits
+        if spot.is_void:
+            # A learner is more likely to throw a small card than a high one.
+            suits.sort(key=lambda card: card.is_honour or card.suit is spot.trumps)
         return list(dict.fromkeys((*first, *trumps, *suits, *usual, *reversed(self.worse))))
 
     @property

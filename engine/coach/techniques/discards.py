@@ -218,7 +218,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         low = holding[-1]
         # A defender cannot see whether the cards are for leading to partner, or being led to.
         opposite = spot.suit_opposite(low.suit)
-        is_for_leading = not holding[0].is_honour or any(map(spot.is_top, opposite))
+        is_for_leading = sum(c.is_honour and c.rank > holding[0].rank for c in opposite) > 1
         is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
         if is_plain and spot.may_beat(low, spot.partner):
             text = f"Keep the {low.label}, as a way to pass the lead to {spot.place(spot.partner)}."

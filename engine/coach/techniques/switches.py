@@ -58,7 +58,8 @@ def catch_a_bare_card(spot: Spot) -> Finds:
 def cash_any_winner(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         for card in filter(spot.is_top, holding):
-            if spot.ruff_risk(card.suit, *spot.opponents) < 1 and not is_lone_ace(spot, card):
+            is_plain = not (is_lone_ace(spot, card) or spot.can_trump_opposite(card.suit))
+            if spot.ruff_risk(card.suit, *spot.opponents) < 1 and is_plain:
                 yield card, spot.at_the_top(card)
 
 

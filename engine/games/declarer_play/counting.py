@@ -66,12 +66,24 @@ class Holding:
     @property
     def at_worst(self) -> int:
         """Tricks after driving out their high cards, if one defender has the whole suit."""
-        return self._tricks_against(len(self.theirs))
+        return self.tricks_against(len(self.theirs))
+
+    @property
+    def stoppers(self) -> int:
+        """Tricks that are sure if they lead the suit, when small cards go under their high ones."""
+        guarded = (
+            sum(
+                sum(each.rank > card.rank for each in self.theirs) < len(hand) - place
+                for place, card in enumerate(hand)
+            )
+            for hand in (self.here, self.there)
+        )
+        return max(self.at_worst, *guarded)
 
     @property
     def at_best(self) -> int:
         """The same on an even division, with their highest cards in the longer hand."""
-        return self._tricks_against(self.their_length)
+        return self.tricks_against(self.their_length)
 
     @property
     def may_split(self) -> bool:
@@ -82,9 +94,9 @@ class Holding:
     def longest_bearable(self) -> int:
         """The most cards that one defender may hold without spoiling `at_best`."""
         counts = range(self.their_length, len(self.theirs) + 1)
-        return max(count for count in counts if self._tricks_against(count) >= self.at_best)
+        return max(count for count in counts if self.tricks_against(count) >= self.at_best)
 
-    def _tricks_against(self, count: int) -> int:
+    def tricks_against(self, count: int) -> int:
         contested = list(self.ours[: min(count, self.length)])
         lost = 0
         for card in self.theirs[:count]:

@@ -18,7 +18,9 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
     last = leads[-1] if leads else None
     plans = [fact.cards[-1] for _, fact in idea.reason.facts if isinstance(fact, Intends)]
-    is_to_try = idea.technique == "use-an-entry" and not all(map(spot.is_top, plans))
+    is_to_try = idea.technique == "use-an-entry" and any(
+        card.is_honour and not spot.is_top(card) for card in plans[-1:]
+    )
     if (is_to_try or idea.technique in _FOR_MORE) and spot.is_home:
         return Remark("You have the winners that you need, so this is a try for an extra trick.")
     if spot.record.tricks_left <= 3 or certain_line(spot.view):

@@ -113,7 +113,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     most = 5 if holding is plan.trumps and holding.at_best == holding.at_worst else 3
     gains = range(holding.at_worst - sure, 0, -1)
     gain = next((each for each in gains if len(_stoppers(holding, each)) < most), 0)
-    if gain and _can_reach(plan, holding, sure + gain):
+    is_in_reach = _can_reach(plan, holding, sure + gain)
+    if gain and (is_in_reach or gain > 1):
         stoppers = _stoppers(holding, gain)
         gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
@@ -121,7 +122,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
             first = f"once the {stoppers[0].label} is gone"
             text = f"{capital(suit.plural)} can give at least {spelled(gain)} more, {first}"
             text += f", even if the {stoppers[1].label} wins too."
-        yield Source(suit, gain, len(stoppers), Remark(text), is_safe=True)
+        way_in = Remark("" if is_in_reach else "You will need a way into the hand that has them.")
+        yield Source(suit, gain, len(stoppers), Remark(text) + way_in, is_safe=is_in_reach)
     gain, lost = holding.at_best - sure, length - holding.at_best
     # With trumps, a side suit's third loser is better trumped than given up.
     is_slow = lost > 2 and plan.trumps not in (None, holding)
@@ -131,8 +133,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
         if (most := holding.longest_bearable) > holding.their_length:
             when = f"unless one defender has more than {spelled(most)} of them"
         price = f", after losing {spelled(lost)}," if lost else ""
-        if not lost and holding.at_worst > sure and most == holding.their_length:
-            when += f", and {spelled(holding.at_worst - sure)} if not"
+        if most == holding.their_length and (fewer := holding.tricks_against(most + 1) - sure) > 0:
+            when += "" if lost else f", and most likely {spelled(fewer)} if not"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
         yield Source(suit, gain, lost, Remark(text), is_safe=most > holding.their_length)
 
@@ -187,7 +189,8 @@ def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:
     card = next(card for card in holding.ours if not holding.is_top(card))
     above = [each for each in holding.theirs if each.rank > card.rank]
     hand = holding.here if card in holding.here else holding.there
-    if len(above) == 1 and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
+    is_alone = len(holding.equals(card)) == 1
+    if len(above) == 1 and is_alone and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
         seat = insight.view.holder(card) or insight.record.played[card]
         if insight.chance(above[0], seat.right) >= 0.25:
             words = Remark(f"Leading toward the {card.label} can gain one.")

@@ -1,6 +1,6 @@
 """The plan that the coach gives when dummy is down and the contract is known."""
 
-from engine.cards import JACK, SUITS, Card, in_suit
+from engine.cards import FULL_HAND, JACK, SUITS, Card, Suit, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
 from engine.games.declarer_play.forecast import forecast, is_too_slow, their_top_tricks, weak_suit
@@ -41,12 +41,16 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
         return insight.says(text, Length(insight.opponents, trumps.suit, count))
     weakest = weak_suit(plan)
     # With the winners in hand, the lead need never be lost again.
-    if not weakest or (weakest.at_worst and plan.sure_winners >= plan.needed):
+    if (
+        not weakest
+        or weakest.stoppers > 2
+        or (weakest.stoppers and plan.sure_winners >= plan.needed)
+    ):
         return Remark()
     sure = ("may not be able to stop them", "can stop them only once", "can stop them only twice")
     return Remark(
         f"The danger is {weakest.suit.plural}: they have {spelled(len(weakest.theirs))}, "
-        f"and you {sure[weakest.at_worst]}."
+        f"and you {sure[weakest.stoppers]}."
     )
 
 
@@ -54,6 +58,15 @@ def _is_under_dummy(insight: Insight, card: Card) -> bool:
     """Whether the hand that plays next has the cards on both sides of it in rank."""
     behind = in_suit(insight.view.hands.get(insight.view.seat.left, ()), card.suit)
     return {card.rank + 1, card.rank - 1} <= {each.rank for each in behind}
+
+
+def _rounds_before_a_ruff(insight: Insight, suit: Suit) -> int:
+    """How many rounds of a suit can be played before dummy is seen to trump it."""
+    seen = (insight.view.hands.get(seat, ()) for seat in insight.opponents)
+    trumping = (
+        hand for hand in seen if suit is not insight.trumps and in_suit(hand, insight.trumps)
+    )
+    return min((len(in_suit(hand, suit)) for hand in trumping), default=FULL_HAND)
 
 
 def defenders_plan(insight: Insight) -> Remark:
@@ -67,6 +80,7 @@ def defenders_plan(insight: Insight) -> Remark:
         for place, card in enumerate(holding := in_suit(hand, suit)):
             above = len([c for c in insight.higher_left(card) if c not in holding])
             may_be_trumped = insight.trumps not in (None, suit) and above + place > 1
+            may_be_trumped |= above + place >= _rounds_before_a_ruff(insight, suit)
             is_lost = may_be_trumped or _is_under_dummy(insight, card)
             is_long_trump = suit is insight.trumps and len(holding) - place > 3 and card.is_honour
             is_guarded = card.rank >= JACK and above < min(3, len(holding) - place)

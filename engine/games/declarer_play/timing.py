@@ -193,6 +193,10 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             lowest = in_suit(spot.other_hand, spot.trumps)[-1:]
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
+            way = f"This is the way to {spot.place(spot.partner)}, even if it means trumping a winner."
+            yield from (
+                (card, spot.says(way, Intends(lowest))) for card in holding.tops if spot.worse
+            )
 
 
 def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
@@ -224,7 +228,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             elif holding.theirs:
                 yield spot.says("to draw trumps from there.", Intends((top,)))
     for holding in others:
-        if holding.here and set(holding.here) <= set(spot.worse) and holding.theirs:
+        has_a_try = any(card.is_honour and not holding.is_top(card) for card in holding.here)
+        if has_a_try and set(holding.here) <= set(spot.worse):
             text = f"as {holding.suit.plural} are better led from there."
             ends = holding.there[0], holding.there[-1]
             yield from (spot.says(text, Intends((card,))) for card in ends)
