@@ -52,7 +52,7 @@ DEFENDING = {"declarer": "E"}
             "H9 SK",
             DEFENDING | {"target": 2},
             Loss.OUR_WINNER,
-            "never get the chance to take your 9♥",
+            "no chance to take your 9♥",
         ),
         (
             "32.4.2. Q9.5.A. K4.A.3. AJ.6.K.",

@@ -193,7 +193,8 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             lowest = in_suit(spot.other_hand, spot.trumps)[-1:]
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
-            way = f"This is the way to {spot.place(spot.partner)}, even if it means trumping a winner."
+            there = spot.place(spot.partner)
+            way = f"This is the way to {there}, even if it means trumping a winner."
             yield from (
                 (card, spot.says(way, Intends(lowest))) for card in holding.tops if spot.worse
             )
