@@ -154,3 +154,9 @@ def test_a_king_in_front_of_dummys_ace_and_queen_is_no_hope():
     hands = ["43.32.. 65.54.. K2.A6.. AQ.87..", "43.32.. AQ.54.. K2.A6.. 65.87.."]
     views = (drill(each, played="H6", **DEFENDING).view(S) for each in hands)
     assert ["K♠" in DRILL_GAME.plan(view).text for view in views] == [False, True]
+
+
+@pytest.mark.parametrize(("since", "meant"), [("", "H2"), ("H2 H4", "HQ")])
+def test_a_crossing_is_followed_by_the_finesse_that_it_was_for(since, meant):
+    view = drill("3.32.A. 4.K4.3. 2.AQ.2. 5.65.4.", played=f"D2 D4 DA D3 {since}").chooser_view
+    assert DRILL_GAME.intentions(view)[0].move == Card.parse(meant)

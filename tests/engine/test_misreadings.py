@@ -167,3 +167,13 @@ def test_only_the_top_card_of_a_holding_is_said_to_need_guards(south, is_guarded
 def test_only_a_card_that_would_win_is_said_to_be_overtaken(led, is_overtaking):
     text = reasons("DA", "2..Q3. 3..54. ..AK8. 4..J6.", leader="N", played=f"{led} D4")
     assert ("Go above" in text) == is_overtaking
+
+
+@pytest.mark.parametrize(("hearts", "is_a_finesse"), [("KQ", True), ("K3", False)])
+def test_a_ruffing_finesse_needs_a_second_high_card(hearts, is_a_finesse):
+    text = reasons("HK", f"32..32. ..987.2 4.{hearts}.4. .A4.65.", trumps="S")
+    assert ("If West plays the A♥, dummy can trump it" in text) == is_a_finesse
+
+
+def test_top_cards_that_test_a_suit_name_the_split():
+    assert "six that they hold split 3 and 3" in reasons("HA", "2.543.. 3.876.. .AKQ2.. 4.JT9..")

@@ -41,3 +41,13 @@ def test_a_hint_answers_the_tempting_lead_and_not_the_worst():
     rivals = Temptations(spot, (worst, diamond, low), [low])
     assert rivals.to_play_out(USUAL) == [low, worst, diamond]
     assert worst not in rivals.real_rivals(USUAL)
+
+
+@pytest.mark.parametrize(("gains", "keeps_the_sequence"), [(4, True), (16, False)])
+def test_a_sequence_gives_way_only_to_a_clearly_better_book_lead(gains, keeps_the_sequence):
+    spot = repertoire(drill("2.32.3. 3.54.4. .KQJ.2. 4.76.5.", declarer="E").chooser_view)[0]
+    top, passive = cards("HK D2")
+    tricks = {top: [2] * 40, passive: [3] * gains + [2] * (40 - gains)}
+    standing = Standing.of(Trials([{}] * 40, [1] * 40, tricks, False, True), aiming_at(1), 1)
+    ideas = [Idea(top, "top-of-a-sequence", Remark()), Idea(passive, "passive-lead", Remark())]
+    assert (choose(spot, standing, [], ideas, [top, passive], 1) == top) == keeps_the_sequence
