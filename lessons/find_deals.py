@@ -2,8 +2,8 @@
 
     python -m lessons.find_deals [--first N] [--deals N] [--game G] [--verify]
 
-Rule players play each deal. A position counts if the technique applies there, the coach finds its
-move sound on what the player sees, and on the true deal it does better than one rated lower.
+Rule players play each deal. A position counts if the coach's hint there names the technique,
+and on the true deal its move does better than one rated lower.
 """
 
 import argparse
@@ -114,11 +114,8 @@ def search(game: Playable, number: int, wanted: list[Practice]) -> Iterator[Prac
     while wanted and deal.record.tricks_left >= TRICKS_LEFT:
         view = deal.chooser_view
         if view.seat in seatings and (idea := next(_candidates(game, deal, wanted), None)):
-            role = seatings[view.seat]
-            turned = as_learner(game, number, role, deal.moves)
-            verdict = consult(game, turned.chooser_view, explain=False)
-            found = _found(game, number, role, deal, idea)
-            if any(map(found.suits, wanted)) and _decides(idea.move, verdict, _results(game, deal)):
+            found = _found(game, number, seatings[view.seat], deal, idea)
+            if any(map(found.suits, wanted)) and still_holds(found):
                 wanted = [practice for practice in wanted if not found.suits(practice)]
                 yield found
         deal = deal.play(game.rule_player(view).move)
@@ -126,16 +123,12 @@ def search(game: Playable, number: int, wanted: list[Practice]) -> Iterator[Prac
 
 
 def still_holds(found: PracticeDeal) -> bool:
-    """The technique may be the rule player's, or the one that the coach names."""
     game = PLAYABLE[found.game]
     moves = tuple(parse_moves(found.moves, game.rules.parse_move))
     deal = as_learner(game, found.number, found.role, moves)
-    wanted = Practice(techniques=[found.technique], game=found.game)
-    verdict, results = consult(game, deal.chooser_view), _results(game, deal)
-    return any(
-        idea.technique == found.technique and _decides(idea.move, verdict, results)
-        for idea in (verdict.idea, *_candidates(game, deal, [wanted]))
-    )
+    verdict = consult(game, deal.chooser_view)
+    is_named = verdict.idea.technique == found.technique
+    return is_named and _decides(verdict.choice, verdict, _results(game, deal))
 
 
 def main() -> None:

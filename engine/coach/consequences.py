@@ -137,16 +137,27 @@ def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
         return
     is_led = [any(t.leader is spot.seat and t.suit is suit for t in line) for line in swing.bad]
     has_a_try = len(opposite) > 1 and opposite[0].rank >= JACK and swing.saved(card.suit) < MOST
-    if has_a_try and 1 - fmean(is_led) >= MOST:
+    has_a_try = has_a_try and not all(map(spot.is_top, opposite[:-1]))
+    keeps_the_lead = mostly(line[0].winner is spot.seat for line in swing.bad)
+    if has_a_try and not keeps_the_lead and 1 - fmean(is_led) >= MOST:
         words = f"you may not get another chance to lead {suit.plural} from {spot.place(spot.seat)}"
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
+
+
+def _lengths(spot: Spot, suit: Suit) -> tuple[int, int]:
+    return len(spot.suit_of(suit)), len(spot.suit_opposite(suit))
 
 
 def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     """Declarer leads a trump that was needed for a ruff, or to stop a suit which they lead."""
     if not (spot.is_declarers_lead and card.suit is spot.trumps is not better.suit):
         return
-    if spot.suit_opposite(card.suit) and swing.saved(card.suit) < MOST:
+    lengths = _lengths(spot, card.suit)
+    if (
+        lengths[1] > 0
+        and (min(lengths) <= 3 or sum(lengths) <= 8)
+        and swing.saved(card.suit) < MOST
+    ):
         words = spot.varied(
             "two of your trumps go on one trick, when each could win a trick of its own",
             "you have fewer trumps left for trumping losers",
@@ -230,7 +241,13 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
             is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
-            if fate or not is_one_of_equals:
+            is_in_both = all(
+                any(map(spot.is_top, cards))
+                for cards in (spot.suit_of(suit), spot.suit_opposite(suit))
+            )
+            if fate.startswith(_CUT_OFF) and is_in_both and min(_lengths(spot, suit)) > 1:
+                return
+            if fate or (above and not is_one_of_equals):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return
 
@@ -239,6 +256,9 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
     """What mostly becomes of a card, in lines where it fails to win."""
     it, holder = spot.owned(card), spot.view.holder(card)
     assert holder
+    # A hand that wins this trick could take its winner next, so the fault must lie elsewhere.
+    if spot.is_top(card) and mostly(line[0].winner is holder for line in lines):
+        return ""
     if spot.is_top(card) and mostly(_is_trumped(spot, line, card) for line in lines):
         if mostly(_is_thrown_first(spot, line, card) for line in lines):
             return f"they may throw a {card.suit.singular} away, and then trump {it}"

@@ -9,6 +9,8 @@ from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayF
 from engine.search.bits import BIT, Layout, suit_mask
 from engine.search.trials import Trials
 
+BELIED = 0.3
+
 
 def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
     """A reason that hopes for something must owe most of its gain to that being so."""
@@ -22,6 +24,15 @@ def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> b
         if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
             return False
     return True
+
+
+def is_belied(trials: Trials, reason: Remark) -> bool:
+    """Whether the play so far makes a hope far less likely than the bare odds that it quotes."""
+    return any(
+        trials.mean([is_so(fact, each) for each in trials.layouts]) < fact.chance - BELIED
+        for _, fact in reason.facts
+        if isinstance(fact, Chance)
+    )
 
 
 def is_so(hope: Fact, layout: Layout) -> bool:

@@ -78,7 +78,7 @@ _IN_OTHER_WORDS = {
     "passive-lead": ("Which suits would you rather they led themselves?",),
     "play-for-the-drop": ("Could one of your top cards catch one of theirs?",),
     "ruff": ("Could one of your trumps win a trick in another suit?",),
-    "ruff-in-the-short-hand": ("Could a trump in the shorter hand win a trick of its own?",),
+    "ruff-in-the-short-hand": ("Is there a short suit that one of your hands could trump?",),
     "set-up-a-long-suit": ("In which suit could you outlast them?",),
     "top-of-a-sequence": ("Which high card has the next one down to back it up?",),
     "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),

@@ -83,7 +83,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:
         words = "you try a top {kind}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
-        words = "the {kept} was not enough|this trick needed the {card}"
+        words = "the {kept} was not enough|the {kept} would have been too low"
         could_win = rival in spot.winners or spot.partner_is_winning
         if could_win and all(spot.chance(c, spot.seat.left) < 1 for c in spot.threats(rival)):
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"

@@ -101,10 +101,7 @@ def _to_give_partner_the_lead(
     if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
         return
     if mostly(map(is_trumped, swing.good)):
-        yield (
-            "give-a-ruff",
-            f"Partner may be out of {card.suit.plural}, and able to trump this one.",
-        )
+        yield "give-a-ruff", _may_trump(spot, card.suit, "may be")
     elif found.suit is not card.suit and mostly(map(switches, swing.good)):
         holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
         if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
@@ -167,12 +164,15 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
             yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
 
 
+def _may_trump(spot: Spot, suit: Suit, when: str) -> str:
+    if spot.chance_of_void(spot.partner, suit) == 1:
+        return f"Partner has no {suit.plural}, and may have a trump for this one."
+    return f"Partner {when} out of {suit.plural}, and able to trump one."
+
+
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
     if seat not in spot.view.hands:
-        text = f"Partner may soon be out of {suit.plural}, and able to trump one."
-        if spot.chance_of_void(seat, suit) == 1:
-            text = f"Partner has no {suit.plural}, and may have a trump for this one."
-        yield "give-a-ruff", text
+        yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
     elif count := len(in_suit(spot.view.hands[seat], suit)):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"

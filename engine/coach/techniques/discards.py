@@ -33,6 +33,8 @@ def _worth(spot: Spot, card: Card) -> str:
         return "may win a trick later" if is_near else f"may stop one of their {card.suit.plural}"
     if (risk := spot.ruff_risk(card.suit, *spot.opponents)) > 0.5:
         return f"stops any {card.suit.singular} of theirs"
+    if spot.partner not in spot.view.hands and card.rank < ACE:
+        return f"beats any {card.suit.singular} of theirs"
     return "should win a trick" if risk else "is a winner"
 
 
@@ -185,8 +187,13 @@ def keep_a_guard(spot: Spot) -> Finds:
                 f"The {guard.label} may be needed to stop their {suit.plural}.",
             )
             yield from _instead(spot, holding, spot.says(text))
-        elif spot.partner not in spot.view.hands:
+        elif spot.partner not in spot.view.hands and _may_outlast(spot, guard):
             yield from _instead(spot, holding, _keep_pace(spot, holding))
+
+
+def _may_outlast(spot: Spot, guard: Card) -> bool:
+    """Whether a learner could see it stop a card, once those above it have been played."""
+    return len(spot.may_beat(guard, *spot.opponents)) <= len(spot.suit_of(guard.suit)) + 1
 
 
 def _keep_pace(spot: Spot, holding: Hand) -> Remark:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from engine.cards import ACE, Card, without
+from engine.cards import ACE, Card, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Remark
 from engine.coach.technique import Finds, technique
@@ -67,6 +67,12 @@ def _enough(spot: DeclarerSpot) -> Remark:
     )
 
 
+def _is_never_blocked(spot: DeclarerSpot, holding: Holding) -> bool:
+    """Trumps can be reached, and a side suit is not going to be run while theirs are out."""
+    is_too_soon = spot.could_draw_trumps and not in_suit(spot.worse, holding.suit)
+    return holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length)
+
+
 def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> bool:
     short, long = sorted((holding.here, holding.there), key=len)
     others = [h for h in spot.plan.suits.values() if h is not holding and h.here and h.there]
@@ -74,7 +80,7 @@ def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> boo
     has_entry = any(h.is_top((h.here if is_long_here else h.there)[0]) for h in others)
     return (
         winner in short
-        and not (spot.is_searched and holding.suit is spot.trumps)
+        and not (spot.is_searched and _is_never_blocked(spot, holding))
         and (has_entry or bool(spot.worse) or not holding.is_top(short[-1]))
         and len(short) < min(len(long), holding.sure_winners)
         and holding.is_top(long[0])
@@ -175,6 +181,12 @@ def overtake(spot: DeclarerSpot) -> Finds:
                 f"Winning this trick in {spot.place(spot.seat)} keeps the suit running: "
                 f"{count_of(more, f'more {holding.suit.singular} winner')} can follow at once."
             )
+            if spot.ruff_risk(holding.suit, *spot.opponents):
+                text = f"Winning this trick in {spot.place(spot.seat)} keeps the {card.label} "
+                text += f"from blocking the {holding.suit.plural}."
+                if len(spot.legal) > len(holding.there) + 1:
+                    text = f"Win this trick in {spot.place(spot.seat)}, which has the longer "
+                    text += f"{holding.suit.plural}."
             yield card, spot.says(text)
 
 

@@ -27,11 +27,14 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
         left = len(spot.may_hold(holding.suit, *spot.opponents))
         behind = spot.trick.leader.right
         falls = MayFall(missing, len(holding.tops))
+        can_finesse = not spot.is_lead or (
+            len(holding.there) > 1 and holding.is_top(holding.there[0])
+        )
         if left <= min(len(holding.tops), holding.length):
             text = f"They have only {count_of(left, holding.suit.singular)} left, so the "
             fact = Length(spot.opponents, holding.suit, left)
             reason = spot.says(f"{text}{missing.label} must fall if you play from the top.", fact)
-        elif spot.chance(missing, behind) == 1:
+        elif can_finesse and spot.chance(missing, behind) == 1:
             reason = spot.placed(missing, behind)
             reason += Remark(
                 f"A finesse led from {spot.place(spot.trick.leader)} would lose to it,"
@@ -43,7 +46,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            if spot.chance(missing, behind) >= 0.6:
+            if can_finesse and spot.chance(missing, behind) >= 0.6:
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue

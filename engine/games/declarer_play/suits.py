@@ -168,10 +168,9 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         if spot.chance(threats[0], spot.trick.leader) > 0 or card != top:
             text = (
                 f"{capital(spot.does(spot.partner, 'have'))} no high {card.suit.singular} to play "
-                f"last. Try the {card.label}: {spot.seat.left.label} would need the "
-                f"{threats[0].label} to beat it."
+                f"last, so try the {card.label}."
             )
-            yield card, spot.says(text, BeatenOnlyBy(card, (spot.seat.left,), threats))
+            yield card, Remark(text) + spot.price_of(card)
 
 
 def _cost_of_throwing(spot: DeclarerSpot, cards: Hand) -> float:

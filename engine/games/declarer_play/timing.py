@@ -142,6 +142,7 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
             and has_loser
             and 0 < len(short) <= 2
             and 0 < len(own) <= len(trumps.ours) / 2
+            and not (len(own) > 3 and spot.could_draw_trumps and len(own) > len(trumps.theirs))
         ):
             text = (
                 f"{capital(spot.does(ruffer, 'have'))} only "
@@ -313,6 +314,8 @@ def keep_an_entry(spot: DeclarerSpot) -> Finds:
 def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
     top = [card for card in spot.legal if spot.are_equals(card, spot.legal[0])][-1]
     long = spot.suit_opposite(top.suit)
+    if top.suit is spot.trumps and not spot.may_hold(top.suit, *spot.opponents):
+        return
     if spot.follows and spot.position == 3 and top in spot.winners and spot.is_top(top):
         is_needless = any(card.rank < top.rank and not spot.threats(card) for card in spot.winners)
         if is_needless and len(long) >= len(spot.legal) and any(map(spot.is_top, long)):

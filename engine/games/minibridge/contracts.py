@@ -58,9 +58,10 @@ def _choose_trumps(plan: Plan, points: int) -> tuple[Suit | None, str]:
 def _why_not(fit: Holding, fits: list[Holding]) -> str:
     """For a second suit that would also do."""
     for other in (each for each in fits if each is not fit):
-        why = "are weaker" if len(other.ours) == len(fit.ours) else "are fewer"
+        why = "are just as long" if len(other.ours) == len(fit.ours) else "are fewer"
         why = "score less" if fit.suit.is_major and not other.suit.is_major else why
-        return f" The {other.suit.plural} fit too, but {why}."
+        link = "and" if why.endswith("long") else "but"
+        return f" The {other.suit.plural} fit too, {link} {why}."
     return ""
 
 
