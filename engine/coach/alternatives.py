@@ -153,7 +153,9 @@ class Alternatives:
         if spot.position == 2 and spot.follows and card == spot.lowest:
             return Remark()
         if usual not in self._worse:
-            if is_told and any(spot.chance(c, spot.seat.left) == 1 for c in spot.threats(usual)):
+            if spot.is_top(card) and any(
+                spot.chance(c, spot.seat.left) == 1 for c in spot.threats(usual)
+            ):
                 return Remark()
             return Remark(f"It is a close choice, and the {usual.label} is sound too.")
         if is_told and spot.follows and usual.is_honour and len(spot.threats(usual)) == 1:

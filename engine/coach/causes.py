@@ -61,7 +61,7 @@ def _is_believed(
     if spot.is_top(spot.suit_of(suit)[0]) and _gives_up_the_lead(spot, better, swing):
         return True
     if found and found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is better.suit:
-        return swing.lies_in(suit)
+        return swing.lies_in(suit) and not (spot.is_declarers_lead and spot.is_top(better))
     is_vague = not found or found.loss >= Loss.OUR_TRICK
     if is_vague and card.rank > JACK and not (spot.is_declarers_lead or spot.is_top(card)):
         return True

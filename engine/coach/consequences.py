@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from itertools import takewhile
 from statistics import fmean
 
-from engine.cards import ACE, JACK, NINE, SUITS, Card, Suit, in_suit, sort
+from engine.cards import ACE, JACK, NINE, SUITS, Card, Suit, in_suit, sort, without
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
@@ -79,6 +79,9 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         return each.suit in suits or (is_ruff and spot.trumps in suits)
 
     def is_steady(each: Consequence) -> bool:
+        is_no_fault = better.suit is card.suit is spot.trumps or _only_puts_off(spot, swing, card)
+        if each.loss in (Loss.OUR_RUFF, Loss.TWO_TRUMPS) and spot.is_lead and is_no_fault:
+            return False
         if is_near(each) or each.loss <= Loss.THEIR_RUN or each.is_cut_off:
             return each.strength >= MOST
         return each.strength >= FAR and each.loss is Loss.THEIR_RUFF
@@ -87,6 +90,20 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         filter(is_steady, found),
         key=lambda each: each.strength + is_near(each) / 4 - each.loss / 10,
         default=None,
+    )
+
+
+def _only_puts_off(spot: Spot, swing: Swing, card: Card) -> bool:
+    """Whether declarer goes on to lead trumps after all, with no ruff taken first."""
+    return (
+        spot.is_declarers_lead
+        and card.suit is spot.trumps
+        and mostly(
+            first.best.suit is first.suit
+            and second.leader.side is spot.side
+            and second.suit is card.suit
+            for first, second, *_ in swing.good
+        )
     )
 
 
@@ -223,10 +240,7 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[Consequence]:
     if (strength := swing.won(suit)) < MOST:
         return
-    kind = spot.kind(suit)
-    is_told = spot.is_lead and suit is not worse.suit and not spot.is_declarers_lead
-    words = f"your side may be too late for a {kind} trick" if is_told else ""
-    yield Consequence(Loss.OUR_TRICK, suit, strength, words)
+    yield Consequence(Loss.OUR_TRICK, suit, strength, "")
     for seat in spot.side.seats if suit is not spot.trumps else ():
         if len(in_suit(spot.view.hands.get(seat, spot.left(suit)), suit)) > 2:
             words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
@@ -237,16 +251,11 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
         above = spot.may_beat(card, *spot.opponents)
         if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
             lost = [line for line in swing.bad if trick_with(line, card).best != card]
-            fate = _fate(spot, card, lost)
+            is_promoted = above and card != worse and spot.are_equals(card, worse)
+            fate = "" if is_promoted else _fate(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
             is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
-            is_in_both = all(
-                any(map(spot.is_top, cards))
-                for cards in (spot.suit_of(suit), spot.suit_opposite(suit))
-            )
-            if fate.startswith(_CUT_OFF) and is_in_both and min(_lengths(spot, suit)) > 1:
-                return
             if fate or (above and not is_one_of_equals):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return
@@ -265,7 +274,11 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
         return f"{it} may be trumped later"
     if spot.is_top(card) and mostly(trick_with(x, card).suit is not card.suit for x in lines):
         is_cut_off = mostly(all(t.winner is not holder for t in line[1:]) for line in lines)
-        if is_cut_off and spot.partner in spot.view.hands:
+        is_cut_off = is_cut_off and spot.partner in spot.view.hands
+        if is_cut_off and _has_a_way_in(spot, holder, lines):
+            if mostly(trick_with(line, card).winner.side is spot.side for line in lines):
+                return ""
+        elif is_cut_off:
             back = "back " if holder is spot.seat else ""
             return f"{_CUT_OFF} {back}to {spot.place(holder)} to take the {card.label}"
         return f"you may have no chance to take {it}"
@@ -273,6 +286,16 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
         if mostly(trick_with(line, card).best == higher for line in lines):
             return f"{it} may be caught by their {higher.label}"
     return ""
+
+
+def _has_a_way_in(spot: Spot, seat: Seat, lines: list[Line]) -> bool:
+    """Whether, after this trick, a learner would still see a card there that could be reached."""
+    own, opposite = (without(spot.view.hands[s], *lines[0][0].cards) for s in (seat, seat.partner))
+    return any(
+        not without(spot.may_beat(card, *spot.opponents), *lines[0][0].cards)
+        for card in own
+        if any(each.rank < card.rank for each in in_suit(opposite, card.suit))
+    )
 
 
 def _is_thrown_first(spot: Spot, line: Line, card: Card) -> bool:
@@ -293,5 +316,8 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
         stopper = max((each.rank for each in spot.suit_of(suit)), default=ACE)
         theirs = [card for card in theirs if card.rank < stopper]
     if card := max(theirs, key=lambda each: (-swing.wins(each), each.rank), default=None):
+        holder = spot.view.holder(card)
+        if holder and any(abs(c.rank - card.rank) == 1 for c in spot.may_hold(suit, holder)):
+            return  # With its neighbour beside it, it was going to win in any case.
         words = f"they may get an extra trick with the {card.label}"
         yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)

@@ -1,6 +1,7 @@
 """What the solver shows of the play to come, for holding a reason to its word."""
 
 from collections.abc import Sequence
+from operator import gt
 
 from engine.cards import Card, in_suit
 from engine.coach.consequences import Consequence, consequence
@@ -58,6 +59,9 @@ class Evidence:
         """The side's further tricks, if they are the same for every card and layout."""
         first, *others = {count for each in self._trials.tricks.values() for count in each}
         return None if others else first - self._spot.record.won(self._spot.side)
+
+    def ever_gains(self, card: Card, other: Card) -> bool:
+        return self._trials.share(card, other, gt) > 0
 
     def _played_as(self, card: Card) -> Card | None:
         return card if card in self.swings else self._twin(card, list(self.swings))

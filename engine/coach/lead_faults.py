@@ -55,6 +55,7 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
+    cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := _sure_to_win(spot, cheap, *seats):
         text = f"The {card.label} lets {who} win with the {sure[-1].label}."
         return spot.says(text, Holds(seats, sure[-1]))
@@ -86,6 +87,11 @@ def _has_an_equal(spot: Spot, card: Card) -> bool:
     return any(_above(spot, each) == above for each in without(_ours(spot, card), card))
 
 
+def _faces_a_void(spot: Spot, card: Card) -> bool:
+    """Declarer's other hand cannot lead the suit, so an honour gains little by waiting."""
+    return spot.is_declarers_lead and not spot.suit_opposite(card.suit)
+
+
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
@@ -96,7 +102,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
         if 0 < len(opposite) < len(spot.suit_of(card.suit)) and all(
-            map(spot.is_top, (card, opposite[0]))
+            map(spot.is_top, (card, opposite[0], *opposite[:-1]))
         ):
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
             yield spot.says(f"{text}where it can block the suit.")
@@ -107,7 +113,8 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if cheap := without(_above(spot, highest), *_above(spot, better)):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
     tops = sum(map(spot.is_top, _ours(spot, card)))
-    if len(spot.suit_of(card.suit)) < min(len(opposite), tops) and spot.is_top(better):
+    is_stuck = all(map(spot.is_top, without(spot.suit_of(card.suit), card)))
+    if len(spot.suit_of(card.suit)) < min(len(opposite), tops) and is_stuck:
         text = f"The {card.label} leaves the {better.label} in the way of "
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
     if all(map(spot.is_top, opposite)) or (not spot.is_top(highest) and len(opposite) > 1):
@@ -130,7 +137,11 @@ def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if is_out and spot.ruff_risk(suit, *spot.opponents) == 1:
         text = f"They have no {suit.plural}: one can trump while the other throws a loser."
         yield spot.says(text, Length(spot.opponents, suit, 0))
-    for seat in spot.opponents:
+    # That they may trump one of declarer's losers is no loss.
+    is_a_loser = spot.is_declarers_lead and not any(
+        map(spot.is_top, (card, *spot.suit_opposite(suit)))
+    )
+    for seat in () if is_a_loser else spot.opponents:
         risk = spot.ruff_risk(suit, seat)
         if spot.chance_of_void(seat, suit) == 1 and risk > spot.ruff_risk(better.suit, seat):
             may = "can" if risk == 1 else "may be able to"
@@ -230,7 +241,7 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     """What leading the suit does to the side's own high cards in it."""
     suit, holding, ours = card.suit, spot.suit_of(card.suit), _ours(spot, card)
     theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], _above(spot, ours[0])
-    if len(ours) < 2 or _above(spot, ours[1]) == above:
+    if len(ours) < 2 or _above(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
         return
     # A higher card that is seen behind it will never have to be played first.
     is_under = all(spot.view.holder(each) is spot.seat.left for each in above)
@@ -302,7 +313,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     """A middling honour, with no equal."""
     above, ours = _above(spot, card), _ours(spot, card)
-    if card.rank < TEN or not above or _has_an_equal(spot, card):
+    if card.rank < TEN or not above or _has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."

@@ -23,6 +23,8 @@ _HABITS = (
     *("passive-lead", "short-hand-first", "overtake", "unblock"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
+_FOR_A_GAIN = ("finesse", "overtake", "short-hand-first", "unblock")
+"""Those of them that would mislead where nothing can be gained."""
 _IN_PLAIN_SIGHT = (
     *("finesse", "repeat-a-finesse", "lead-toward-honours", "play-for-the-drop", "ruff"),
     *("knock-out-a-stopper", "set-up-a-long-suit", "ruff-in-the-short-hand", "use-an-entry"),
@@ -104,6 +106,8 @@ class PlainReasons:
         if spot.is_lead and not (does or spot.is_declarers_lead):
             does = self._description(card, deadline, _HABITS) or Remark("Other leads look riskier.")
         is_a_ruff = does and spot.is_void and card in spot.winners
+        if spot.is_a_discard(card) and (trumping := others.trumping_as_good(card)):
+            return does + trumping
         return does if is_a_ruff else does + others.warning(card)
 
     def what_it_does(self, card: Card, deadline: float | None) -> Remark:
@@ -122,19 +126,27 @@ class PlainReasons:
             is_guess = any(isinstance(fact, MayBeVoid | MayFall) for _, fact in idea.reason.facts)
             if is_guess or not (is_bare or idea.technique in also or is_in_plain_sight(spot, idea)):
                 continue
+            if idea.technique in _FOR_A_GAIN and self._is_idle(card):
+                continue
             if self._rivals.custom:
                 self._evidence.look_into(idea, (), deadline)
             if self._evidence.supports(idea):
                 return idea.reason
         return Remark()
 
+    def _is_idle(self, card: Card) -> bool:
+        """Following suit above the lowest card, which does as well on every layout."""
+        spot = self._spot
+        is_high = spot.follows and not spot.are_equals(card, spot.lowest)
+        return is_high and not self._evidence.ever_gains(card, spot.lowest)
+
     def _all_sound(self, card: Card, deadline: float | None) -> Remark:
         spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
         if more == 0 and not spot.follows:
             return Remark(spot.varied(*_NOTHING_LEFT))
-        if more == spot.record.tricks_left and spot.is_a_discard(card):
-            rest = Remark("Your side should win the rest of the tricks, whichever card goes.")
-            return why_no_trump(spot) + rest
+        if more == spot.record.tricks_left and (spot.is_a_discard(card) or self._is_idle(card)):
+            rest = Remark("Your side should win the rest of the tricks, whichever card you choose.")
+            return why_no_trump(spot) + rest if spot.is_void else rest
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
@@ -142,6 +154,8 @@ class PlainReasons:
             return habit + trump
         if habit:
             return habit if spot.is_top(card) else habit + others.runner_up(card)
+        if self._is_idle(card):
+            return Remark(f"Little hangs on this card: the {spot.lowest.label} would do as well.")
         if spot.follows and not spot.are_equals(card, spot.lowest):
             close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
             return self._going_high(card) + close
@@ -163,5 +177,6 @@ class PlainReasons:
         spot = self._spot
         if not spot.is_a_discard(card):
             return Remark()
-        spare = why_spare(spot, card) or what_stays(spot, card)
+        useful = [each for each in spot.legal if self._evidence.ever_gains(card, each)]
+        spare = why_spare(spot, card) or what_stays(spot, card, useful)
         return before_a_trump(spot, card) or why_no_trump(spot) + spare

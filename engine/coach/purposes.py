@@ -157,7 +157,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
     elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
         holding = spot.suit_of(suit)
-        if holding[0].is_honour and holding[1:]:
+        if holding[0].rank > JACK and holding[1:]:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
         elif any(each.rank >= JACK for each in spot.may_hold(suit, spot.partner)):
@@ -189,6 +189,12 @@ def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None
         is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
         is_sure = seat is not spot.seat or spot.is_top(card)
         if is_chosen and is_other and is_sure:
+            is_last = spot.partner_is_winning and not spot.suit_opposite(card.suit)
+            if is_last and seat is spot.seat and len(spot.legal) > 3:
+                has = capital(spot.does(spot.partner, "have"))
+                text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "
+                text += "where the rest of them are."
+                return Idea(card, "overtake", Remark(text))
             gains = (s for s in SUITS if s is not spot.trumps and swing.lies_in(s))
             for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
                 is_over = spot.partner_is_winning and seat is spot.seat
@@ -203,9 +209,19 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
     lines, swings = evidence.lines, evidence.swings.values()
     is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
-    has_a_try = any(each.is_honour for each in spot.suit_opposite(card.suit))
+    has_a_try = any(
+        each.is_honour and not spot.is_sure_to_be_beaten(each)
+        for each in spot.suit_opposite(card.suit)
+    )
     if has_a_try or not (is_lost and spot.is_declarers_lead):
         return Remark()
+    for rival, swing in evidence.swings.items():
+        is_forced = all(line[1].suit is rival.suit for line in swing.good)
+        is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].is_honour
+        if is_forced and is_open and spot.record.tricks_left <= 5 and swing.lies_in(rival.suit):
+            return Remark(
+                f"Give up this trick. They may then have to lead {rival.suit.plural} for you."
+            )
     if spot.is_top(card):
         return Remark("Let them trump this one, which makes them lead.")
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):

@@ -1,5 +1,7 @@
 """Why the card that is thrown away will not be missed."""
 
+from collections.abc import Sequence
+
 from engine.cards import Card, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
@@ -40,8 +42,8 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
-def what_stays(spot: Spot, card: Card) -> Remark:
-    """For when no discard is unsound, and the suit gives no reason of its own."""
+def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
+    """For when no discard is unsound. The `useful` cards are missed on some layout."""
     side = without(spot.hand, *spot.suit_of(spot.trumps))
     highest = [
         c for c in side if all(map(spot.view.holder, spot.higher_left(c))) and spot.is_top(c)
@@ -51,6 +53,10 @@ def what_stays(spot: Spot, card: Card) -> Remark:
         return Remark(f"The {card.label} would only be trumped, so it can go.")
     if card in tops:
         return Remark("It makes little difference which card goes, even a high one.")
+    if tops and set(tops).isdisjoint(useful):
+        return Remark(
+            spot.varied("Any discard will do here.", "It hardly matters which card goes.")
+        )
     if tops:
         kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
         return Remark(f"That keeps {kept}.")

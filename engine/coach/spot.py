@@ -136,6 +136,11 @@ class Spot(Insight[Terms]):
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
 
+    def is_sure_to_be_beaten(self, card: Card) -> bool:
+        """For a card opposite the leader: the last player is known to hold a higher one."""
+        behind = self.seat.right
+        return any(self.chance(each, behind) == 1 for each in self.may_beat(card, behind))
+
     def at_the_top(self, card: Card) -> Remark:
         """That a card in sight `is_top`, and so wins unless it is trumped."""
         kind, may_be_trumped = card.suit.singular, self.ruff_risk(card.suit, *self.opponents)

@@ -227,7 +227,8 @@ def keep_a_way_across(spot: Spot) -> Finds:
         opposite = spot.suit_opposite(low.suit)
         is_for_leading = sum(c.is_honour and c.rank > holding[0].rank for c in opposite) > 1
         is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
-        if is_plain and spot.may_beat(low, spot.partner):
+        is_for_them = bool(opposite) and spot.is_top(low)
+        if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             text = f"Keep the {low.label}, as a way to pass the lead to {spot.place(spot.partner)}."
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
@@ -246,6 +247,8 @@ def throw_high_to_unblock(spot: Spot) -> Finds:
         low = spot.suit_of(card.suit)[-1]
         opposite = spot.suit_opposite(card.suit)
         if card == low and spot.is_top(card) and sum(map(spot.is_top, opposite)) > 1:
+            if card.rank < opposite[0].rank:
+                continue
             text = f"The {card.label} is in the way of {spot.whose(spot.partner)} winners in "
             yield card, spot.says(f"{text}{card.suit.plural}, so be rid of it.")
         elif any(each.rank < card.rank for each in spot.may_beat(low, spot.partner)):

@@ -143,7 +143,8 @@ def unblock(spot: Spot) -> Finds:
         return
     suit, low = spot.trick.suit, spot.lowest
     opposite = spot.suit_opposite(suit)
-    if not opposite or len(opposite) >= len(spot.legal):
+    has_played = spot.position > 2 and not spot.winners
+    if not opposite or len(opposite) + has_played >= len(spot.legal):
         for card in spot.legal[:-1]:
             if all(each.rank > card.rank for each in spot.may_beat(low, spot.partner)):
                 continue

@@ -21,7 +21,10 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     is_to_try = idea.technique == "use-an-entry" and any(
         card.is_honour and not spot.is_top(card) for card in plans[-1:]
     )
-    if (is_to_try or idea.technique in _FOR_MORE) and spot.is_home:
+    is_kept = any(map(spot.is_top, (card, *spot.suit_opposite(card.suit))))
+    is_kept = is_kept or card.suit is spot.trumps or spot.can_trump_opposite(card.suit)
+    is_given_up = idea.technique == "passive-lead" and not is_kept
+    if (is_to_try or is_given_up or idea.technique in _FOR_MORE) and spot.is_home:
         return Remark("You have the winners that you need, so this is a try for an extra trick.")
     if spot.record.tricks_left <= 3 or certain_line(spot.view):
         return Remark()

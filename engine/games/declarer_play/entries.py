@@ -68,9 +68,12 @@ def _enough(spot: DeclarerSpot) -> Remark:
 
 
 def _is_never_blocked(spot: DeclarerSpot, holding: Holding) -> bool:
-    """Trumps can be reached, and a side suit is not going to be run while theirs are out."""
+    """Not trumps, nor a suit that must wait for them, nor one whose short hand can go under."""
     is_too_soon = spot.could_draw_trumps and not in_suit(spot.worse, holding.suit)
-    return holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length)
+    if holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length):
+        return True
+    short, long = sorted((holding.here, holding.there), key=len)
+    return bool(short) and short[0].rank < long[len(short) - 1].rank
 
 
 def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> bool:

@@ -74,6 +74,8 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
         higher = spot.may_beat(card, *spot.opponents)
         if card.rank < NINE or not 0 < len(higher) <= 2 or not spot.chance(higher[-1], before):
             continue
+        if spot.partner_is_winning and spot.threats(spot.trick.best) == spot.threats(card):
+            continue
         missing, top = higher[-1], holding.there[0] if spot.is_lead else spot.legal[0]
         is_covered = top.rank > missing.rank
         if not is_covered and (spot.is_lead or spot.position == 2 or len(higher) > 1):

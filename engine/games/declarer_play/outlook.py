@@ -25,7 +25,7 @@ def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
     elif gap > 0:
         remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
     elif is_too_slow(insight, plan, sources):
-        remark += Remark("That means losing the lead, and they may beat you before you finish.")
+        remark += Remark("If you lose the lead on the way, they may beat you before you finish.")
     return remark + _danger(insight, plan)
 
 

@@ -223,7 +223,9 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
             # With small cards from both hands, they need not spend a high one.
             cards = [c for c in holding.here if c in run or set(run) & set(holding.there)]
-        elif holding.there and holding.is_top(holding.there[0]):
+        elif holding.there and (
+            holding.is_top(holding.there[0]) or spot.is_sure_to_be_beaten(holding.there[0])
+        ):
             continue
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
             reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")

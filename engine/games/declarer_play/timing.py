@@ -262,7 +262,8 @@ def win_opposite(spot: DeclarerSpot) -> Finds:
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
         # With a finesse still open, the card to be played from there is not settled.
         if tries and tries[0].is_honour:
-            reason = Remark(f"This is a lead toward {spot.owned(entry)} and {tries[0].label}.")
+            text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}."
+            yield from ((card, spot.says(text, Intends((tries[0],)))) for card in leads)
         yield from ((card, reason) for card in leads)
 
 
