@@ -7,6 +7,7 @@ from enum import StrEnum
 from engine.cards import Card, Suit
 from engine.coach.grading import Grade
 from engine.coach.hopes import is_so
+from engine.coach.insight import Insight
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
 from engine.games.game import Game
@@ -179,7 +180,11 @@ def _turning_point(
     if is_decisive:
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
     if grade.is_sound:
-        text = f"A sound card on what you could see. {price}, but you could not know that."
+        text = Insight(view).varied(
+            f"A sound card on what you could see. {price}, but you could not know that.",
+            f"Nothing wrong with it. {price}, but only with all hands open could you tell.",
+            f"Just bad luck. {price}.",
+        )
         return point(Mark.UNLUCKY, text, gain, line)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     return point(mark, f"{said} {price}.", gain, line)

@@ -13,6 +13,7 @@ from coach_app.table.talk import Talk, Volume
 from coach_app.table.thinking import think
 from engine.cards import Card
 from engine.coach.grading import Grade
+from engine.coach.hints import HintsHeard
 from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
@@ -61,6 +62,7 @@ class Sitting:
         self._graded: tuple[Move, Verdict] | None = None
         self._hints_asked = self._hints_given = 0
         self._hinted: Move | None = None
+        self._heard = HintsHeard()
         self._choices: list[int] = []
         """The number of moves before each of the learner's own."""
         opening = game.introduce(self.view).text if opening is None else opening
@@ -215,7 +217,7 @@ class Sitting:
         return True
 
     def advice(self, verdict: Verdict) -> Idea:
-        return verdict.idea
+        return self._heard.next_idea(verdict)
 
     def first_hint(self, idea: Idea) -> str | None:
         nudge = self.game.nudge(self.view, idea)
@@ -227,6 +229,7 @@ class Sitting:
         self._hints_given = self._hints_asked
         if not (text := self.first_hint(idea) if is_first else None):
             self._hinted, hint = idea.move, self.game.hint(self.view, idea)
+            self._heard.add(self.deal.record.moves, idea)
             text = (hint + self.game.stocktaking(self.view) if is_first else hint).text
         self.say(text, "hint")
         self.talk.refer(-1, _lesson_on(idea))

@@ -49,6 +49,8 @@ class Alternatives:
     def instead_of(self, rival: Card, card: Card) -> Remark:
         """`If you lead a heart instead, your Q♥ may be caught by their K♥.`"""
         spot, found = self._spot, self._evidence.consequence(rival)
+        if self._comes_next(rival, card):
+            return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
         fault, named = self._losses.fault(rival, card), f"The {rival.label} "
         if fault.text.startswith(named):
             text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
@@ -58,6 +60,14 @@ class Alternatives:
         it = f"the {rival.label}" if found.card == rival else self._called(rival)
         verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"
         return Remark(f"If you {verb} {it} instead, {found.about(spot, rival)}.")
+
+    def _comes_next(self, rival: Card, card: Card) -> bool:
+        """Whether declarer's other lead is only put off by a trick, and so has no fault itself."""
+        spot, swing = self._spot, self._evidence.swing(rival)
+        if not (swing and spot.is_declarers_lead) or rival.suit is card.suit:
+            return False
+        nexts = (line[1] for line in swing.good)
+        return all(trick.leader is spot.seat and trick.suit is rival.suit for trick in nexts)
 
     def _called(self, card: Card) -> str:
         """`a heart`, if they are all unsound."""

@@ -144,6 +144,9 @@ def _their_run(spot: Spot, swing: Swing) -> Iterator[Consequence]:
         is_stopped = sum(len(spot.may_beat(card, *spot.opponents)) == 1 for card in ours) > 1
         if not is_stopped and mostly(run(line, suit) > 1 for line in swing.bad):
             words = f"they can win this trick, and may go on to take their {suit.plural}"
+            others = (each for each in SUITS if each is not suit)
+            if any(mostly(run(line, each) for line in swing.bad) for each in others):
+                words = "they can win this trick, and may go on to take their winners"
             yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
 
 
@@ -255,6 +258,9 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             fate = "" if is_promoted else _fate(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
+            # A chance in another suit is still there, for all that a learner can see.
+            if above and suit is not worse.suit and spot.is_lead:
+                return
             is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
             if fate or (above and not is_one_of_equals):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
@@ -275,6 +281,12 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
     if spot.is_top(card) and mostly(trick_with(x, card).suit is not card.suit for x in lines):
         is_cut_off = mostly(all(t.winner is not holder for t in line[1:]) for line in lines)
         is_cut_off = is_cut_off and spot.partner in spot.view.hands
+        if (
+            spot.follows
+            and spot.suit_of(card.suit) != spot.legal
+            and not any(map(spot.is_top, spot.winners))
+        ):
+            return ""
         if is_cut_off and _has_a_way_in(spot, holder, lines):
             if mostly(trick_with(line, card).winner.side is spot.side for line in lines):
                 return ""
@@ -319,5 +331,7 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
         holder = spot.view.holder(card)
         if holder and any(abs(c.rank - card.rank) == 1 for c in spot.may_hold(suit, holder)):
             return  # With its neighbour beside it, it was going to win in any case.
+        if not spot.higher_left(card) and spot.partner not in spot.view.hands:
+            return  # A defender cannot see why their top card should ever fail to win.
         words = f"they may get an extra trick with the {card.label}"
         yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)

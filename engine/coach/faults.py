@@ -40,7 +40,7 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield from _of_a_discard(spot, card, better)
             return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
-            yield from _left_to_the_other_hand(spot, card)
+            yield from _left_to_the_other_hand(spot, card, better)
             yield spot.says(f"{it} may let them win the trick.")
         if any(spot.chance(each, spot.seat.left) == 1 for each in spot.threats(better)):
             yield spot.says(f"{it} is too low to make them spend a higher card.")
@@ -62,6 +62,10 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
+        opposite = spot.suit_opposite(card.suit) if spot.follows and spot.is_top(better) else ()
+        if between := [each for each in opposite if better.rank < each.rank < card.rank]:
+            text = f"{it} may be needed later, to go above {spot.owned(between[0])} "
+            yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
         if not wins or spot.threats(card) == spot.threats(better):
             yield spot.says(f"{it} is higher than this trick needs.")
         yield spot.says(f"{it} {_KEPT}")
@@ -76,9 +80,9 @@ def _can_win_opposite(spot: Spot) -> bool:
     return any(spot.trick.is_beaten_by(card) and spot.is_top(card) for card in last)
 
 
-def _left_to_the_other_hand(spot: Spot, card: Card) -> Iterator[Remark]:
+def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     for top in spot.suit_opposite(spot.trick.suit)[:1]:
-        if threats := spot.threats(top):
+        if threats := without(spot.threats(top), *spot.threats(better)):
             yield lets_them_win(spot, card, threats, spot.seat.left)
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
@@ -109,6 +113,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."
+        if spot.is_top(better) and spot.is_a_discard(better) and card.suit is not better.suit:
+            text = f"{it} is more likely to take a trick than the {better.label} is."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return

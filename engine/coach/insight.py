@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Generic
 
-from engine.cards import FULL_HAND, SUITS, Card, Hand, Suit, in_suit, points
+from engine.cards import FULL_HAND, JACK, SUITS, Card, Hand, Suit, in_suit, points
 from engine.coach.facts import BeatenOnlyBy, Chance, Fact, Holds, Length, Remark
 from engine.rules import Terms
 from engine.search.layouts import Layouts
@@ -134,6 +134,10 @@ class Insight(Generic[Terms]):
         """
         if (chance := self.chance(card, seat)) == 1:
             return self.placed(card, seat)
+        if led := self._led_from_above(card, seat):
+            text = f"{capital(self.name(seat))} led the {led.label}, so probably has "
+            text += f"the {card.label} too."
+            return self.says(text, Chance(card, seat, chance))
         if self._has_got_past(card, seat):
             text = f"It worked before, so {self.name(seat)} probably has the {card.label}."
             return self.says(text, Chance(card, seat, chance))
@@ -145,6 +149,14 @@ class Insight(Generic[Terms]):
             odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."
         return self.says(text, Chance(card, seat, chance))
+
+    def _led_from_above(self, card: Card, seat: Seat) -> Card | None:
+        """An opening lead of the honour just above a card, which by custom promises it."""
+        for trick in self.record.finished[:1]:
+            led = trick.cards[0]
+            if trick.leader is seat and led.suit is card.suit and JACK <= led.rank == card.rank + 1:
+                return led
+        return None
 
     def _has_got_past(self, card: Card, seat: Seat) -> bool:
         """Whether an opponent's partner, last to play, let a lower card of ours win this suit."""

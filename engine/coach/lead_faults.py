@@ -92,10 +92,16 @@ def _faces_a_void(spot: Spot, card: Card) -> bool:
     return spot.is_declarers_lead and not spot.suit_opposite(card.suit)
 
 
+def _is_needed(spot: Spot, card: Card) -> bool:
+    """Whether their cards of the suit might outlast the side's top ones, if two go at once."""
+    tops = sum(map(spot.is_top, _ours(spot, card)))
+    return len(spot.may_hold(card.suit, *spot.opponents)) >= tops
+
+
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
-        if opposite and min(card.rank, opposite[-1].rank) >= TEN:
+        if opposite and min(card.rank, opposite[-1].rank) >= TEN and _is_needed(spot, card):
             text = f"The {card.label} spends two high cards on one trick, as "
             other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
             yield spot.says(f"{text}{other} has to be played too.")
@@ -338,7 +344,7 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:
             yield spot.says(f"The {card.label} helps them with dummy's long {card.suit.plural}.")
     if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
-        yield spot.says(f"The {card.label} draws trumps for them, and may cost a trump trick.")
+        yield spot.says(f"The {card.label} only helps them to draw trumps.")
     ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
     if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
         text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "

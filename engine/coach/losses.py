@@ -11,6 +11,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.hopes import is_so
 from engine.coach.spot import Spot
+from engine.coach.techniques.void import is_left_to
 from engine.search.bits import BIT, suit_mask
 from engine.search.trials import Trials
 from engine.words import capital, count_of, odds_text, spelled
@@ -71,7 +72,7 @@ class Losses:
         if not spot.is_void or card.suit in (spot.trumps, better.suit) or spot.is_top(card):
             return Remark()
         losing = list(compress(self._trials.layouts, self._losing(card, better)))[:12]
-        for guard in spot.suit_of(card.suit)[:-1]:
+        for guard in (each for each in spot.suit_of(card.suit)[:-1] if is_left_to(spot, each)):
             fact = Guarded(guard, spot.seat)
             if card.rank < guard.rank and sum(is_so(fact, e) for e in losing) > len(losing) / 2:
                 text = f"The {card.label} is needed to guard the {guard.label}, which may fall "
@@ -101,12 +102,15 @@ class Losses:
         is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
         if not 0 < lost < 0.8 * total or not is_plain:
             return ""
-        found = []
+        found, fault = [], self.fault(card, better).text
         # What lies in another suit may go with the loss, but a learner could not see why.
         for words, which in self._causes_in(card.suit):
             share, count = (which & losing).bit_count() / lost, which.bit_count()
             gap = share - (which & ~losing).bit_count() / (total - lost)
-            if share >= MOSTLY and gap >= RARER_BY:
+            # A card that the fault has put in their hands cannot be partner's too.
+            is_theirs = f"win with the {words.split()[-1]}" in fault
+            is_at_odds = is_theirs and words.startswith("partner")
+            if not is_at_odds and share >= MOSTLY and gap >= RARER_BY:
                 chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
                 if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
                     found.append((gap, words))

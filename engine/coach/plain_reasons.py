@@ -57,6 +57,8 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
     opposite = spot.suit_opposite(card.suit)
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
         return "Draw their trumps first."
+    if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:
+        return ""
     if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):
         return _ruffs_to_come(spot, line)
     if opposite:

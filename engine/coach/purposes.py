@@ -144,7 +144,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         return
     if found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
-        if any(each.rank >= JACK for each in spot.may_hold(suit, spot.partner)):
+        if _partner_may_help(spot, suit):
             text = f"If partner has a high {suit.singular}, it will work with your "
             text += f"{found.card.label}."
         if found.card == card:
@@ -160,8 +160,12 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         if holding[0].rank > JACK and holding[1:]:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
-        elif any(each.rank >= JACK for each in spot.may_hold(suit, spot.partner)):
+        elif _partner_may_help(spot, suit):
             yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
+
+
+def _partner_may_help(spot: Spot, suit: Suit) -> bool:
+    return any(spot.is_partners_hope(card) for card in spot.left(suit) if card.rank >= JACK)
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:

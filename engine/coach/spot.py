@@ -141,6 +141,15 @@ class Spot(Insight[Terms]):
         behind = self.seat.right
         return any(self.chance(each, behind) == 1 for each in self.may_beat(card, behind))
 
+    def is_partners_hope(self, card: Card) -> bool:
+        """For a defender on lead: partner may have the card, and dummy is not seen to beat it."""
+        before, behind = (
+            [each.rank > card.rank for each in in_suit(self.view.hands.get(seat, ()), card.suit)]
+            for seat in (self.seat.left, self.seat.right)
+        )
+        is_beaten = any(behind) or (bool(before) and all(before))
+        return self.chance(card, self.partner) > 0 and not is_beaten
+
     def at_the_top(self, card: Card) -> Remark:
         """That a card in sight `is_top`, and so wins unless it is trumped."""
         kind, may_be_trumped = card.suit.singular, self.ruff_risk(card.suit, *self.opponents)

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.cards import hand_text
+from engine.coach.hints import HintsHeard
 from engine.games.catalogue import PLAYABLE
 from engine.games.expert import consult
 from engine.record import Phase
@@ -27,15 +28,16 @@ def open_hands(deal):
     return "  ".join(f"{seat} {hand_text(deal.hand(seat))}" for seat in SEATS)
 
 
-def learners_turn(game, deal, verdict, random):
+def learners_turn(game, deal, verdict, heard, random):
     """Yields the lines, and returns the move made."""
-    view, idea = deal.chooser_view, verdict.idea
+    view, idea = deal.chooser_view, heard.next_idea(verdict)
+    heard.add(view.record.moves, idea)
     unsound = [move for move, grade in verdict.grades.items() if not grade.is_sound]
     if len(view.legal_moves) > 1:
         if question := game.nudge(view, idea):
             yield f"  NUDGE {question}"
         yield f"  HINT [{idea.technique}] {game.hint(view, idea).text}"
-    move = random.choice(unsound) if unsound and random.random() < SLIPS else verdict.choice
+    move = random.choice(unsound) if unsound and random.random() < SLIPS else idea.move
     if unsound and (worst := min(unsound, key=verdict.standing.means.get)) != move:
         yield f"  IF [{verdict.grade(worst)}] {game.comment(view, worst, verdict).text}"
     label = f"SLIP [{verdict.grade(move)}]" if move in unsound else "YOU"
@@ -45,7 +47,7 @@ def learners_turn(game, deal, verdict, random):
 
 def transcript(game, number):
     deal, random = seated(game, number), Random(number)
-    verdicts = {}
+    verdicts, heard = {}, HintsHeard()
 
     def judge(view):
         moves = view.record.moves
@@ -63,7 +65,7 @@ def transcript(game, number):
             if not record.moves and (plan := game.plan(view)).text not in game.introduce(view).text:
                 yield f"  PLAN {plan.text}"
         if view.is_my_turn:
-            move = yield from learners_turn(game, deal, judge(view), random)
+            move = yield from learners_turn(game, deal, judge(view), heard, random)
         else:
             move = consult(game, deal.chooser_view, explain=False).choice
             yield f"  {game.narrate(view, move).text}"

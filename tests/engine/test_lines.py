@@ -104,7 +104,7 @@ def test_lines_that_came_too_late_show_nothing():
         (
             "..KQ3.7 .64.98. .8.AJ.9 8..T76.",
             {"leader": "N", "played": "D3 D8", "target": 3},
-            "Play the A♦. Win with the A♦ first",
+            "should win the rest",
             "Anything lower",
         ),
         (

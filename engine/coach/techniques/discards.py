@@ -7,7 +7,13 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.void import exposed, keep_guarded, needs_every_guard, why_no_trump
+from engine.coach.techniques.void import (
+    exposed,
+    is_left_to,
+    keep_guarded,
+    needs_every_guard,
+    why_no_trump,
+)
 from engine.words import capital, cards_text, count_of, spelled
 
 
@@ -123,14 +129,25 @@ def keep_the_winner_in_reach(spot: Spot) -> Finds:
                 yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
 
 
+@technique("keep-winners", rivals.other_suits)
+def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
+    """A defender's choice between top cards."""
+    dummy = [c for s in filter(spot.is_dummy, spot.opponents) for c in spot.view.hands.get(s, ())]
+    for top, *_ in _needed_suits(spot):
+        for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
+            if in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
+                text = f"Keep the {top.label}: dummy still has a {top.suit.singular} to lose, "
+                text += f"but no {card.suit.singular}."
+                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+
+
 @technique("keep-a-guard", rivals.other_suits)
 def keep_every_guard(spot: Spot) -> Finds:
     """The search says which card it is that needs all the smaller ones."""
     for holding in _needed_suits(spot):
         for place, guard in enumerate(holding[:-1]):
             small = holding[place + 1 :]
-            is_ours_to_stop = all(c.rank < guard.rank for c in spot.suit_opposite(guard.suit))
-            if is_ours_to_stop and len(small) <= len(spot.may_beat(guard, *spot.opponents)):
+            if is_left_to(spot, guard) and len(small) <= len(spot.may_beat(guard, *spot.opponents)):
                 text = keep_guarded(spot, guard)
                 yield from _instead(spot, holding, spot.says(text, Guarded(guard, spot.seat)))
 
@@ -174,8 +191,7 @@ def keep_a_guard(spot: Spot) -> Finds:
         guard = next((card for card in holding if not spot.is_top(card)), None)
         if not (guard and theirs[-1].rank < guard.rank):
             continue
-        is_backed = any(card.rank > guard.rank for card in spot.suit_opposite(suit))
-        if is_backed or _is_too_small(spot, guard):
+        if not is_left_to(spot, guard) or _is_too_small(spot, guard):
             continue
         if needs_every_guard(spot, holding) == guard and not holding[-1].is_honour:
             small = "the smaller one" if len(holding) == 2 else "smaller ones"
@@ -319,6 +335,7 @@ IN_ORDER = (
     do_not_trump_partner,
     throw_the_only_loser,
     keep_the_winner_in_reach,
+    keep_the_winner_that_they_may_lead_to,
     keep_every_guard,
     keep_winners,
     keep_a_guard,

@@ -108,8 +108,14 @@ def cover(spot: Spot) -> Finds:
 
 @technique("second-hand-high", rivals.lower)
 def second_hand_high(spot: Spot) -> Finds:
+    last = spot.suit_opposite(spot.trick.suit)[:1] if spot.position == 2 else ()
     if spot.position == 2:
-        yield from _make_them_pay(spot, "A low card would make it too cheap for them")
+        for card, reason in _make_them_pay(spot, "A low card would make it too cheap for them"):
+            if all(len(spot.threats(each)) > len(spot.threats(card)) for each in last):
+                yield card, reason
+            elif len(spot.legal) <= len(spot.suit_opposite(card.suit)):
+                text = f"Use the {card.label} now, and keep {spot.owned(last[0])} for later."
+                yield card, Remark(text)
 
 
 @technique("win-cheaply", rivals.higher)

@@ -141,6 +141,8 @@ def lead_to_partner(spot: Spot) -> Finds:
             ]
             if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
+            if not spot.is_partners_hope(card):
+                continue
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")

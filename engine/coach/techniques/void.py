@@ -69,11 +69,16 @@ def guarded_honour(spot: Spot, holding: Hand) -> Card | None:
     return None
 
 
+def is_left_to(spot: Spot, guard: Card) -> bool:
+    """Whether the hand opposite, as far as it is seen, cannot stop the suit in a card's place."""
+    is_backed = any(card.rank > guard.rank for card in spot.suit_opposite(guard.suit))
+    return not (is_backed or spot.can_trump_opposite(guard.suit))
+
+
 def needs_every_guard(spot: Spot, holding: Hand) -> Card | None:
     """A guarded honour with no higher card of the side's to take a guard's place."""
     honour = guarded_honour(spot, holding)
-    ours = (*holding, *spot.suit_opposite(holding[0].suit))
-    return honour if honour and all(card.rank <= honour.rank for card in ours) else None
+    return honour if honour and honour == holding[0] and is_left_to(spot, honour) else None
 
 
 def keep_guarded(spot: Spot, honour: Card) -> str:

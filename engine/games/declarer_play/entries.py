@@ -120,7 +120,8 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
             if spot.worse and not is_home:
                 continue
-            if spot.is_searched and not is_home and winner == led and holding.may_split:
+            may_split = holding.may_split and not spot.ruff_risk(holding.suit, *spot.opponents)
+            if spot.is_searched and not is_home and winner == led and may_split:
                 continue  # That it tests the suit is the better reason.
             if spot.is_searched and not (is_home or holding.there) and spot.has_a_loser_opposite:
                 continue  # The loser that goes on it is the better reason.

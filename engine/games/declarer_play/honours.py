@@ -160,6 +160,8 @@ def drive_out(spot: DeclarerSpot) -> Finds:
                 f"{'has' if len(stoppers) == 1 else 'have'} gone, nothing of theirs in the suit "
                 f"beats the {lower[1].label}."
             )
+            if len(holding.here if lower[1] in holding.here else holding.there) <= len(stoppers):
+                text = f"Work on {holding.suit.plural}, to drive out their {cards_text(stoppers)}."
             facts = (
                 BeatenOnlyBy(lower[1], spot.opponents, stoppers),
                 Earns(holding.suit, tuple(lower)),

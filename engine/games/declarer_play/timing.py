@@ -118,6 +118,8 @@ def cash_for_a_discard(spot: DeclarerSpot) -> Finds:
 @technique("set-up-a-long-suit", is_modest=True)
 def try_for_a_split(spot: DeclarerSpot) -> Finds:
     for holding in (h for h in spot.side_holdings() if spot.is_lead and h.may_split):
+        if spot.ruff_risk(holding.suit, *spot.opponents):
+            continue
         theirs, rest = len(holding.theirs), holding.length - holding.sure_winners
         text = (
             f"Take your top {holding.suit.plural}. If the {spelled(theirs)} that they hold split "
@@ -221,6 +223,9 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
         elif not (holding.here or holding.is_top(low)) and gains_by_trumping:
             text = f"to lead a {kind} from there for {spot.name(spot.seat)} to trump."
             yield spot.says(text, Intends((low, spot.suit_of(spot.trumps)[-1])))
+        elif holding is trumps and (finesse := finesse_from_opposite(spot, holding)):
+            text = f"to lead a trump from there, and try to trap the {finesse.missing.label}."
+            yield spot.says(text, Intends((finesse.lead,)))
     for holding in holdings:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:
@@ -248,7 +253,8 @@ def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
 
 @technique("use-an-entry")
 def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
-    for leads, entry, facts in _crossings(spot):
+    # The trick that makes the contract needs no errand.
+    for leads, entry, facts in _crossings(spot) if spot.plan.needed != 1 else ():
         for errand in _errands(spot, entry):
             reason = facts + Remark(f"Cross to {spot.owned(entry)},") + errand
             yield from ((card, reason) for card in leads)

@@ -1,0 +1,64 @@
+"""Keeps a hint in step with those that the learner has just heard."""
+
+from dataclasses import replace
+
+from engine.cards import Card
+from engine.coach.evidence import plan_of
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+from engine.coach.technique import Idea
+from engine.coach.verdict import CardVerdict, Verdict
+from engine.moves import Move
+
+_SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
+"""Techniques whose words tell the learner what is to come next."""
+_SECOND_THOUGHTS = "This is a change of plan, as it does better on a closer look."
+
+
+class HintsHeard:
+    def __init__(self) -> None:
+        self._plans: dict[tuple[Move, ...], tuple[Card, ...]] = {}
+        """By the moves before the hint."""
+
+    def add(self, moves: tuple[Move, ...], idea: Idea) -> None:
+        if idea.technique in _SPOKEN_PLANS and not idea.is_modest:
+            self._plans[moves] = plan_of(idea)
+
+    def next_idea(self, verdict: Verdict) -> Idea:
+        """A plan is seen through while it is sound, and is never dropped without a word."""
+        idea = verdict.idea
+        if not isinstance(verdict, CardVerdict) or not (card := self._planned(verdict.spot)):
+            return idea
+        spot, choice = verdict.spot, verdict.choice
+        assert isinstance(choice, Card)
+        is_outbid = spot.follows and not (card in spot.winners or spot.partner_is_winning)
+        if is_outbid or _do_the_same(spot, card, choice):
+            return idea
+        if verdict.grades[card].is_sound and not _has_news(spot):
+            if spot.is_lead:
+                return Idea(card, None, Remark("This is what you crossed for."))
+            return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
+        why = "Their last card changes the plan." if _has_news(spot) else _SECOND_THOUGHTS
+        return replace(idea, reason=Remark(why) + idea.reason)
+
+    def _planned(self, spot: Spot) -> Card | None:
+        """The next card of the earliest plan that has been followed so far."""
+        moves = spot.record.moves
+        for done in (3, 2, 1):
+            plan = self._plans.get(moves[: -2 * done], ())
+            if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
+                return plan[done]
+        return None
+
+
+def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:
+    if card.suit is not other.suit or not spot.follows:
+        return card.suit is other.suit
+    wins_alike = (card in spot.winners) == (other in spot.winners)
+    return wins_alike and spot.threats(card) == spot.threats(other)
+
+
+def _has_news(spot: Spot) -> bool:
+    """Whether the opponent who has just played failed to follow suit, or played an honour."""
+    trick = spot.record.finished[-1] if spot.is_lead else spot.trick
+    return trick.cards[-1].suit is not trick.suit or trick.cards[-1].is_honour

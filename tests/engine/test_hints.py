@@ -1,0 +1,46 @@
+"""A hint does not go back on the last one without a word."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.cards import Card
+from engine.coach.facts import Remark
+from engine.coach.grading import Grade
+from engine.coach.hints import HintsHeard
+from engine.coach.technique import Idea
+from engine.games.declarer_play.game import DRILL_GAME
+from engine.games.expert import consult
+from tests.deals import cards, drill
+
+ACE, QUEEN = cards("SA SQ")
+
+
+def after_the_lead(second, grade):
+    """A finesse has been hinted and begun, and the search now prefers the ace."""
+    deal, heard = drill("AQ.2.. 97.3.. 63.4.. KJ8...", target=2), HintsHeard()
+    hint = consult(DRILL_GAME, deal.chooser_view).idea
+    heard.add(deal.moves, hint)
+    verdict = consult(DRILL_GAME, deal.play(hint.move).play(Card.parse(second)).chooser_view)
+    turned = Idea(ACE, None, Remark("Go up."))
+    return heard, replace(verdict, idea=turned, grades={ACE: Grade.BEST, QUEEN: grade})
+
+
+@pytest.mark.parametrize(
+    ("second", "grade", "card", "opening"),
+    [
+        ("S8", Grade.FINE, QUEEN, "This is a finesse"),
+        ("S8", Grade.DOUBTFUL, ACE, "This is a change of plan"),
+        ("SJ", Grade.FINE, ACE, "Their last card changes the plan"),
+        ("SK", Grade.MISTAKE, ACE, "Go up."),
+    ],
+)
+def test_a_plan_is_seen_through_or_said_to_change(second, grade, card, opening):
+    heard, verdict = after_the_lead(second, grade)
+    idea = heard.next_idea(verdict)
+    assert idea.move == card and idea.reason.text.startswith(opening)
+
+
+def test_a_plan_that_was_not_heard_binds_nobody():
+    _, verdict = after_the_lead("S8", Grade.FINE)
+    assert HintsHeard().next_idea(verdict) == verdict.idea
