@@ -154,6 +154,8 @@ def _turning_point(
         is_lucky = move in made and verdict.choice not in made
         weight += 5 * (verdict.choice in made)
         mark = Mark.LUCKY if is_lucky else Mark.MISTAKE
+        if grade is Grade.DOUBTFUL and verdict.choice in made:
+            return point(Mark.DOUBTFUL, said)
         return point(mark, said) if grade is Grade.MISTAKE else None
     best = verdict.choice
     if values[move] >= values[best] and (game.hindsight.is_perfect or grade.is_sound):
@@ -163,7 +165,7 @@ def _turning_point(
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
-        text = f"{said} This time the cards were kind, and it cost nothing."
+        text = f"{said} As the cards lay, it made no difference to the result."
         return point(Mark.LUCKY, text, line=other and best_line(game, other.play(move)))
     if not gain:
         trick = played.record.tricks[len(deal.record.finished)]

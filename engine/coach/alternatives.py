@@ -5,6 +5,7 @@ from engine.coach.breadth import MODEST, breadth
 from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
+from engine.coach.grading import DOUBT
 from engine.coach.losses import Losses
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
@@ -119,6 +120,8 @@ class Alternatives:
 
         other = max((c for c in sound if not spot.are_equals(c, card)), key=merit, default=None)
         if not other or not spot.is_lead:
+            return Remark()
+        if means[card] - means[other] > DOUBT:
             return Remark()
         if not spot.is_declarers_lead and self._is_frowned_on(other):
             return Remark("It is a close choice.")

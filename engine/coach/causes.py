@@ -29,7 +29,7 @@ def cause(
     in_its_suit = next(faults_in_the_suit(spot, card, better), Remark())
     if in_its_suit and (not swing or _is_believed(spot, card, better, swing, found)):
         return in_its_suit
-    if found and card.suit is better.suit and found.loss is Loss.TWO_TRUMPS:
+    if found and card.suit is better.suit and found.loss in (Loss.TWO_TRUMPS, Loss.OUR_RUFF):
         return Remark()
     seen = _seen_of_a_lead(spot, card, better, swing, found) if swing and found else Remark()
     # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
@@ -43,6 +43,8 @@ def _of_a_play(spot: Spot, card: Card, better: Card, found: Consequence | None) 
         return fault
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
+    if found.card == card:
+        return fault
     is_own_winner = found.loss is Loss.OUR_WINNER and found.suit is card.suit
     if spot.follows and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER:
         return fault

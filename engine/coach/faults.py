@@ -120,7 +120,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         return
     if (honour := needs_every_guard(spot, holding)) and card.rank < honour.rank:
         yield spot.says(f"{it} is needed to guard the {honour.label}.")
-    if card.is_honour and len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding)):
+    is_near = len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding))
+    if card.is_honour and is_near and not spot.is_top(card):
         yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
     if len(holding) == 1 and spot.may_beat(card, spot.partner):
         yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")

@@ -120,7 +120,11 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield lets_them_win(spot, card, cheap, *spot.opponents)
     tops = sum(map(spot.is_top, _ours(spot, card)))
     is_stuck = all(map(spot.is_top, without(spot.suit_of(card.suit), card)))
-    if len(spot.suit_of(card.suit)) < min(len(opposite), tops) and is_stuck:
+    if (
+        len(spot.suit_of(card.suit)) < min(len(opposite), tops)
+        and is_stuck
+        and card.suit is not spot.trumps
+    ):
         text = f"The {card.label} leaves the {better.label} in the way of "
         yield spot.says(f"{text}{spot.whose(spot.partner)} longer {card.suit.plural}.")
     if all(map(spot.is_top, opposite)) or (not spot.is_top(highest) and len(opposite) > 1):
@@ -231,7 +235,7 @@ def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
     seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
     long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
-    if len(long) < max(4, len(short) + 2) or better.suit is spot.trumps:
+    if len(long) < max(4, len(short) + 2) or spot.trumps in (better.suit, card.suit):
         return
     ways_in = {
         suit: min(sum(map(spot.is_top, own)), len(in_suit(hands[seat.partner], suit)))

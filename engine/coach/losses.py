@@ -38,9 +38,9 @@ class Losses:
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
         means = self.means
-        # If another card of its suit would save most of the loss, the suit is not to blame.
+        # If another card of its suit would save much of the loss, the card is to blame.
         alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
-        if self._spot.is_lead and 2 * means[alike] > means[card] + means[better]:
+        if self._spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
             better = better if better.suit is card.suit else alike
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
         shown = self._lost_guard(card, better) or self._likely_ruff(card, better)

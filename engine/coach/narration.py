@@ -15,8 +15,7 @@ from engine.words import capital, cards_text, count_of, spelled
 Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
-_OVERTAKEN = "The {} was not needed to win. It may have been forced, or meant to move the lead."
-_OVERTAKEN_IN_SIGHT = "The {} was not needed to win, but it moves the lead."
+_OVERTAKEN = "The {} was not needed to win, but it moves the lead."
 _FALLEN = "The {} may have been forced, with no small card left beside it."
 
 
@@ -175,9 +174,11 @@ def _oddities(before: Insight, latest: Card) -> Iterator[str]:
                 is_safe = place == 3 or all(
                     c.rank < best.rank for c in in_suit((*left, card), best.suit)
                 )
-                lesson = _OVERTAKEN if in_suit(left & hidden, card.suit) else ""
-                lesson = lesson if card in hidden else _OVERTAKEN_IN_SIGHT
-                yield lesson if is_safe and trick.winner.side is seat.side else ""
+                # A trump may have been played for fear of one from the next hand.
+                is_safe = is_safe and (place == 3 or card.suit is best.suit)
+                had_a_choice = card not in hidden or in_suit(left & hidden, card.suit)
+                is_odd = is_safe and had_a_choice and trick.winner.side is seat.side
+                yield _OVERTAKEN if is_odd else ""
             else:
                 is_high = card in hidden and card.suit is trick.suit and card.rank >= JACK
                 yield _FALLEN if is_high and in_suit(left & hidden, card.suit) else ""

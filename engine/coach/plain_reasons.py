@@ -56,7 +56,10 @@ def claiming(spot: Spot, card: Card) -> Remark:
 def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
     opposite = spot.suit_opposite(card.suit)
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
-        return "Draw their trumps first."
+        rounds = max(len(spot.may_hold(card.suit, seat)) for seat in spot.opponents)
+        leads = line[:: 2 if spot.is_declarers_lead else 1][:rounds]
+        is_drawn = all(each.suit is card.suit for each in leads) or not _ruffs_to_come(spot, line)
+        return "Draw their trumps first." if is_drawn else _ruffs_to_come(spot, line)
     if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:
         return ""
     if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):

@@ -87,6 +87,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         could_win = rival in spot.winners or spot.partner_is_winning
         if could_win and all(spot.chance(c, spot.seat.left) < 1 for c in spot.threats(rival)):
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
+    if idea.technique == "keep-a-guard" and len(spot.suit_of(rival.suit)) == 1:
+        words = "that keeps the {kept}"
     if idea.technique == "discard-a-loser" and spot.is_void and rival.label not in idea.reason.text:
         words = "you are rid of a loser"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:

@@ -42,6 +42,11 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
+def _may_draw_trumps(spot: Spot) -> bool:
+    ours = (*spot.suit_of(spot.trumps), *spot.suit_opposite(spot.trumps))
+    return any(map(spot.is_top, ours))
+
+
 def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     """For when no discard is unsound. The `useful` cards are missed on some layout."""
     side = without(spot.hand, *spot.suit_of(spot.trumps))
@@ -49,9 +54,9 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         c for c in side if all(map(spot.view.holder, spot.higher_left(c))) and spot.is_top(c)
     ]
     tops = [c for c in highest if spot.ruff_risk(c.suit, *spot.opponents) < 1]
-    if card in highest and card not in tops:
+    if card in highest and card not in tops and not _may_draw_trumps(spot):
         return Remark(f"The {card.label} would only be trumped, so it can go.")
-    if card in tops:
+    if card in highest:
         return Remark("It makes little difference which card goes, even a high one.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(

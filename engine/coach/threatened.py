@@ -45,7 +45,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
         return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):
-        text = f"{capital(who)} has no {suit.plural} either, and {can} beat any trump of yours."
+        text = f"{capital(who)} has no {suit.plural} either, and {can} beat any trump in "
+        text += f"{spot.place(spot.seat)}."
         return spot.says(text, *facts) if is_void else Remark(f"{capital(who)} {can} trump higher.")
     if spot.is_void:
         return spot.says(

@@ -13,6 +13,7 @@ NEAR_TIE = 0.03
 """In tricks. A teacher's card is preferred to one that is better by less than this."""
 PLAIN_CARD_ERRORS = 1
 """Standard errors by which a puzzling card must beat the plain one, as well."""
+IDLE_WINNER_ERRORS = 2
 BOOK_LEADS = ("top-of-a-sequence", "lead-a-singleton", "fourth-highest", "passive-lead")
 BETTER_LEAD = 0.25
 """In tricks. By how much another opening lead must beat the book's."""
@@ -55,7 +56,8 @@ def _by_the_book(
         makes_them_guess = (
             idea.technique == "second-hand-low" and spot.partner not in spot.view.hands
         )
-        is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
+        errors = IDLE_WINNER_ERRORS if _is_an_idle_winner(spot, choice) else PLAIN_CARD_ERRORS
+        is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, errors)
         risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
         saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)
         if (
@@ -65,6 +67,12 @@ def _by_the_book(
         ):
             return card
     return choice
+
+
+def _is_an_idle_winner(spot: Spot, card: Move) -> bool:
+    """Taking a side winner puts off a guess, which the solver likes and a learner pays for."""
+    assert isinstance(card, Card)
+    return spot.is_declarers_lead and spot.is_top(card) and card.suit is not spot.trumps
 
 
 def _book_lead(standing: Standing, book: list[Move], ideas: Sequence[Idea]) -> Move | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Card
-from engine.coach.facts import Remark
+from engine.coach.facts import Intends, Remark
 from engine.coach.grading import Grade
 from engine.coach.hints import HintsHeard
 from engine.coach.technique import Idea
@@ -19,7 +19,7 @@ ACE, QUEEN = cards("SA SQ")
 def after_the_lead(second, grade):
     """A finesse has been hinted and begun, and the search now prefers the ace."""
     deal, heard = drill("AQ.2.. 97.3.. 63.4.. KJ8...", target=2), HintsHeard()
-    hint = consult(DRILL_GAME, deal.chooser_view).idea
+    hint = Idea(Card.parse("S3"), "finesse", Remark("", ((0, Intends((QUEEN,))),)))
     heard.add(deal.moves, hint)
     verdict = consult(DRILL_GAME, deal.play(hint.move).play(Card.parse(second)).chooser_view)
     turned = Idea(ACE, None, Remark("Go up."))

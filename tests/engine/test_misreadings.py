@@ -16,7 +16,7 @@ from engine.games.minibridge.rules import Contract, Goal
 from engine.games.minibridge.weighing import worth
 from engine.open_hands import layout_of
 from engine.words import once_named
-from tests.deals import S, cards, drill
+from tests.deals import S, W, cards, drill
 
 
 def spot_at(hands, worse="", **setting):
@@ -177,3 +177,49 @@ def test_a_ruffing_finesse_needs_a_second_high_card(hearts, is_a_finesse):
 
 def test_top_cards_that_test_a_suit_name_the_split():
     assert "six that they hold split 3 and 3" in reasons("HA", "2.543.. 3.876.. .AKQ2.. 4.JT9..")
+
+
+@pytest.mark.parametrize(
+    ("card", "hands", "setting", "unsaid"),
+    [
+        pytest.param("SQ", "T.2.. J.3.. Q8... 5.4..", {}, "finesse", id="none to refuse"),
+        pytest.param(
+            "HA",
+            "2.543.. 3.876.. .AKQ2.. 4.JT9..",
+            {"trumps": "S"},
+            "split",
+            id="trumps would spoil a split",
+        ),
+        pytest.param(
+            "S6", "T.9.. Q...T 6..T. .2..2", {}, "its chance", id="a card that is sure to be beaten"
+        ),
+        pytest.param(
+            "CQ",
+            "...Q98 ...K23 ...AJT ...765",
+            {"played": "CT C5"},
+            "try the Q♣",
+            id="the lead is its equal",
+        ),
+    ],
+)
+def test_a_purpose_that_the_cards_rule_out_is_not_given(card, hands, setting, unsaid):
+    text = reasons(card, hands, **setting)
+    assert text and unsaid not in text
+
+
+@pytest.mark.parametrize(("diamonds", "can_block"), [("K7", True), ("87", False)])
+def test_a_suit_blocks_only_if_the_short_hand_cannot_go_under(diamonds, can_block):
+    spot, techniques = spot_at(f"2..AQJ. 3.43.2. A.2.{diamonds}. 4.65.3.", worse="H2")
+    spot.is_searched = True
+    named = {idea.technique for technique in techniques for idea in technique.ideas(spot)}
+    assert ("short-hand-first" in named) == can_block
+
+
+def test_of_two_winners_a_defender_keeps_the_one_that_dummy_has_to_meet():
+    text = reasons("DK", "..4.3 .9..6 ..K.A .2..8", **DEFENDING, played="H9", worse="CA")
+    assert "dummy still has a club to lose, but no diamond" in text
+
+
+def test_an_opening_lead_of_an_honour_is_said_to_promise_the_next():
+    view = drill("A87... 432... K96... QJ5...", leader="W", played="SQ S7 S2 SK").view(S)
+    assert "led the Q♠" in Insight(view).hoping(Card.parse("SJ"), W).text

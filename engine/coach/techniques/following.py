@@ -190,7 +190,9 @@ def follow_low(spot: Spot) -> Finds:
     elif spot.winners:
         top, after = spot.legal[0], spot.seat.left
         text = "Second to play, go low."
-        if spot.position > 2:
+        if spot.lowest in spot.winners and spot.threats(spot.lowest) == spot.threats(top):
+            text = f"The {spot.lowest.label} is as hard for them to beat as the {top.label}."
+        elif spot.position > 2:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
             likely = [card for card in spot.threats(top) if spot.chance(card, after) > 0.6]
             text = f"Let them have this trick, and keep the {top.label} for a later one."

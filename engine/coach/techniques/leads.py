@@ -113,7 +113,8 @@ def keep_at_the_suit(spot: Spot) -> Finds:
     for holding in _playable(spot):
         suit = holding[0].suit
         left = len(spot.left(suit))
-        if suit is _first_suit(spot, spot.seat) and len(holding) >= max(2, left / 3):
+        share = 2 if spot.is_searched else 3
+        if suit is _first_suit(spot, spot.seat) and len(holding) >= max(2, left / share):
             text = (
                 f"You have {spelled(len(holding))} of the {count_of(left, suit.singular)} left. "
                 "Keep leading them: small ones can win once the others run out."

@@ -47,10 +47,12 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
         or (weakest.stoppers and plan.sure_winners >= plan.needed)
     ):
         return Remark()
-    sure = ("may not be able to stop them", "can stop them only once", "can stop them only twice")
+    sure = "may not be able to stop them"
+    if weakest.stoppers:
+        sure = f"are sure of stopping them only {'once' if weakest.stoppers == 1 else 'twice'}"
     return Remark(
         f"The danger is {weakest.suit.plural}: they have {spelled(len(weakest.theirs))}, "
-        f"and you {sure[weakest.stoppers]}."
+        f"and you {sure}."
     )
 
 
