@@ -42,6 +42,10 @@ class Alternatives:
             return self.warning(card, is_passive) if real else self.runner_up(card)
         if idea.is_modest:
             return self.warning(card)
+        longest = spot.side_suits[0] if idea.technique == "fourth-highest" else ()
+        if len(longest) > len(spot.suit_of(card.suit)):
+            kind = longest[0].suit.plural
+            return Remark(f"Your {kind} are longer, but are less promising on this deal.")
         if usual := self._about_the_usual_lead(card):
             return usual
         is_needed = any(idea.argues_against(other, spot.trumps) for other in real)

@@ -159,6 +159,7 @@ def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     has_a_try = len(opposite) > 1 and opposite[0].rank >= JACK and swing.saved(card.suit) < MOST
     has_a_try = has_a_try and not all(map(spot.is_top, opposite[:-1]))
     keeps_the_lead = mostly(line[0].winner is spot.seat for line in swing.bad)
+    keeps_the_lead = keeps_the_lead or _has_a_way_in(spot, spot.seat, swing.bad)
     if has_a_try and not keeps_the_lead and 1 - fmean(is_led) >= MOST:
         words = f"you may not get another chance to lead {suit.plural} from {spot.place(spot.seat)}"
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
@@ -227,6 +228,8 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
+            if is_ours and seat not in spot.view.hands and spot.has_been_thrown(suit):
+                continue
             if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
                 words = f"{who} may miss a chance to trump a {suit.singular}"

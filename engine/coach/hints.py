@@ -21,8 +21,10 @@ class HintsHeard:
         """By the moves before the hint."""
 
     def add(self, moves: tuple[Move, ...], idea: Idea) -> None:
-        if idea.technique in _SPOKEN_PLANS and not idea.is_modest:
-            self._plans[moves] = plan_of(idea)
+        plan = plan_of(idea) if isinstance(idea.move, Card) else ()
+        is_named = any(card.label in idea.reason.text for card in plan[1:])
+        if is_named or idea.technique in _SPOKEN_PLANS:
+            self._plans[moves] = plan
 
     def next_idea(self, verdict: Verdict) -> Idea:
         """A plan is seen through while it is sound, and is never dropped without a word."""
@@ -37,7 +39,8 @@ class HintsHeard:
         if verdict.grades[card].is_sound and not _has_news(spot):
             if spot.is_lead:
                 return Idea(card, None, Remark("This is what you crossed for."))
-            return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
+            text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
+            return verdict.reason_for(card) or Idea(card, None, Remark(text))
         why = "Their last card changes the plan." if _has_news(spot) else _SECOND_THOUGHTS
         return replace(idea, reason=Remark(why) + idea.reason)
 

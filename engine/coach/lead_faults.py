@@ -37,6 +37,7 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
     for faults in (
         _spends_an_honour,
+        _sets_up_dummy,
         *with_dummy,
         _opens_the_suit,
         _underleads_an_ace,
@@ -188,6 +189,18 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     if not above and lower and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)
+
+
+def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A defender's top of a sequence, where dummy is seen to have the next card, well guarded."""
+    run = [each for each in spot.suit_of(card.suit) if spot.are_equals(each, card)]
+    below = [each for each in spot.left(card.suit) if each.rank < run[-1].rank][:1]
+    for seat in filter(spot.is_dummy, spot.opponents) if run[1:] and _above(spot, card) else ():
+        held = in_suit(spot.view.hands.get(seat, ()), card.suit)
+        for each in below:
+            if each.is_honour and each in held and len(held) - held.index(each) > len(run):
+                text = f"The {card.label} is often a good lead, but here it may help to set up "
+                yield spot.says(f"{text}{spot.owned(each)}.")
 
 
 def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

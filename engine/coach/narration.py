@@ -143,9 +143,7 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
         *earlier, lesson = _oddities(before, card)
         lower = (each for each in before.left(card.suit) if not each.is_honour)
         if lesson == _FALLEN and any(before.chance(each, seat) == 1 for each in lower):
-            return Remark(
-                f"The {card.label} was given up by choice, perhaps to get it out of the way."
-            )
+            return Remark(f"The {card.label} was given up by choice, not from need.")
         if lesson and lesson not in earlier:
             return Remark(lesson.format(card.label))
     if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:

@@ -79,8 +79,14 @@ def _ruffs_to_come(spot: Spot, line: Sequence[Card]) -> str:
         assert seat
         counts = [len(in_suit(spot.view.hands[each], spot.trumps)) for each in (seat, seat.partner)]
         if counts[0] <= counts[1] and not spot.is_top(led):
-            return f"One of them comes from trumping a {led.suit.singular} in {spot.place(seat)}."
+            return f"That means trumping {led.suit.plural} in {spot.place(seat)} on the way."
     return ""
+
+
+def _one_of_several(spot: Spot, card: Card) -> Remark:
+    if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
+        return Remark(f"They can trump the {card.label}, but no other lead does better.")
+    return Remark(f"Several leads are sound here, and the {card.label} is as good as any.")
 
 
 class PlainReasons:
@@ -104,7 +110,7 @@ class PlainReasons:
             habit = self._description(card, deadline, _HABITS)
             if habit:
                 return habit + others.runner_up(card)
-            return Remark(f"No lead stands out, and the {card.label} does as well as any.")
+            return _one_of_several(spot, card) + others.instead_of(rivals.in_order[0], card)
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
         does = self.what_it_does(card, deadline)
@@ -175,6 +181,8 @@ class PlainReasons:
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot
         if not (spot.follows and card in spot.winners and spot.position < 4):
+            return Remark()
+        if spot.is_beaten_perforce(card):
             return Remark()
         return spot.price_of(card) if spot.threats(card) else spot.unbeaten(card, spot.seat.left)
 

@@ -106,8 +106,12 @@ def _to_give_partner_the_lead(
         holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
         if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
             yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
-        elif holding and holding[0].is_honour and not spot.ruff_risk(found.suit, spot.seat.left):
+        elif holding[1:] and holding[0].is_honour and _is_followed(spot, found.suit):
             yield "lead-to-partner", f"Partner may win this, {then} toward your high ones."
+
+
+def _is_followed(spot: Spot, suit: Suit) -> bool:
+    return not spot.ruff_risk(suit, spot.seat.left) and spot.ruff_risk(suit, spot.seat.right) < 1
 
 
 def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[tuple[str, str]]:
@@ -176,7 +180,8 @@ def _may_trump(spot: Spot, suit: Suit, when: str) -> str:
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
     if seat not in spot.view.hands:
-        yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
+        if not spot.has_been_thrown(suit):
+            yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
     elif count := len(in_suit(spot.view.hands[seat], suit)):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
@@ -217,6 +222,11 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         each.is_honour and not spot.is_sure_to_be_beaten(each)
         for each in spot.suit_opposite(card.suit)
     )
+    top = spot.suit_of(card.suit)[0]
+    may_lose = not any(map(spot.is_top, (card, *spot.suit_opposite(card.suit))))
+    if has_a_try and may_lose and spot.is_top(top) and not card.is_honour:
+        honour = spot.owned(spot.suit_opposite(card.suit)[0])
+        return Remark(f"This is a lead toward {honour}, which keeps the {top.label} for later.")
     if has_a_try or not (is_lost and spot.is_declarers_lead):
         return Remark()
     for rival, swing in evidence.swings.items():

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card, without
+from engine.cards import JACK, Card, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
+from engine.coach.techniques.void import needs_every_guard
 from engine.words import capital, cards_text, count_of
 
 
@@ -58,6 +59,9 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         return Remark(f"The {card.label} would only be trumped, so it can go.")
     if card in highest:
         return Remark("It makes little difference which card goes, even a high one.")
+    honour = needs_every_guard(spot, spot.suit_of(card.suit))
+    if honour and honour != card and honour.rank >= JACK:
+        return Remark(f"Little now hangs on guarding the {honour.label}.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(
             spot.varied("Any discard will do here.", "It hardly matters which card goes.")

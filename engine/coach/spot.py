@@ -98,6 +98,11 @@ class Spot(Insight[Terms]):
         suit = self.trick.suit
         return self.chance_of_void(seat, suit) == 1 and self.ruff_risk(suit, seat) >= 0.5
 
+    def is_beaten_perforce(self, card: Card) -> bool:
+        """Whether every card that the next player is seen to have in the suit is higher."""
+        seen = in_suit(self.view.hands.get(self.seat.left, ()), card.suit)
+        return bool(seen) and seen[-1].rank > card.rank
+
     def price_of(self, card: Card) -> Remark:
         """What the next player would have to spend to beat a card that has `threats`."""
         threats, after = self.threats(card), self.seat.left
@@ -116,6 +121,15 @@ class Spot(Insight[Terms]):
             return last.leader.side is self.side and last.suit is suit
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
+
+    def has_been_thrown(self, suit: Suit) -> bool:
+        """Whether a hidden opponent has discarded it, and so may be the first to run out."""
+        return any(
+            card.suit is suit is not trick.suit and seat not in self.view.hands
+            for trick in self.record.finished
+            for seat, card in trick.plays
+            if seat in self.opponents
+        )
 
     def is_running(self, suit: Suit) -> bool:
         """Whether the side led this suit to the last trick, and neither opponent followed."""

@@ -73,7 +73,8 @@ def transcript(game, number):
     yield f"  {game.verdict(deal.view(LEARNER))}"
     looking_back = review(game, deal, LEARNER, judge)
     yield f"  TAKEAWAY {looking_back.takeaway}"
-    for point in looking_back.points:
+    # The takeaway's own point has a screen to itself, with the same words.
+    for point in (each for each in looking_back.points if each.text not in looking_back.takeaway):
         yield f"  POINT [{point.mark}] {point.title}. {point.text}"
 
 

@@ -29,7 +29,7 @@ def after_the_lead(second, grade):
 @pytest.mark.parametrize(
     ("second", "grade", "card", "opening"),
     [
-        ("S8", Grade.FINE, QUEEN, "This is a finesse"),
+        ("S8", Grade.FINE, QUEEN, "Carry on as planned"),
         ("S8", Grade.DOUBTFUL, ACE, "This is a change of plan"),
         ("SJ", Grade.FINE, ACE, "Their last card changes the plan"),
         ("SK", Grade.MISTAKE, ACE, "Go up."),

@@ -185,13 +185,17 @@ def test_top_cards_that_test_a_suit_name_the_split():
         pytest.param("SQ", "T.2.. J.3.. Q8... 5.4..", {}, "finesse", id="none to refuse"),
         pytest.param(
             "HA",
-            "2.543.. 3.876.. .AKQ2.. 4.JT9..",
+            "2.543.. 3.876.. .AKQ2.. 43.JT..",
             {"trumps": "S"},
             "split",
             id="trumps would spoil a split",
         ),
         pytest.param(
-            "S6", "T.9.. Q...T 6..T. .2..2", {}, "its chance", id="a card that is sure to be beaten"
+            "S6",
+            "T2.9.. Q4...T A6..T. .32..2",
+            {"played": "SA H2 S2 S4"},
+            "its chance",
+            id="a card that is sure to be beaten",
         ),
         pytest.param(
             "CQ",

@@ -243,7 +243,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         opposite = spot.suit_opposite(low.suit)
         is_for_leading = sum(c.is_honour and c.rank > holding[0].rank for c in opposite) > 1
         is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
-        is_for_them = bool(opposite) and spot.is_top(low)
+        is_for_them = spot.is_top(low) or (low.is_honour and not opposite)
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             text = f"Keep the {low.label}, as a way to pass the lead to {spot.place(spot.partner)}."
             if len(holding) > 1:

@@ -85,6 +85,8 @@ def take_it_now(spot: Spot) -> Finds:
 
 def _make_them_pay(spot: Spot, opening: str) -> Finds:
     for card in spot.winners if spot.follows else ():
+        if spot.is_beaten_perforce(card):
+            continue
         lower = [c for c in spot.worse if c.suit is card.suit and c.rank < card.rank]
         # Unless a lower card is easier to beat, this is not why the higher one is right.
         tops = (c if c in spot.winners else spot.trick.best for c in lower)

@@ -77,6 +77,8 @@ def third_hand_high(spot: Spot) -> Finds:
     is_no_gain = spot.partner_is_winning and spot.threats(spot.trick.best) == threats
     if not threats or card == spot.lowest or (is_no_gain and spot.is_searched):
         return
+    if spot.is_searched and spot.is_beaten_perforce(card):
+        return
     reason = Remark("Third to play, go high.") + spot.price_of(card)
     if card != spot.legal[0]:
         reason += Remark(f"The {spot.legal[0].label} would do no more.")
@@ -179,7 +181,8 @@ def follow_low(spot: Spot) -> Finds:
         text = f"Play low, even if it loses the trick, and keep the {spot.legal[0].label}."
         yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning and is_holding_back:
-        is_lost = any(spot.chance(c, spot.seat.left) == 1 for c in spot.threats(spot.trick.best))
+        threats = spot.threats(spot.trick.best)
+        is_lost = len(threats) > 3 or any(spot.chance(c, spot.seat.left) == 1 for c in threats)
         how = "Let them have this trick" if is_lost else f"Let {spot.winning} try to win the trick"
         text = f"{how}, and keep the {spot.legal[0].label}."
         yield spot.lowest, spot.says(text)

@@ -30,7 +30,9 @@ def try_for_a_ruff(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
         suit = holding[0].suit
         out, risk = spot.chance_of_void(spot.partner, suit), spot.ruff_risk(suit, spot.partner)
-        can_follow = spot.may_hold(suit, *spot.opponents)
+        can_follow = spot.may_hold(suit, *spot.opponents) and (
+            out == 1 or not spot.has_been_thrown(suit)
+        )
         if risk >= Fraction(1, 8) and can_follow and spot.ruff_risk(suit, *spot.opponents) < 1:
             text = f"Partner may be out of {suit.plural}, and able to trump this one."
             if out == 1:
@@ -144,7 +146,11 @@ def lead_to_partner(spot: Spot) -> Finds:
             if not spot.is_partners_hope(card):
                 continue
             aim = f"Lead toward a high {suit.singular} in partner's hand."
-            if any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
+            if not spot.higher_left(card):
+                aim = f"Try to put partner on lead with a {suit.singular}."
+            if len(holding) == 1 and spot.suit_of(spot.trumps) and not spot.higher_left(card):
+                aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
+            elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
             elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
                 aim = f"Dummy must choose a {suit.singular} before partner does."

@@ -69,6 +69,13 @@ class Holding:
         return self.tricks_against(len(self.theirs))
 
     @property
+    def may_overtake(self) -> bool:
+        """Whether a blocked suit runs by itself, unless one defender has nearly all the rest."""
+        theirs = self.theirs[: self.their_length]
+        best = max(run(self.here, self.there, theirs), run(self.there, self.here, theirs))
+        return best >= self.sure_winners
+
+    @property
     def stoppers(self) -> int:
         """Tricks that are sure if they lead the suit, when small cards go under their high ones."""
         guarded = (

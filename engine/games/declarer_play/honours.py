@@ -30,7 +30,9 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
         can_finesse = not spot.is_lead or (
             len(holding.there) > 1 and holding.is_top(holding.there[0])
         )
-        if left <= min(len(holding.tops), holding.length):
+        # A defender who has played to this trick has one round fewer to follow to.
+        has_played = not spot.is_lead and bool(spot.chance(missing, spot.seat.right))
+        if left <= min(len(holding.tops), holding.length) - has_played:
             text = f"They have only {count_of(left, holding.suit.singular)} left, so the "
             fact = Length(spot.opponents, holding.suit, left)
             reason = spot.says(f"{text}{missing.label} must fall if you play from the top.", fact)

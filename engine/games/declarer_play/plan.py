@@ -86,6 +86,8 @@ class Plan:
             if self._is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
                 remark += Remark(f"You need a way into {owner} to take the {holding.suit.plural}.")
+            elif holding.is_blocked and holding.may_overtake:
+                remark += Remark(f"Take care that the {holding.suit.plural} do not get blocked.")
             elif holding.is_blocked:
                 remark += Remark(
                     f"{capital(holding.suit.plural)} are blocked: to take them all, "

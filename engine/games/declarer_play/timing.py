@@ -260,7 +260,7 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
             yield from ((card, reason) for card in leads)
 
 
-@technique("use-an-entry", is_modest=True)
+@technique("cash-winners", is_modest=True)
 def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, _ in _crossings(spot):
         reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))

@@ -111,4 +111,7 @@ def _comparison(trials: Trials, best: Contract, usual: Move) -> Remark:
     if len(set(spare)) == 1 and edge > 0:
         return _outlook(trials, best) + Remark("The usual choice is more likely to fall short.")
     text = f"The usual choice would win about {_likely_tricks(trials, usual)}, "
-    return _outlook(trials, best) + Remark(f"{text}and needs {spelled(usual.target)}.")
+    comparison = _outlook(trials, best) + Remark(f"{text}and needs {spelled(usual.target)}.")
+    if usual.trumps is None and trials.mean(trials.tricks[usual]) < usual.target:
+        comparison += Remark("With no trumps to stop them, they may take their tricks first.")
+    return comparison
