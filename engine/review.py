@@ -184,7 +184,7 @@ def _turning_point(
     if grade.is_sound:
         text = Insight(view).varied(
             f"A sound card on what you could see. {price}, but you could not know that.",
-            f"Nothing wrong with it. {price}, but only with all hands open could you tell.",
+            f"Nothing wrong with it. {price}.",
             f"Just bad luck. {price}.",
         )
         return point(Mark.UNLUCKY, text, gain, line)
@@ -255,7 +255,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     if has_gained and not all(is_so(fact, layout) for _, fact in why.reason.facts):
         return None
     text = f"Your best moment: {decision.title[0].lower()}{decision.title[1:]}."
-    is_bare = why.is_modest or why.technique == "cash-winners"
+    is_bare = why.is_modest or why.technique in ("cash-winners", "take-a-winner")
     if is_bare and (fault := verdict.risk(rival).text):
         text += f" The trouble with the {rival.label}: “{fault}”"
     else:

@@ -127,7 +127,7 @@ class Alternatives:
             return Remark()
         if means[card] - means[other] > DOUBT:
             return Remark()
-        if not spot.is_declarers_lead and self._is_frowned_on(other):
+        if not spot.is_declarers_lead and self.is_frowned_on(other):
             return Remark("It is a close choice.")
         text = spot.varied(
             f"The {other.label} would do about as well.",
@@ -136,7 +136,7 @@ class Alternatives:
         )
         return Remark(text)
 
-    def _is_frowned_on(self, lead: Card) -> bool:
+    def is_frowned_on(self, lead: Card) -> bool:
         """Early in a deal: a lone honour, or a small card from an ace against trumps."""
         spot, holding = self._spot, self._spot.suit_of(lead.suit)
         is_alone = lead.is_honour and sum(spot.are_equals(lead, c) for c in holding) == 1

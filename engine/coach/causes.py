@@ -43,7 +43,9 @@ def _of_a_play(spot: Spot, card: Card, better: Card, found: Consequence | None) 
         return fault
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
-    if found.card == card:
+    # Between two winners it is the hand on lead that differs, and not what they can win.
+    are_winners = spot.follows and spot.is_top(card) and spot.is_top(better)
+    if found.card == card or (are_winners and found.loss.is_theirs):
         return fault
     is_own_winner = found.loss is Loss.OUR_WINNER and found.suit is card.suit
     if spot.follows and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER:

@@ -228,7 +228,7 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
-            if is_ours and seat not in spot.view.hands and spot.has_been_thrown(suit):
+            if is_ours and seat not in spot.view.hands and spot.may_run_out_first(suit):
                 continue
             if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))

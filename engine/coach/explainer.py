@@ -10,7 +10,7 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.breadth import MODEST, breadth, in_order
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
-from engine.coach.hopes import gains_as_hoped, is_belied
+from engine.coach.hopes import as_the_play_suggests, gains_as_hoped
 from engine.coach.losses import Losses
 from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
 from engine.coach.purposes import for_the_next_lead, is_borne_out, shown_purposes
@@ -51,8 +51,8 @@ class Explainer:
         spot = copy(self._spot)
         spot.worse, spot.is_searched = worse, True
         ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
-        ideas = (idea for idea in ideas if not is_belied(self._trials, idea.reason))
-        return in_order(spot, (minding_a_trump(spot, idea) for idea in ideas))
+        weighed = filter(None, (as_the_play_suggests(self._trials, idea) for idea in ideas))
+        return in_order(spot, (minding_a_trump(spot, idea) for idea in weighed))
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""

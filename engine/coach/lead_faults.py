@@ -58,7 +58,8 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := _sure_to_win(spot, cheap, *seats):
-        text = f"The {card.label} lets {who} win with the {sure[-1].label}."
+        less = "" if sure[-1] == cheap[-1] else ", or even a lower card"
+        text = f"The {card.label} lets {who} win with the {sure[-1].label}{less}."
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
@@ -321,6 +322,10 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
     if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
         return
+    # At no trumps, driving out a high card is what declarer is taught to do before cashing.
+    best = _ours(spot, card)[0]
+    if spot.is_declarers_lead and not spot.trumps and best.is_honour and _has_an_equal(spot, best):
+        return
     # A lead toward a top card with others beside it may be meant to lose the trick too.
     opposite = spot.suit_opposite(better.suit)
     is_open = len(opposite) > 1 and not spot.is_top(better) and not spot.is_top(opposite[1])
@@ -339,6 +344,8 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     if card.rank < TEN or not above or _has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
+        if sum(each.is_honour for each in ours) > 2:
+            return
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
     elif len(ours) > 1 and spot.is_top(ours[0]) and spot.partner not in spot.view.hands:

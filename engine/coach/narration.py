@@ -174,7 +174,10 @@ def _oddities(before: Insight, latest: Card) -> Iterator[str]:
                 )
                 # A trump may have been played for fear of one from the next hand.
                 is_safe = is_safe and (place == 3 or card.suit is best.suit)
-                had_a_choice = card not in hidden or in_suit(left & hidden, card.suit)
+                lower = (c for c in left & hidden if not trick.is_beaten_by(c))
+                had_a_choice = (
+                    card not in hidden or card.suit is not trick.suit or in_suit(lower, card.suit)
+                )
                 is_odd = is_safe and had_a_choice and trick.winner.side is seat.side
                 yield _OVERTAKEN if is_odd else ""
             else:

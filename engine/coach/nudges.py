@@ -81,6 +81,7 @@ _IN_OTHER_WORDS = {
     "ruff-in-the-short-hand": ("Is there a short suit that one of your hands could trump?",),
     "set-up-a-long-suit": ("In which suit could you outlast them?",),
     "top-of-a-sequence": ("Which high card has the next one down to back it up?",),
+    "keep-an-entry": ("Which card will you need for getting to the other hand?",),
     "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),
 }
 """For the techniques that come up again and again in one deal."""

@@ -34,6 +34,7 @@ _NOTHING_LEFT = (
     "They should win the rest of the tricks, whichever card you choose.",
     "Your side is not likely to win another trick, so any card will do.",
 )
+_GAMBLE = "Such a lead is usually too risky, but on this deal it does as well as any."
 _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
 
 
@@ -110,6 +111,8 @@ class PlainReasons:
             habit = self._description(card, deadline, _HABITS)
             if habit:
                 return habit + others.runner_up(card)
+            if others.is_frowned_on(card) and not (spot.is_declarers_lead or spot.is_top(card)):
+                return Remark(_GAMBLE)
             return _one_of_several(spot, card) + others.instead_of(rivals.in_order[0], card)
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)

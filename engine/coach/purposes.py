@@ -125,7 +125,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         yield from _for_a_ruff(spot, suit, found.seat)
     elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
         yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
-    elif is_here and found.loss is Loss.OUR_CHANCE:
+    elif is_here and found.loss is Loss.OUR_CHANCE and not spot.is_top(spot.suit_opposite(suit)[0]):
         honour, here = spot.owned(spot.suit_opposite(suit)[0]), spot.place(spot.seat)
         yield "lead-toward-honours", f"Lead toward {honour}, while the lead is in {here}."
     elif spot.is_top(card):
@@ -148,7 +148,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         return
     if found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
-        if _partner_may_help(spot, suit):
+        if spot.partner_may_help(suit):
             text = f"If partner has a high {suit.singular}, it will work with your "
             text += f"{found.card.label}."
         if found.card == card:
@@ -164,12 +164,8 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         if holding[0].rank > JACK and holding[1:]:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
-        elif _partner_may_help(spot, suit):
+        elif spot.partner_may_help(suit):
             yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
-
-
-def _partner_may_help(spot: Spot, suit: Suit) -> bool:
-    return any(spot.is_partners_hope(card) for card in spot.left(suit) if card.rank >= JACK)
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:
@@ -180,7 +176,7 @@ def _may_trump(spot: Spot, suit: Suit, when: str) -> str:
 
 def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
     if seat not in spot.view.hands:
-        if not spot.has_been_thrown(suit):
+        if not spot.may_run_out_first(suit):
             yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
     elif count := len(in_suit(spot.view.hands[seat], suit)):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"

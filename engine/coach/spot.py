@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from engine.cards import ACE, SUITS, Card, Hand, Suit, in_suit
+from engine.cards import ACE, JACK, SUITS, Card, Hand, Suit, in_suit
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.insight import Insight
 from engine.rules import Terms
@@ -122,9 +122,18 @@ class Spot(Insight[Terms]):
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
 
-    def has_been_thrown(self, suit: Suit) -> bool:
-        """Whether a hidden opponent has discarded it, and so may be the first to run out."""
+    def dummy_will_trump(self, suit: Suit, after: int) -> bool:
+        """For a defender: whether dummy is seen to be able to trump, after so many rounds."""
+        seen = (self.view.hands.get(seat, ()) for seat in self.opponents)
         return any(
+            in_suit(hand, self.trumps) and len(in_suit(hand, suit)) <= after for hand in seen
+        )
+
+    def may_run_out_first(self, suit: Suit) -> bool:
+        """Whether an opponent looks more likely than partner to be the one who trumps a suit."""
+        if self.chance_of_void(self.partner, suit) == 1:
+            return False
+        return self.dummy_will_trump(suit, 2) or any(
             card.suit is suit is not trick.suit and seat not in self.view.hands
             for trick in self.record.finished
             for seat, card in trick.plays
@@ -163,6 +172,9 @@ class Spot(Insight[Terms]):
         )
         is_beaten = any(behind) or (bool(before) and all(before))
         return self.chance(card, self.partner) > 0 and not is_beaten
+
+    def partner_may_help(self, suit: Suit) -> bool:
+        return any(self.is_partners_hope(card) for card in self.left(suit) if card.rank >= JACK)
 
     def at_the_top(self, card: Card) -> Remark:
         """That a card in sight `is_top`, and so wins unless it is trumped."""

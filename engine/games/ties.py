@@ -36,7 +36,9 @@ def choose(
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
-    if target == spot.record.won(spot.side) + 1 and not standing.trials.is_exhaustive:
+    trials = standing.trials
+    is_safe = trials.is_exhaustive and min(trials.tricks[choice]) >= (target or 0)
+    if target == spot.record.won(spot.side) + 1 and not is_safe:
         choice = _trick_in_hand(spot, standing, choice)
     return choice
 
@@ -128,7 +130,7 @@ def _customary(spot: Spot, choice: Move, usual: Move) -> Move:
 
 
 def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:
-    """The deciding trick is not staked on a sample, which may lack the one layout that loses."""
+    """The deciding trick is not staked on a clue, nor on a sample that may lack a losing layout."""
     if spot.position < 3 or not spot.follows:
         return choice
     if spot.position == 3 and spot.ruff_risk(spot.trick.suit, spot.seat.left):

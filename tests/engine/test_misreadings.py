@@ -185,7 +185,7 @@ def test_top_cards_that_test_a_suit_name_the_split():
         pytest.param("SQ", "T.2.. J.3.. Q8... 5.4..", {}, "finesse", id="none to refuse"),
         pytest.param(
             "HA",
-            "2.543.. 3.876.. .AKQ2.. 43.JT..",
+            "2.543.. 3.876.. .AKQ2.. 54.JT..",
             {"trumps": "S"},
             "split",
             id="trumps would spoil a split",

@@ -51,3 +51,12 @@ def test_a_sequence_gives_way_only_to_a_clearly_better_book_lead(gains, keeps_th
     standing = Standing.of(Trials([{}] * 40, [1] * 40, tricks, False, True), aiming_at(1), 1)
     ideas = [Idea(top, "top-of-a-sequence", Remark()), Idea(passive, "passive-lead", Remark())]
     assert (choose(spot, standing, [], ideas, [top, passive], 1) == top) == keeps_the_sequence
+
+
+@pytest.mark.parametrize(("if_it_loses", "chosen"), [(0, "SA"), (1, "SQ")])
+def test_a_sure_contract_is_not_staked_on_a_clue(if_it_loses, chosen):
+    spot = repertoire(drill("AQ... J9... 63... K8...", played="S3 S8").chooser_view)[0]
+    ace, queen = cards("SA SQ")
+    trials = Trials([{}] * 2, [99, 1], {ace: [1, 1], queen: [2, if_it_loses]}, True, True)
+    standing, ideas = Standing.of(trials, aiming_at(1), 1), [Idea(queen, "finesse", Remark())]
+    assert [choose(spot, standing, [], ideas, [], 1)] == cards(chosen)

@@ -245,7 +245,12 @@ def keep_a_way_across(spot: Spot) -> Finds:
         is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
         is_for_them = spot.is_top(low) or (low.is_honour and not opposite)
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
-            text = f"Keep the {low.label}, as a way to pass the lead to {spot.place(spot.partner)}."
+            there = spot.place(spot.partner)
+            text = spot.varied(
+                f"Keep the {low.label}, as a way to pass the lead to {there}.",
+                f"The {low.label} is needed for leading to {there}.",
+                f"Hold on to your last {low.suit.singular}, to lead to {there}.",
+            )
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
                 text = f"Keep all {kept}, to lead toward {spot.owned(opposite[0])}."

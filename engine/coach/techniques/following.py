@@ -195,6 +195,12 @@ def follow_low(spot: Spot) -> Finds:
         text = "Second to play, go low."
         if spot.lowest in spot.winners and spot.threats(spot.lowest) == spot.threats(top):
             text = f"The {spot.lowest.label} is as hard for them to beat as the {top.label}."
+        elif spot.position == 3 and spot.lowest in spot.winners and spot.is_top(top):
+            beaten_by = spot.threats(spot.lowest)
+            text = f"Play low, even if it loses the trick, and keep the {top.label}."
+            if len(beaten_by) == 1:
+                text = f"Try the {spot.lowest.label}, and keep the {top.label}. No "
+                text += f"{kind} of theirs but the {beaten_by[0].label} can beat it."
         elif spot.position > 2:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
             likely = [card for card in spot.threats(top) if spot.chance(card, after) > 0.6]

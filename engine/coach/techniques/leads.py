@@ -150,6 +150,8 @@ def lead_a_singleton(spot: Spot) -> Finds:
         return
     for holding in _playable(spot):
         card = holding[0]
+        if spot.is_searched and spot.dummy_will_trump(card.suit, 1):
+            continue
         if len(holding) == 1 and card.rank <= TEN and len(spot.record.finished) < 3:
             text = f"It is your only {card.suit.singular}, so you may get to trump the next one."
             yield card, spot.says(text)
@@ -173,6 +175,8 @@ def fourth_highest(spot: Spot) -> Finds:
             yield holding[3], spot.says(f"{text}once the others run out. {custom}")
         elif top.rank >= JACK or spot.trumps is None:
             text = f"If partner has a high {suit.singular}, it will work with your {top.label}."
+            if not spot.partner_may_help(suit):
+                text = f"{capital(suit.plural)} are a long suit of yours."
             yield holding[3], spot.says(f"{text} {custom}")
 
 

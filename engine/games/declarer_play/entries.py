@@ -120,7 +120,7 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
             if spot.worse and not is_home:
                 continue
-            may_split = holding.may_split and not spot.ruff_risk(holding.suit, *spot.opponents)
+            may_split = holding.may_split and not spot.are_trumps_out
             if spot.is_searched and not is_home and winner == led and may_split:
                 continue  # That it tests the suit is the better reason.
             if spot.is_searched and not (is_home or holding.there) and spot.has_a_loser_opposite:
@@ -185,7 +185,7 @@ def overtake(spot: DeclarerSpot) -> Finds:
                 f"Winning this trick in {spot.place(spot.seat)} keeps the suit running: "
                 f"{count_of(more, f'more {holding.suit.singular} winner')} can follow at once."
             )
-            if spot.ruff_risk(holding.suit, *spot.opponents):
+            if spot.are_trumps_out:
                 text = f"Winning this trick in {spot.place(spot.seat)} keeps the {card.label} "
                 text += f"from blocking the {holding.suit.plural}."
                 if len(spot.legal) > len(holding.there) + 1:

@@ -82,7 +82,7 @@ class Plan:
 
     def warnings(self, of_trumps: bool) -> Remark:
         remark = Remark()
-        for holding in self.suits.values():
+        for holding in (each for each in self.suits.values() if each is not self.trumps):
             if self._is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
                 remark += Remark(f"You need a way into {owner} to take the {holding.suit.plural}.")
@@ -129,6 +129,10 @@ class DeclarerSpot(Spot):
         return 0 < self.plan.needed <= self.plan.sure_winners and bool(
             certain_line(self.view, self.plan.needed)
         )
+
+    @property
+    def are_trumps_out(self) -> bool:
+        return bool(self.plan.trumps and self.plan.trumps.theirs)
 
     @property
     def has_a_loser_opposite(self) -> bool:

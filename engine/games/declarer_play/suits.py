@@ -228,7 +228,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         ):
             continue
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
-            reason = Remark(f"This is a lead toward {spot.owned(holding.there[0])}.")
+            text = f"This is a lead toward {spot.owned(holding.there[0])}."
+            reason = spot.says(text, Intends(holding.there[:1]))
         elif len(holding.there) == 1 and holding.there[0].is_honour:
             reason = Remark(f"This gives {spot.owned(holding.there[0])} its chance to win.")
         else:

@@ -118,7 +118,7 @@ def cash_for_a_discard(spot: DeclarerSpot) -> Finds:
 @technique("set-up-a-long-suit", is_modest=True)
 def try_for_a_split(spot: DeclarerSpot) -> Finds:
     for holding in (h for h in spot.side_holdings() if spot.is_lead and h.may_split):
-        if spot.ruff_risk(holding.suit, *spot.opponents):
+        if spot.are_trumps_out:
             continue
         theirs, rest = len(holding.theirs), holding.length - holding.sure_winners
         text = (
