@@ -10,9 +10,10 @@ from engine.coach.consequences import Consequence, Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.faults import VAGUE, faults_of_a_play
-from engine.coach.lead_faults import faults_in_the_suit, faults_of_timing
+from engine.coach.lead_faults import faults_in_the_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import Swing, mostly
+from engine.coach.timing_faults import faults_of_timing
 from engine.words import capital
 
 PARTLY = 0.4

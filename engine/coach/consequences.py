@@ -6,7 +6,8 @@ from enum import IntEnum, auto
 from itertools import takewhile
 from statistics import fmean
 
-from engine.cards import ACE, JACK, NINE, SUITS, Card, Suit, in_suit, sort, without
+from engine.cards import ACE, JACK, NINE, SUITS, Card, Suit, in_suit, sort
+from engine.coach.fates import CUT_OFF, fate_of, has_a_way_in, is_trumped
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
@@ -14,7 +15,6 @@ from engine.seats import SEATS, Seat
 
 FAR = 0.8
 """How steady a difference must be in a third suit, where a learner cannot see the link."""
-_CUT_OFF = "you may never get"
 
 
 class Loss(IntEnum):
@@ -53,7 +53,7 @@ class Consequence:
     @property
     def is_cut_off(self) -> bool:
         """Whether a winner is lost because its hand is never reached."""
-        return self.loss is Loss.OUR_WINNER and self.words.startswith(_CUT_OFF)
+        return self.loss is Loss.OUR_WINNER and self.words.startswith(CUT_OFF)
 
     def about(self, spot: Spot, named: Card) -> str:
         """The words, for a sentence that has just named a card."""
@@ -107,12 +107,6 @@ def _only_puts_off(spot: Spot, swing: Swing, card: Card) -> bool:
     )
 
 
-def _is_trumped(spot: Spot, line: Line, card: Card) -> bool:
-    trick = trick_with(line, card)
-    is_over = trick.best.suit is not trick.suit and trick.winner.side is not spot.side
-    return is_over and card.suit is trick.suit
-
-
 def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     suit, them = card.suit, spot.opponents
     if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
@@ -125,7 +119,9 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
         yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
     elif sure and spot.ruff_risk(better.suit, *them) < 1 and not spot.is_declarers_lead:
         yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(sure[0])} can trump it")
-    elif mostly(_is_trumped(spot, line, card) for line in swing.bad):
+    elif spot.is_declarers_lead and not any(map(spot.is_top, (card, *spot.suit_opposite(suit)))):
+        return
+    elif mostly(is_trumped(spot, line, card) for line in swing.bad):
         seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
         can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
         yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(seat)} {can} trump it")
@@ -159,7 +155,7 @@ def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     has_a_try = len(opposite) > 1 and opposite[0].rank >= JACK and swing.saved(card.suit) < MOST
     has_a_try = has_a_try and not all(map(spot.is_top, opposite[:-1]))
     keeps_the_lead = mostly(line[0].winner is spot.seat for line in swing.bad)
-    keeps_the_lead = keeps_the_lead or _has_a_way_in(spot, spot.seat, swing.bad)
+    keeps_the_lead = keeps_the_lead or has_a_way_in(spot, spot.seat, swing.bad)
     if has_a_try and not keeps_the_lead and 1 - fmean(is_led) >= MOST:
         words = f"you may not get another chance to lead {suit.plural} from {spot.place(spot.seat)}"
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
@@ -258,7 +254,7 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
         if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
             lost = [line for line in swing.bad if trick_with(line, card).best != card]
             is_promoted = above and card != worse and spot.are_equals(card, worse)
-            fate = "" if is_promoted else _fate(spot, card, lost)
+            fate = "" if is_promoted else fate_of(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
             # A chance in another suit is still there, for all that a learner can see.
@@ -268,56 +264,6 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             if fate or (above and not is_one_of_equals):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return
-
-
-def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
-    """What mostly becomes of a card, in lines where it fails to win."""
-    it, holder = spot.owned(card), spot.view.holder(card)
-    assert holder
-    # A hand that wins this trick could take its winner next, so the fault must lie elsewhere.
-    if spot.is_top(card) and mostly(line[0].winner is holder for line in lines):
-        return ""
-    if spot.is_top(card) and mostly(_is_trumped(spot, line, card) for line in lines):
-        if mostly(_is_thrown_first(spot, line, card) for line in lines):
-            return f"they may throw a {card.suit.singular} away, and then trump {it}"
-        return f"{it} may be trumped later"
-    if spot.is_top(card) and mostly(trick_with(x, card).suit is not card.suit for x in lines):
-        is_cut_off = mostly(all(t.winner is not holder for t in line[1:]) for line in lines)
-        is_cut_off = is_cut_off and spot.partner in spot.view.hands
-        if (
-            spot.follows
-            and spot.suit_of(card.suit) != spot.legal
-            and not any(map(spot.is_top, spot.winners))
-        ):
-            return ""
-        if is_cut_off and _has_a_way_in(spot, holder, lines):
-            if mostly(trick_with(line, card).winner.side is spot.side for line in lines):
-                return ""
-        elif is_cut_off:
-            back = "back " if holder is spot.seat else ""
-            return f"{_CUT_OFF} {back}to {spot.place(holder)} to take the {card.label}"
-        return f"you may have no chance to take {it}"
-    for higher in spot.may_beat(card, *spot.opponents):
-        if mostly(trick_with(line, card).best == higher for line in lines):
-            return f"{it} may be caught by their {higher.label}"
-    return ""
-
-
-def _has_a_way_in(spot: Spot, seat: Seat, lines: list[Line]) -> bool:
-    """Whether, after this trick, a learner would still see a card there that could be reached."""
-    own, opposite = (without(spot.view.hands[s], *lines[0][0].cards) for s in (seat, seat.partner))
-    return any(
-        not without(spot.may_beat(card, *spot.opponents), *lines[0][0].cards)
-        for card in own
-        if any(each.rank < card.rank for each in in_suit(opposite, card.suit))
-    )
-
-
-def _is_thrown_first(spot: Spot, line: Line, card: Card) -> bool:
-    """Whether the hand that trumps a card has thrown away one of its suit before."""
-    trumped = trick_with(line, card)
-    earlier = (t for t in line[: line.index(trumped)] if t.suit is not card.suit)
-    return any(dict(trick.plays)[trumped.winner].suit is card.suit for trick in earlier)
 
 
 def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]:

@@ -46,6 +46,8 @@ class Explainer:
         self._others = Alternatives(spot, self.rivals, self.losses, self._evidence)
         self._plain = PlainReasons(spot, self._ideas, self.rivals, self._others, self._evidence)
         self._given: dict[Move, Idea] = {}
+        self._unnamed: Card | None = None
+        """The choice, if its hint names no technique."""
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
@@ -66,6 +68,7 @@ class Explainer:
             evidence.look_into(idea, self.rivals_of(idea), deadline)
             if evidence.supports(idea):
                 return self._give(card, idea, rival, deadline)
+        self._unnamed = card
         return Idea(card, None, self._plain.reason(card, deadline))
 
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
@@ -129,8 +132,8 @@ class Explainer:
 
     def reason_for(self, move: Move) -> Idea | None:
         """For the choice it is the hint's, so that praise never tells another story."""
-        if move in self._given:
-            return self._given[move]
+        if move in self._given or move == self._unnamed:
+            return self._given.get(move)
         ideas = self._separating(move, self._ideas, self._worse)
         return next(filter(self._evidence.supports, ideas), None)
 

@@ -41,8 +41,7 @@ class HintsHeard:
                 return Idea(card, None, Remark("This is what you crossed for."))
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
-        why = "Their last card changes the plan." if _has_news(spot) else _SECOND_THOUGHTS
-        return replace(idea, reason=Remark(why) + idea.reason)
+        return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
 
     def _planned(self, spot: Spot) -> Card | None:
         """The next card of the earliest plan that has been followed so far."""

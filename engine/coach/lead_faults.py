@@ -1,31 +1,13 @@
-"""What is wrong with a lead that the search has found wanting. The gravest fault comes first."""
+"""What an unsound lead does to its own suit. The gravest fault comes first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 
-from engine.cards import ACE, JACK, KING, NINE, SUITS, TEN, Card, Hand, Suit, in_suit, sort, without
+from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
+from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
 from engine.coach.spot import Spot
 from engine.seats import Seat
-from engine.words import capital, cards_text, count_of, spelled
-
-
-def faults_of_timing(
-    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], of_ruffs: bool = True
-) -> Iterator[Remark]:
-    """Those that cost time, or a way from hand to hand. None counts if a good lead has it too."""
-
-    def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
-        if not any(any(faults(spot, other, better)) for other in as_good if other != better):
-            yield from faults(spot, card, better)
-
-    if card.suit is better.suit:
-        return
-    if spot.partner in spot.view.hands:
-        yield from unless_harmless(_mistimes_trumps)
-        yield from unless_harmless(_spoils_a_ruff) if of_ruffs else ()
-        yield from _spends_an_entry(spot, card, better)
-    yield from unless_harmless(_loses_the_lead)
-    yield from unless_harmless(_plays_their_suit)
+from engine.words import capital, cards_text
 
 
 def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -57,36 +39,12 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
-    if sure := _sure_to_win(spot, cheap, *seats):
+    if sure := sure_to_win(spot, cheap, *seats):
         less = "" if sure[-1] == cheap[-1] else ", or even a lower card"
         text = f"The {card.label} lets {who} win with the {sure[-1].label}{less}."
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
-
-
-def _held(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
-    return [card for card in cards if sum(spot.chance(card, seat) for seat in seats) == 1]
-
-
-def _sure_to_win(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
-    held = _held(spot, cards, *seats)
-    return [card for card in held if spot.position == 3 or not spot.partner_may_beat(card)]
-
-
-def _ours(spot: Spot, card: Card) -> Hand:
-    """The side's cards of this suit that are in sight."""
-    return sort((*spot.suit_of(card.suit), *spot.suit_opposite(card.suit)))
-
-
-def _above(spot: Spot, card: Card) -> Hand:
-    return spot.may_beat(card, *spot.opponents)
-
-
-def _has_an_equal(spot: Spot, card: Card) -> bool:
-    """Whether another of the side's cards in sight is beaten by just the same ones."""
-    above = _above(spot, card)
-    return any(_above(spot, each) == above for each in without(_ours(spot, card), card))
 
 
 def _faces_a_void(spot: Spot, card: Card) -> bool:
@@ -96,7 +54,7 @@ def _faces_a_void(spot: Spot, card: Card) -> bool:
 
 def _is_needed(spot: Spot, card: Card) -> bool:
     """Whether their cards of the suit might outlast the side's top ones, if two go at once."""
-    tops = sum(map(spot.is_top, _ours(spot, card)))
+    tops = sum(map(spot.is_top, our_suit(spot, card)))
     return len(spot.may_hold(card.suit, *spot.opponents)) >= tops
 
 
@@ -118,9 +76,9 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     highest = sort((card, *opposite))[0]
     if spot.suit_of(card.suit)[0] == better:
         yield from _underleads_an_ace(spot, card) if better.rank == ACE and card.rank < TEN else ()
-    if cheap := without(_above(spot, highest), *_above(spot, better)):
+    if cheap := without(above_it(spot, highest), *above_it(spot, better)):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
-    tops = sum(map(spot.is_top, _ours(spot, card)))
+    tops = sum(map(spot.is_top, our_suit(spot, card)))
     is_stuck = all(map(spot.is_top, without(spot.suit_of(card.suit), card)))
     if (
         len(spot.suit_of(card.suit)) < min(len(opposite), tops)
@@ -135,9 +93,9 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         highest != card
         and better.rank >= NINE
         and not spot.is_top(better)
-        and len(_above(spot, card)) > len(_above(spot, better))
+        and len(above_it(spot, card)) > len(above_it(spot, better))
     ):
-        cheap = without(_above(spot, card), *_above(spot, better))
+        cheap = without(above_it(spot, card), *above_it(spot, better))
         text = f"The {card.label} may lose to their {cheap[-1].label}, unless you spend "
         yield spot.says(f"{text}{spot.owned(highest)}.")
 
@@ -163,28 +121,28 @@ def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
 def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A high card with no equal to take its place."""
-    above, holding = _above(spot, card), spot.suit_of(card.suit)
+    above, holding = above_it(spot, card), spot.suit_of(card.suit)
     lower = [each for each in holding if each.rank < card.rank]
     opposite = spot.suit_opposite(card.suit)
-    if card.rank < JACK or any(_above(spot, each) == above for each in without(holding, card)):
+    if card.rank < JACK or any(above_it(spot, each) == above for each in without(holding, card)):
         return
     if (
         not above
         and lower
         and lower[0].rank >= TEN
-        and len(gap := _above(spot, lower[0])) == 1
+        and len(gap := above_it(spot, lower[0])) == 1
         and spot.chance(gap[0], spot.seat.right) >= 0.4
     ):
         text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
         yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
-    if _ours(spot, card)[0] != card or _has_an_equal(spot, card):
+    if our_suit(spot, card)[0] != card or has_an_equal(spot, card):
         return
-    is_backed = any(len(_above(spot, each)) == len(above) + 1 for each in opposite[1:2])
+    is_backed = any(len(above_it(spot, each)) == len(above) + 1 for each in opposite[1:2])
     if is_backed or (
         not opposite and card.suit is not spot.trumps and spot.suit_opposite(spot.trumps)
     ):
         return
-    if held := _held(spot, above, *spot.opponents):
+    if held := held_by(spot, above, *spot.opponents):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     if not above and lower and spot.partner not in spot.view.hands:
@@ -196,7 +154,7 @@ def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:
     """A defender's top of a sequence, where dummy is seen to have the next card, well guarded."""
     run = [each for each in spot.suit_of(card.suit) if spot.are_equals(each, card)]
     below = [each for each in spot.left(card.suit) if each.rank < run[-1].rank][:1]
-    for seat in filter(spot.is_dummy, spot.opponents) if run[1:] and _above(spot, card) else ():
+    for seat in filter(spot.is_dummy, spot.opponents) if run[1:] and above_it(spot, card) else ():
         held = in_suit(spot.view.hands.get(seat, ()), card.suit)
         for each in below:
             if each.is_honour and each in held and len(held) - held.index(each) > len(run):
@@ -204,68 +162,11 @@ def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:
                 yield spot.says(f"{text}{spot.owned(each)}.")
 
 
-def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    theirs = spot.may_hold(spot.trumps, *spot.opponents) if spot.trumps else ()
-    if better.suit is spot.trumps and theirs and spot.is_top(_ours(spot, card)[0]):
-        text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
-        yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
-    if card.suit is spot.trumps and spot.suit_opposite(card.suit) and not theirs:
-        text = (
-            f"They have no trumps left, so the {card.label} only spends two of yours on one trick."
-        )
-        yield spot.says(text, Length(spot.opponents, card.suit, 0))
-
-
-def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    if card.suit is spot.trumps and spot.suit_opposite(card.suit):
-        for seat, suit in possible_ruffs(spot, better.suit):
-            text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
-            yield spot.says(f"{text}could use one on a {suit.singular}.")
-
-
-def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
-    """With both hands in sight: a hand with few trumps, and a loser opposite that it may trump."""
-    assert spot.trumps
-    hands, theirs = spot.view.hands, spot.may_hold(spot.trumps, *spot.opponents)
-    trumps = {seat: len(in_suit(hands[seat], spot.trumps)) for seat in spot.side.seats}
-    for suit in sorted(SUITS, key=lambda each: each is not first):
-        for seat, count in trumps.items() if suit is not spot.trumps else ():
-            short, long = in_suit(hands[seat], suit), in_suit(hands[seat.partner], suit)
-            has_loser = len(long) > max(len(short), sum(map(spot.is_top, (*short, *long))))
-            is_scarce = 0 < count <= min(max(2, len(theirs)), trumps[seat.partner] + 1)
-            if has_loser and is_scarce and len(short) <= 2:
-                yield seat, suit
-
-
-def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """Leaves a winner behind, or uses the last way into the hand with the better suit."""
-    hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
-    ways_back = (c for c in spot.hand if c.suit is not card.suit and spot.suit_opposite(c.suit))
-    is_cut_off = spot.is_top(better) and not any(
-        spot.is_top(c) or c.suit in (better.suit, spot.trumps) or c.rank == KING for c in ways_back
-    )
-    if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
-        text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
-        yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
-    seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
-    long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
-    if len(long) < max(4, len(short) + 2) or spot.trumps in (better.suit, card.suit):
-        return
-    ways_in = {
-        suit: min(sum(map(spot.is_top, own)), len(in_suit(hands[seat.partner], suit)))
-        for suit in SUITS
-        if suit is not better.suit and (own := in_suit(hands[seat], suit))
-    }
-    if ways_in.get(card.suit) == sum(ways_in.values()) == 1:
-        text = f"The {card.label} uses up the last sure way into {spot.place(seat)}, "
-        yield spot.says(f"{text}which is needed for the {better.suit.plural}.")
-
-
 def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     """What leading the suit does to the side's own high cards in it."""
-    suit, holding, ours = card.suit, spot.suit_of(card.suit), _ours(spot, card)
-    theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], _above(spot, ours[0])
-    if len(ours) < 2 or _above(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
+    suit, holding, ours = card.suit, spot.suit_of(card.suit), our_suit(spot, card)
+    theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], above_it(spot, ours[0])
+    if len(ours) < 2 or above_it(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
         return
     # A higher card that is seen behind it will never have to be played first.
     is_under = all(spot.view.holder(each) is spot.seat.left for each in above)
@@ -280,12 +181,12 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         if top != card:
             spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
         text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
-        if top == card or len(_above(spot, ours[1])) > 1:
+        if top == card or len(above_it(spot, ours[1])) > 1:
             yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
 
 def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:
-    above, is_alone = _above(spot, card), not _has_an_equal(spot, card)
+    above, is_alone = above_it(spot, card), not has_an_equal(spot, card)
     is_playable = spot.suit_opposite(card.suit) and spot.is_top(spot.suit_of(card.suit)[0])
     chance = spot.chance(above[0], spot.seat.right) if len(above) == 1 else 0
     if card.rank >= JACK and is_alone and is_playable and chance >= 0.3:
@@ -305,7 +206,7 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A lead toward a card whose one superior is most likely waiting behind it."""
     behind = spot.seat.right
     for honour in spot.suit_opposite(card.suit)[:1]:
-        above, is_alone = _above(spot, honour), not _has_an_equal(spot, honour)
+        above, is_alone = above_it(spot, honour), not has_an_equal(spot, honour)
         chance = spot.chance(above[0], behind) if len(above) == 1 else 0
         if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:
             has = "by your count must have" if chance == 1 else "probably has"
@@ -314,34 +215,10 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}after it and {has} the {above[0].label}.", *facts)
 
 
-def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    def keeps_it(lead: Card) -> bool:
-        opposite = spot.suit_opposite(lead.suit)
-        can_trump = not opposite and spot.suit_opposite(spot.trumps)
-        return bool(can_trump) or any(map(spot.is_top, (lead, *opposite)))
-
-    if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
-        return
-    # At no trumps, driving out a high card is what declarer is taught to do before cashing.
-    best = _ours(spot, card)[0]
-    if spot.is_declarers_lead and not spot.trumps and best.is_honour and _has_an_equal(spot, best):
-        return
-    # A lead toward a top card with others beside it may be meant to lose the trick too.
-    opposite = spot.suit_opposite(better.suit)
-    is_open = len(opposite) > 1 and not spot.is_top(better) and not spot.is_top(opposite[1])
-    if is_open and better.suit is not spot.trumps:
-        return
-    may_win_opposite = any(each.is_honour for each in spot.suit_opposite(card.suit))
-    is_sure = _sure_to_win(spot, _above(spot, card), *spot.opponents) and not may_win_opposite
-    gives = "gives" if is_sure else "may give"
-    when = "while you have a winner to take" if spot.is_top(better) else "too soon"
-    yield spot.says(f"The {card.label} {gives} them the lead {when}.")
-
-
 def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     """A middling honour, with no equal."""
-    above, ours = _above(spot, card), _ours(spot, card)
-    if card.rank < TEN or not above or _has_an_equal(spot, card) or _faces_a_void(spot, card):
+    above, ours = above_it(spot, card), our_suit(spot, card)
+    if card.rank < TEN or not above or has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
         if sum(each.is_honour for each in ours) > 2:
@@ -353,24 +230,3 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
             f"The {card.label} is better kept with the {ours[0].label}, until someone else leads "
         )
         yield spot.says(f"{text}{card.suit.plural}.")
-
-
-def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    theirs, rather = (
-        _held(spot, _above(spot, _ours(spot, lead)[0]), *spot.opponents) for lead in (card, better)
-    )
-    is_stronger = card.suit is not spot.trumps and len(theirs) > max(1, len(rather))
-    if is_stronger and _sure_to_win(spot, tuple(theirs), *spot.opponents):
-        text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
-        yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
-    for seat in filter(spot.is_dummy, spot.opponents):
-        held = in_suit(spot.view.hands.get(seat, ()), card.suit)
-        if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:
-            yield spot.says(f"The {card.label} helps them with dummy's long {card.suit.plural}.")
-    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
-        yield spot.says(f"The {card.label} only helps them to draw trumps.")
-    ours, count = len(_ours(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
-    if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
-        text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "
-        fact = Length(spot.opponents, card.suit, count)
-        yield spot.says(f"{text}{spelled(count)} to your {spelled(ours)}.", fact)

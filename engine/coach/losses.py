@@ -74,7 +74,12 @@ class Losses:
         losing = list(compress(self._trials.layouts, self._losing(card, better)))[:12]
         for guard in (each for each in spot.suit_of(card.suit)[:-1] if is_left_to(spot, each)):
             fact = Guarded(guard, spot.seat)
-            if card.rank < guard.rank and sum(is_so(fact, e) for e in losing) > len(losing) / 2:
+            is_a_guard = guard.is_honour or len(spot.suit_of(card.suit)) > 2
+            if (
+                is_a_guard
+                and card.rank < guard.rank
+                and sum(is_so(fact, e) for e in losing) > len(losing) / 2
+            ):
                 text = f"The {card.label} is needed to guard the {guard.label}, which may fall "
                 return spot.says(f"{text}under their higher {card.suit.plural} without it.", fact)
         return Remark()

@@ -61,6 +61,8 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         leads = line[:: 2 if spot.is_declarers_lead else 1][:rounds]
         is_drawn = all(each.suit is card.suit for each in leads) or not _ruffs_to_come(spot, line)
         return "Draw their trumps first." if is_drawn else _ruffs_to_come(spot, line)
+    if card.suit is spot.trumps and spot.is_top(card):
+        return ""
     if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:
         return ""
     if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):

@@ -82,6 +82,8 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
     if found.suit is not rival.suit and found.card not in spot.hand:
         name = "keep-an-entry" if found.card else name
     holding = spot.suit_of(rival.suit)
+    if len(holding) == 2 and not found.words and not spot.is_top(holding[-1]):
+        return  # Two cards are no source of tricks, whatever else they may be kept for.
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
     text = "" if found.words else f"Keep {kept}: your side has tricks to come in that suit."
     keep = spot.says(text, Keeps(holding))
@@ -234,6 +236,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
             )
     if spot.is_top(card):
         return Remark("Let them trump this one, which makes them lead.")
+    if len(spot.suit_of(card.suit)) > 4:
+        return Remark(f"Give up this trick, to make a start on the long {card.suit.plural}.")
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case, and make them lead.")
     return Remark("Give up this trick, and make them lead.")

@@ -1,5 +1,6 @@
 """The coach's answer to one decision: its choice, and a grade and a warning for every other."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -153,7 +154,9 @@ class CardVerdict(Verdict):
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
         if fault and (is_mirror or any(isinstance(f, Keeps) for _, f in idea.reason.facts)):
             return Remark()
-        return replace(idea.reason, text=once_named(self.choice.label, idea.reason.text))
+        sentences = re.findall(r"[^.]+\.\s*", idea.reason.text)
+        news = "".join(each for each in sentences if each.strip() not in fault.text).strip()
+        return replace(idea.reason, text=once_named(self.choice.label, news))
 
     def cost(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)

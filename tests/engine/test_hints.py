@@ -31,7 +31,7 @@ def after_the_lead(second, grade):
     [
         ("S8", Grade.FINE, QUEEN, "Carry on as planned"),
         ("S8", Grade.DOUBTFUL, ACE, "This is a change of plan"),
-        ("SJ", Grade.FINE, ACE, "Their last card changes the plan"),
+        ("SJ", Grade.FINE, ACE, "This is a change of plan"),
         ("SK", Grade.MISTAKE, ACE, "Go up."),
     ],
 )

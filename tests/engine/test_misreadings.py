@@ -7,8 +7,9 @@ from engine.coach.causes import cause
 from engine.coach.facts import Guarded
 from engine.coach.hopes import is_so
 from engine.coach.insight import Insight
-from engine.coach.lead_faults import faults_in_the_suit, faults_of_timing, lets_them_win
+from engine.coach.lead_faults import faults_in_the_suit, lets_them_win
 from engine.coach.narration import if_it_looks_odd
+from engine.coach.timing_faults import faults_of_timing
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.player import repertoire
 from engine.games.minibridge.contracts import counted_tricks

@@ -7,8 +7,8 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.trumping import ruff
 from engine.coach.techniques.void import (
-    exposed,
     is_left_to,
     keep_guarded,
     needs_every_guard,
@@ -303,37 +303,6 @@ def keep_an_honour(spot: Spot) -> Finds:
             )
             equals = tuple(each for each in kept if spot.are_equals(each, kept[0]))
             yield card, spot.says(text, Keeps(equals))
-
-
-@technique("ruff")
-def ruff(spot: Spot) -> Finds:
-    for card in spot.winners if spot.is_void else ():
-        yield card, spot.says(_why_trump(spot, card))
-
-
-def _why_trump(spot: Spot, card: Card) -> str:
-    after, suit = spot.seat.left, spot.trick.suit
-    who, is_high = spot.name(after), card != spot.winners[0]
-    risk = spot.ruff_risk(suit, after) if spot.position < 4 else 0
-    can = "can" if risk == 1 else "may be able to"
-    to_lead = f"Trump your side's winner, so that the next lead is from {spot.place(spot.seat)}."
-    last = spot.suit_opposite(suit) if spot.position == 2 else ()
-    if last and spot.is_top(last[0]) and spot.trick.is_beaten_by(last[0]):
-        if risk and (is_high or len(last) == 1):
-            return f"{capital(who)} {can} trump {spot.owned(last[0])}, so trump first."
-        keep = f"Trump this one, and keep {spot.owned(last[0])} for another trick."
-        return keep if last[1:] else to_lead
-    if risk and spot.partner_is_winning:
-        how = "A high trump" if is_high else "Trumping first"
-        return (
-            f"{capital(who)} plays next and {can} trump {spot.winning}. {how} guards against that."
-        )
-    if risk and is_high:
-        too = f"{capital(who)} {can} trump too"
-        return f"A trump beats {spot.winning}. {too}, so go as high as the {card.label}."
-    if not spot.partner_is_winning:
-        return f"Put a trump to work: the {card.label} beats {spot.winning}."
-    return f"{exposed(spot)} A trump will do better." if spot.threats(spot.trick.best) else to_lead
 
 
 IN_ORDER = (

@@ -232,7 +232,11 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             )
             yield holding[0], spot.says(text)
         elif spot.partner not in spot.view.hands and (
-            maybe := [c for c in spot.may_hold(suit, spot.partner) if c.rank >= JACK]
+            maybe := [
+                c
+                for c in spot.may_hold(suit, spot.partner)
+                if c.rank >= JACK and not spot.is_top(c)
+            ]
         ):
             text = f"A {suit.singular} lead could trap the {maybe[-1].label}, if partner has it."
             chance = spot.chance(maybe[-1], spot.partner)

@@ -77,7 +77,7 @@ class Holding:
 
     @property
     def stoppers(self) -> int:
-        """Tricks that are sure if they lead the suit, when small cards go under their high ones."""
+        """Tricks to hope for if they lead the suit, when small cards go under their high ones."""
         guarded = (
             sum(
                 sum(each.rank > card.rank for each in self.theirs) < len(hand) - place

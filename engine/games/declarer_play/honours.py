@@ -27,9 +27,10 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
         left = len(spot.may_hold(holding.suit, *spot.opponents))
         behind = spot.trick.leader.right
         falls = MayFall(missing, len(holding.tops))
-        can_finesse = not spot.is_lead or (
-            len(holding.there) > 1 and holding.is_top(holding.there[0])
-        )
+        can_finesse = bool(holding.there[1:] and holding.is_top(holding.there[0]))
+        if not spot.is_lead:
+            tries = (*spot.legal, *spot.trick.cards[:-1][-1:])
+            can_finesse = any(_above(holding, card) == (missing,) for card in tries)
         # A defender who has played to this trick has one round fewer to follow to.
         has_played = not spot.is_lead and bool(spot.chance(missing, spot.seat.right))
         if left <= min(len(holding.tops), holding.length) - has_played:

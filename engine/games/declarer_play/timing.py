@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
-from engine.coach.lead_faults import possible_ruffs
 from engine.coach.technique import Finds, technique
+from engine.coach.timing_faults import possible_ruffs
 from engine.games.declarer_play.finesses import finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
 from engine.words import capital, count_of, spelled

@@ -1,0 +1,29 @@
+"""Small questions about a card's suit, which the faults of a lead share."""
+
+from engine.cards import Card, Hand, sort, without
+from engine.coach.spot import Spot
+from engine.seats import Seat
+
+
+def held_by(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
+    return [card for card in cards if sum(spot.chance(card, seat) for seat in seats) == 1]
+
+
+def sure_to_win(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
+    held = held_by(spot, cards, *seats)
+    return [card for card in held if spot.position == 3 or not spot.partner_may_beat(card)]
+
+
+def our_suit(spot: Spot, card: Card) -> Hand:
+    """The side's cards of this suit that are in sight."""
+    return sort((*spot.suit_of(card.suit), *spot.suit_opposite(card.suit)))
+
+
+def above_it(spot: Spot, card: Card) -> Hand:
+    return spot.may_beat(card, *spot.opponents)
+
+
+def has_an_equal(spot: Spot, card: Card) -> bool:
+    """Whether another of the side's cards in sight is beaten by just the same ones."""
+    above = above_it(spot, card)
+    return any(above_it(spot, each) == above for each in without(our_suit(spot, card), card))

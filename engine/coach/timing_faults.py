@@ -1,0 +1,132 @@
+"""What is wrong with the timing of a lead: trumps, ways from hand to hand, and the lead itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.cards import KING, SUITS, Card, Suit, in_suit
+from engine.coach.facts import Holds, Length, Remark
+from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
+from engine.coach.spot import Spot
+from engine.seats import Seat
+from engine.words import cards_text, count_of, spelled
+
+
+def faults_of_timing(
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], of_ruffs: bool = True
+) -> Iterator[Remark]:
+    """Those that cost time, or a way from hand to hand. None counts if a good lead has it too."""
+
+    def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
+        if not any(any(faults(spot, other, better)) for other in as_good if other != better):
+            yield from faults(spot, card, better)
+
+    if card.suit is better.suit:
+        return
+    if spot.partner in spot.view.hands:
+        yield from unless_harmless(_mistimes_trumps)
+        yield from unless_harmless(_spoils_a_ruff) if of_ruffs else ()
+        yield from _spends_an_entry(spot, card, better)
+    yield from unless_harmless(_loses_the_lead)
+    yield from unless_harmless(_plays_their_suit)
+
+
+def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    theirs = spot.may_hold(spot.trumps, *spot.opponents) if spot.trumps else ()
+    if better.suit is spot.trumps and theirs and spot.is_top(our_suit(spot, card)[0]):
+        text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
+        yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
+    if card.suit is spot.trumps and spot.suit_opposite(card.suit) and not theirs:
+        text = (
+            f"They have no trumps left, so the {card.label} only spends two of yours on one trick."
+        )
+        yield spot.says(text, Length(spot.opponents, card.suit, 0))
+
+
+def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if card.suit is spot.trumps and spot.suit_opposite(card.suit):
+        for seat, suit in possible_ruffs(spot, better.suit):
+            text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
+            yield spot.says(f"{text}could use one on a {suit.singular}.")
+
+
+def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
+    """With both hands in sight: a hand with few trumps, and a loser opposite that it may trump."""
+    assert spot.trumps
+    hands, theirs = spot.view.hands, spot.may_hold(spot.trumps, *spot.opponents)
+    trumps = {seat: len(in_suit(hands[seat], spot.trumps)) for seat in spot.side.seats}
+    for suit in sorted(SUITS, key=lambda each: each is not first):
+        for seat, count in trumps.items() if suit is not spot.trumps else ():
+            short, long = in_suit(hands[seat], suit), in_suit(hands[seat.partner], suit)
+            has_loser = len(long) > max(len(short), sum(map(spot.is_top, (*short, *long))))
+            is_scarce = 0 < count <= min(max(2, len(theirs)), trumps[seat.partner] + 1)
+            if has_loser and is_scarce and len(short) <= 2:
+                yield seat, suit
+
+
+def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """Leaves a winner behind, or uses the last way into the hand with the better suit."""
+    hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
+    ways_back = (c for c in spot.hand if c.suit is not card.suit and spot.suit_opposite(c.suit))
+    is_cut_off = spot.is_top(better) and not any(
+        spot.is_top(c) or c.suit in (better.suit, spot.trumps) or c.rank == KING for c in ways_back
+    )
+    if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
+        text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
+        yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
+    seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
+    long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
+    if len(long) < max(4, len(short) + 2) or spot.trumps in (better.suit, card.suit):
+        return
+    ways_in = {
+        suit: min(sum(map(spot.is_top, own)), len(in_suit(hands[seat.partner], suit)))
+        for suit in SUITS
+        if suit is not better.suit and (own := in_suit(hands[seat], suit))
+    }
+    if ways_in.get(card.suit) == sum(ways_in.values()) == 1:
+        text = f"The {card.label} uses up the last sure way into {spot.place(seat)}, "
+        yield spot.says(f"{text}which is needed for the {better.suit.plural}.")
+
+
+def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    def keeps_it(lead: Card) -> bool:
+        opposite = spot.suit_opposite(lead.suit)
+        can_trump = not opposite and spot.suit_opposite(spot.trumps)
+        return bool(can_trump) or any(map(spot.is_top, (lead, *opposite)))
+
+    if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
+        return
+    # At no trumps, driving out a high card is what declarer is taught to do before cashing.
+    best = our_suit(spot, card)[0]
+    if spot.is_declarers_lead and not spot.trumps and best.is_honour and has_an_equal(spot, best):
+        return
+    # A lead toward a top card with others beside it may be meant to lose the trick too.
+    opposite = spot.suit_opposite(better.suit)
+    is_open = len(opposite) > 1 and not spot.is_top(better) and not spot.is_top(opposite[1])
+    if is_open and better.suit is not spot.trumps:
+        return
+    may_win_opposite = any(each.is_honour for each in spot.suit_opposite(card.suit))
+    is_sure = sure_to_win(spot, above_it(spot, card), *spot.opponents) and not may_win_opposite
+    gives = "gives" if is_sure else "may give"
+    when = "while you have a winner to take" if spot.is_top(better) else "too soon"
+    yield spot.says(f"The {card.label} {gives} them the lead {when}.")
+
+
+def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    theirs, rather = (
+        held_by(spot, above_it(spot, our_suit(spot, lead)[0]), *spot.opponents)
+        for lead in (card, better)
+    )
+    is_stronger = card.suit is not spot.trumps and len(theirs) > max(1, len(rather))
+    if is_stronger and sure_to_win(spot, tuple(theirs), *spot.opponents):
+        text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
+        yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
+    for seat in filter(spot.is_dummy, spot.opponents):
+        held = in_suit(spot.view.hands.get(seat, ()), card.suit)
+        if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:
+            yield spot.says(f"The {card.label} helps them with dummy's long {card.suit.plural}.")
+    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
+        yield spot.says(f"The {card.label} only helps them to draw trumps.")
+    ours, count = len(our_suit(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
+    if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
+        text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "
+        fact = Length(spot.opponents, card.suit, count)
+        yield spot.says(f"{text}{spelled(count)} to your {spelled(ours)}.", fact)
