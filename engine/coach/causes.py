@@ -6,7 +6,7 @@ A fault in the card's own suit is the plainer, but is given only if the lines lo
 from collections.abc import Sequence
 
 from engine.cards import JACK, Card
-from engine.coach.consequences import Consequence, Loss
+from engine.coach.consequences import FAR, Consequence, Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.faults import VAGUE, faults_of_a_play
@@ -89,6 +89,11 @@ def _seen_of_a_lead(
         return Remark(f"The {card.label} {words.removeprefix('it ')}.")
     if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.TWO_TRUMPS):
         return Remark(f"{capital(words)}.")
+    is_given = mostly(line[0].winner.side is not spot.side for line in swing.bad)
+    is_a_side_loser = spot.is_declarers_lead and spot.trumps not in (None, card.suit) and is_given
+    if is_a_side_loser and found.suit is not card.suit and swing.saved(card.suit) >= FAR:
+        kind = card.suit.singular
+        return Remark(f"The {card.label} gives them a {kind} trick that need not be lost.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
     is_a_chain = "and then" in words or spot.trumps is card.suit

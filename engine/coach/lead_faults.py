@@ -67,7 +67,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}{other} has to be played too.")
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
-        if 0 < len(opposite) < len(spot.suit_of(card.suit)) and all(
+        if 1 < len(opposite) < len(spot.suit_of(card.suit)) and all(
             map(spot.is_top, (card, opposite[0], *opposite[:-1]))
         ):
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "

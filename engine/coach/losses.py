@@ -42,6 +42,10 @@ class Losses:
         alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
         if self._spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
             better = better if better.suit is card.suit else alike
+        throws = filter(self._spot.is_a_discard, self._spot.legal)
+        thrown = max(throws, key=means.__getitem__, default=card)
+        if self._spot.is_a_discard(card) and 2 * means[thrown] > means[card] + means[better]:
+            better = better if self._spot.is_a_discard(better) else thrown
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
         shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
         return shown or cause(self._spot, card, better, as_good, self._evidence)
@@ -133,6 +137,7 @@ class Losses:
             seat: [each[seat] for each in self._trials.layouts] for seat in spot.layouts.hidden
         }
         unseen = in_suit(spot.view.unseen, suit)
+        left = " left" if in_suit(spot.record.played, suit) else ""
         for seat, held in hands.items():
             has, lengths = spot.does(seat, "have"), [(hand & bits).bit_count() for hand in held]
             if (
@@ -148,7 +153,7 @@ class Losses:
                 yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
             for length in sorted(set(lengths))[1:]:
                 more = "" if length == len(unseen) else " or more"
-                words = f"{has} {spelled(length)}{more} {suit.plural}"
+                words = f"{has} {spelled(length)}{more} {suit.plural}{left}"
                 if length > max(2, len(unseen) / len(hands)) and seat in spot.opponents:
                     yield words, [each >= length for each in lengths]
 

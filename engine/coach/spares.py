@@ -37,7 +37,9 @@ def why_spare(spot: Spot, card: Card) -> Remark:
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
-    if len(opposite) - bool(spot.trumps) >= len(holding) > 2 and not card.is_honour:
+    if len(opposite) - bool(spot.trumps) >= len(holding) > 2 and not (
+        card.is_honour or holding[1].is_honour
+    ):
         has = capital(spot.does(spot.partner, "have"))
         return Remark(f"{has} {count_of(len(opposite), card.suit.singular)}, so this one is spare.")
     return Remark()

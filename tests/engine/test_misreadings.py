@@ -228,3 +228,29 @@ def test_of_two_winners_a_defender_keeps_the_one_that_dummy_has_to_meet():
 def test_an_opening_lead_of_an_honour_is_said_to_promise_the_next():
     view = drill("A87... 432... K96... QJ5...", leader="W", played="SQ S7 S2 SK").view(S)
     assert "led the Q♠" in Insight(view).hoping(Card.parse("SJ"), W).text
+
+
+def test_a_card_that_falls_on_the_lead_is_not_said_to_block():
+    assert "block" not in faults("SJ", "S3", "J3.2.. .AK.2. 6..A3. .Q.54.", leader="N")
+
+
+def test_no_card_is_played_to_fall_when_the_top_ones_take_every_round():
+    hands, played = "Q73... 654... AKT... J98...", "S3 S4"
+    assert "falls" not in reasons("SK", hands, leader="N", played=played)
+
+
+def test_a_high_trump_is_explained_by_the_small_one_that_it_keeps():
+    text = reasons("SQ", "6.2.2. .Q3.3. Q5..4. .54.5.", trumps="S", leader="E", played="HQ")
+    assert "keep the 5♠ to lead to dummy's 6♠" in text
+
+
+@pytest.mark.parametrize(
+    ("hands", "led", "said"),
+    [
+        ("2..A3.2 3.3.54. A..KQJ. 4.54.6.", "DJ", "keeps the A♦ from blocking"),
+        ("2..AQJ. 3.3.54. A.2.K.2 4.54.6.", "DK", "which has the longer diamonds"),
+    ],
+)
+def test_with_trumps_out_an_overtaken_suit_is_not_said_to_run(hands, led, said):
+    text = reasons("DA", hands, trumps="S", played=f"{led} D6")
+    assert said in text and "can follow at once" not in text

@@ -131,11 +131,16 @@ def keep_the_winner_in_reach(spot: Spot) -> Finds:
 
 @technique("keep-winners", rivals.other_suits)
 def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
-    """A defender's choice between top cards."""
+    """A choice between top cards."""
     dummy = [c for s in filter(spot.is_dummy, spot.opponents) for c in spot.view.hands.get(s, ())]
     for top, *_ in _needed_suits(spot):
         for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
-            if in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
+            theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (top, card)]
+            if theirs[0] and not theirs[1]:
+                text = f"Keep the {top.label}: they may still have a {top.suit.singular} to lead, "
+                text += f"but no {card.suit.singular}."
+                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+            elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
                 text = f"Keep the {top.label}: dummy still has a {top.suit.singular} to lose, "
                 text += f"but no {card.suit.singular}."
                 yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))

@@ -138,11 +138,13 @@ def just_high_enough(spot: Spot) -> Finds:
 def overtake(spot: Spot) -> Finds:
     is_won = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
     for card in spot.winners if is_won else ():
-        if not spot.threats(card):
-            text = (
-                f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
-            )
+        text = f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
+        low, opposite = spot.lowest, spot.suit_opposite(card.suit)
+        if low not in spot.winners:
             yield card, spot.says(text)
+        elif ways := [each for each in opposite if low.rank < each.rank < card.rank]:
+            text = f"Win with the {card.label}, and keep the {low.label} to lead to "
+            yield card, spot.says(f"{text}{spot.owned(ways[0])}.")
 
 
 @technique("unblock", rivals.lower)

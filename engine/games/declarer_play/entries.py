@@ -188,7 +188,7 @@ def overtake(spot: DeclarerSpot) -> Finds:
             if spot.are_trumps_out:
                 text = f"Winning this trick in {spot.place(spot.seat)} keeps the {card.label} "
                 text += f"from blocking the {holding.suit.plural}."
-                if len(spot.legal) > len(holding.there) + 1:
+                if len(holding.there) > len(holding.here):
                     text = f"Win this trick in {spot.place(spot.seat)}, which has the longer "
                     text += f"{holding.suit.plural}."
             yield card, spot.says(text)

@@ -24,6 +24,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
         next_best = next((card for card in holding.ours if not holding.is_top(card)), None)
         if not next_best or _above(holding, next_best) != (missing,):
             continue
+        if len(holding.tops) >= holding.length:
+            continue
         left = len(spot.may_hold(holding.suit, *spot.opponents))
         behind = spot.trick.leader.right
         falls = MayFall(missing, len(holding.tops))
