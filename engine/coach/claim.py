@@ -1,6 +1,6 @@
 """Whether a side is certain to win every remaining trick, with no guess and no luck."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.cards import SUITS, Card, Hand, Suit, in_suit, without
 from engine.record import Phase
@@ -20,9 +20,16 @@ def certain_line(view: View, tricks: int | None = None) -> tuple[Card, ...] | No
     here, partner = view.hands[record.turn], record.turn.partner
     there = view.hands[partner] if record.rules.chooser(record, partner) is view.seat else ()
     others = without(record.pack, *record.played, *here, *there)
-    best = {suit: max((c.rank for c in in_suit(others, suit)), default=0) for suit in SUITS}
-    trumps, spare = record.trumps, 0 if tricks is None else len(here) - tricks
+    spare = 0 if tricks is None else len(here) - tricks
+    return _certain_line(here, there, others, record.trumps, spare)
 
+
+@lru_cache(256)
+def _certain_line(
+    here: Hand, there: Hand, others: Hand, trumps: Suit | None, spare: int
+) -> tuple[Card, ...] | None:
+    """One hint asks this several times, and so does the next."""
+    best = {suit: max((c.rank for c in in_suit(others, suit)), default=0) for suit in SUITS}
     # A quick count spares the search on nearly every trick.
     if _winners_at_most(here, there, others, trumps) < len(here) - spare or spare < 0:
         return None

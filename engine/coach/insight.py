@@ -23,6 +23,7 @@ class Insight(Generic[Terms]):
         left = [card for card in self.record.pack if card not in self.record.played]
         self._left = {suit: in_suit(left, suit) for suit in SUITS}
         self._may_hold: dict[tuple[Suit, tuple[Seat, ...]], Hand] = {}
+        self._ruff_risks: dict[tuple[Suit, tuple[Seat, ...]], Fraction] = {}
 
     @cached_property
     def layouts(self) -> Layouts:
@@ -61,10 +62,12 @@ class Insight(Generic[Terms]):
         if self.trumps in (None, suit):
             return Fraction(0)
         assert self.trumps
-        return max(
-            self.chance_of_void(seat, suit) * (1 - self.chance_of_void(seat, self.trumps))
-            for seat in seats
-        )
+        if (suit, seats) not in self._ruff_risks:
+            self._ruff_risks[suit, seats] = max(
+                self.chance_of_void(seat, suit) * (1 - self.chance_of_void(seat, self.trumps))
+                for seat in seats
+            )
+        return self._ruff_risks[suit, seats]
 
     def says(self, text: str, *facts: Fact) -> Remark:
         return Remark(text, tuple((len(self.record.moves), fact) for fact in facts))

@@ -54,6 +54,16 @@ def _most_ordinary_first(problem: dict[str, Any]) -> list[Play]:
     return sorted(legal, key=as_a_play if trick else as_a_lead, reverse=True)
 
 
+def _unlike(problem: dict[str, Any], cards: list[Play]) -> list[Play]:
+    """The first of each run of equals, which all fare alike."""
+    others = sum(problem["hands"]) - problem["hands"][_turn(problem)]
+    others += sum(1 << 16 * suit + rank for suit, rank in problem["trick"])
+    firsts: dict[tuple[int, int], Play] = {}
+    for suit, rank in cards:
+        firsts.setdefault((suit, (_holding(others, suit) >> rank).bit_count()), (suit, rank))
+    return list(firsts.values())
+
+
 def _after(problem: dict[str, Any], card: Play, tricks: int) -> tuple[dict[str, Any], int]:
     """The next position, with the mover's tricks to come turned into the next mover's."""
     seat, hands, trick = _turn(problem), list(problem["hands"]), [*problem["trick"], card]
@@ -82,6 +92,6 @@ def play_to_the_end(job: tuple[dict[str, Any], Play, int]) -> list[Play]:
         if not any(now["hands"]):
             return line
         # The first card tried is mostly good, so this is far quicker than scoring them all.
-        *cards, last = _most_ordinary_first(now)
+        *cards, last = _unlike(now, _most_ordinary_first(now))
         card = next((each for each in cards if _keeps(now, each, tricks)), last)
         line.append(card)
