@@ -85,8 +85,8 @@ def _candidates(game: Playable, deal: Deal, wanted: list[Practice]) -> Iterator[
     if view.record.phase is Phase.BIDDING:
         yield from (idea for idea in [game.rule_player(view)] if idea.technique in names)
         return
-    spot, by_rule, _ = game.techniques(view)
-    for technique in by_rule if len(spot.legal) > 1 else ():
+    spot, by_rule, others = game.techniques(view)
+    for technique in (*by_rule, *others) if len(spot.legal) > 1 else ():
         for idea in technique.ideas(spot) if technique.name in names else ():
             if any(map(_found(game, 0, "", deal, idea).suits, wanted)):
                 assert isinstance(idea.move, Card)
