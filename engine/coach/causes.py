@@ -76,7 +76,7 @@ def _is_believed(
 
 
 def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
-    keeps_it = any(map(spot.is_top, (better, *spot.suit_opposite(better.suit))))
+    keeps_it = spot.meets_a_top(better)
     return keeps_it and mostly(line[0].winner.side is not spot.side for line in swing.bad)
 
 

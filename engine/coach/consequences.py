@@ -78,8 +78,9 @@ def consequence(spot: Spot, swing: Swing, better: Card, card: Card) -> Consequen
         suits = better.suit, card.suit
         return each.suit in suits or (is_ruff and spot.trumps in suits)
 
+    is_no_fault = better.suit is card.suit is spot.trumps or _only_puts_off(spot, swing, card)
+
     def is_steady(each: Consequence) -> bool:
-        is_no_fault = better.suit is card.suit is spot.trumps or _only_puts_off(spot, swing, card)
         if each.loss in (Loss.OUR_RUFF, Loss.TWO_TRUMPS) and spot.is_lead and is_no_fault:
             return False
         if is_near(each) or each.loss <= Loss.THEIR_RUN or each.is_cut_off:
@@ -119,7 +120,7 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
         yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
     elif sure and spot.ruff_risk(better.suit, *them) < 1 and not spot.is_declarers_lead:
         yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(sure[0])} can trump it")
-    elif spot.is_declarers_lead and not any(map(spot.is_top, (card, *spot.suit_opposite(suit)))):
+    elif spot.is_declarers_lead and not spot.meets_a_top(card):
         return
     elif mostly(is_trumped(spot, line, card) for line in swing.bad):
         seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
@@ -161,15 +162,11 @@ def _only_chance(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
 
 
-def _lengths(spot: Spot, suit: Suit) -> tuple[int, int]:
-    return len(spot.suit_of(suit)), len(spot.suit_opposite(suit))
-
-
 def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     """Declarer leads a trump that was needed for a ruff, or to stop a suit which they lead."""
     if not (spot.is_declarers_lead and card.suit is spot.trumps is not better.suit):
         return
-    lengths = _lengths(spot, card.suit)
+    lengths = len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit))
     if (
         lengths[1] > 0
         and (min(lengths) <= 3 or sum(lengths) <= 8)

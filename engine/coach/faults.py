@@ -62,8 +62,8 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
-        opposite = spot.suit_opposite(card.suit) if spot.follows and spot.is_top(better) else ()
-        if between := [each for each in opposite if better.rank < each.rank < card.rank]:
+        between = spot.opposite_between(better, card)
+        if between and spot.follows and spot.is_top(better):
             text = f"{it} may be needed later, to go above {spot.owned(between[0])} "
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
         if not wins or spot.threats(card) == spot.threats(better):

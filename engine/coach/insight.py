@@ -69,6 +69,12 @@ class Insight(Generic[Terms]):
             )
         return self._ruff_risks[suit, seats]
 
+    def rounds_before_a_ruff(self, suit: Suit) -> int:
+        """For a defender: how many rounds can be played before dummy is seen to trump a suit."""
+        seen = (self.view.hands.get(seat, ()) for seat in self.opponents)
+        trumping = (hand for hand in seen if suit is not self.trumps and in_suit(hand, self.trumps))
+        return min((len(in_suit(hand, suit)) for hand in trumping), default=FULL_HAND)
+
     def says(self, text: str, *facts: Fact) -> Remark:
         return Remark(text, tuple((len(self.record.moves), fact) for fact in facts))
 

@@ -108,9 +108,7 @@ def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         text = f"They have no {suit.plural}: one can trump while the other throws a loser."
         yield spot.says(text, Length(spot.opponents, suit, 0))
     # That they may trump one of declarer's losers is no loss.
-    is_a_loser = spot.is_declarers_lead and not any(
-        map(spot.is_top, (card, *spot.suit_opposite(suit)))
-    )
+    is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
     for seat in () if is_a_loser else spot.opponents:
         risk = spot.ruff_risk(suit, seat)
         if spot.chance_of_void(seat, suit) == 1 and risk > spot.ruff_risk(better.suit, seat):

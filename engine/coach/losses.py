@@ -42,10 +42,9 @@ class Losses:
         alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
         if self._spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
             better = better if better.suit is card.suit else alike
-        throws = filter(self._spot.is_a_discard, self._spot.legal)
-        thrown = max(throws, key=means.__getitem__, default=card)
-        if self._spot.is_a_discard(card) and 2 * means[thrown] > means[card] + means[better]:
-            better = better if self._spot.is_a_discard(better) else thrown
+        if self._spot.is_a_discard(card) and not self._spot.is_a_discard(better):
+            thrown = max(filter(self._spot.is_a_discard, self._spot.legal), key=means.__getitem__)
+            better = thrown if 2 * means[thrown] > means[card] + means[better] else better
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
         shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
         return shown or cause(self._spot, card, better, as_good, self._evidence)
@@ -111,19 +110,21 @@ class Losses:
         is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
         if not 0 < lost < 0.8 * total or not is_plain:
             return ""
-        found, fault = [], self.fault(card, better).text
+        found = []
         # What lies in another suit may go with the loss, but a learner could not see why.
         for words, which in self._causes_in(card.suit):
             share, count = (which & losing).bit_count() / lost, which.bit_count()
             gap = share - (which & ~losing).bit_count() / (total - lost)
-            # A card that the fault has put in their hands cannot be partner's too.
-            is_theirs = f"win with the {words.split()[-1]}" in fault
-            is_at_odds = is_theirs and words.startswith("partner")
-            if not is_at_odds and share >= MOSTLY and gap >= RARER_BY:
+            if share >= MOSTLY and gap >= RARER_BY and not self._is_at_odds(words, card, better):
                 chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
                 if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
                     found.append((gap, words))
         return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
+
+    def _is_at_odds(self, lie: str, card: Card, better: Card) -> bool:
+        """A card that the fault has put in their hands cannot be partner's too."""
+        theirs = f"win with the {lie.split()[-1]}"
+        return lie.startswith("partner") and theirs in self.fault(card, better).text
 
     def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
         if suit not in self._causes:

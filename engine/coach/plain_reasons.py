@@ -59,8 +59,8 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
         rounds = max(len(spot.may_hold(card.suit, seat)) for seat in spot.opponents)
         leads = line[:: 2 if spot.is_declarers_lead else 1][:rounds]
-        is_drawn = all(each.suit is card.suit for each in leads) or not _ruffs_to_come(spot, line)
-        return "Draw their trumps first." if is_drawn else _ruffs_to_come(spot, line)
+        ruffs = "" if all(each.suit is card.suit for each in leads) else _ruffs_to_come(spot, line)
+        return ruffs or "Draw their trumps first."
     if card.suit is spot.trumps and spot.is_top(card):
         return ""
     if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:

@@ -221,7 +221,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         for each in spot.suit_opposite(card.suit)
     )
     top = spot.suit_of(card.suit)[0]
-    may_lose = not any(map(spot.is_top, (card, *spot.suit_opposite(card.suit))))
+    may_lose = not spot.meets_a_top(card)
     if has_a_try and may_lose and spot.is_top(top) and not card.is_honour:
         honour = spot.owned(spot.suit_opposite(card.suit)[0])
         return Remark(f"This is a lead toward {honour}, which keeps the {top.label} for later.")

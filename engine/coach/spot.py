@@ -122,18 +122,11 @@ class Spot(Insight[Terms]):
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
 
-    def dummy_will_trump(self, suit: Suit, after: int) -> bool:
-        """For a defender: whether dummy is seen to be able to trump, after so many rounds."""
-        seen = (self.view.hands.get(seat, ()) for seat in self.opponents)
-        return any(
-            in_suit(hand, self.trumps) and len(in_suit(hand, suit)) <= after for hand in seen
-        )
-
     def may_run_out_first(self, suit: Suit) -> bool:
         """Whether an opponent looks more likely than partner to be the one who trumps a suit."""
         if self.chance_of_void(self.partner, suit) == 1:
             return False
-        return self.dummy_will_trump(suit, 2) or any(
+        return self.rounds_before_a_ruff(suit) <= 2 or any(
             card.suit is suit is not trick.suit and seat not in self.view.hands
             for trick in self.record.finished
             for seat, card in trick.plays
@@ -158,6 +151,14 @@ class Spot(Insight[Terms]):
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
+
+    def meets_a_top(self, lead: Card) -> bool:
+        """Whether a lead `is_top`, or goes to a card in sight that is."""
+        return any(map(self.is_top, (lead, *self.suit_opposite(lead.suit))))
+
+    def opposite_between(self, low: Card, high: Card) -> Hand:
+        """Partner's cards in sight that rank between two of a suit."""
+        return tuple(c for c in self.suit_opposite(high.suit) if low.rank < c.rank < high.rank)
 
     def is_sure_to_be_beaten(self, card: Card) -> bool:
         """For a card opposite the leader: the last player is known to hold a higher one."""

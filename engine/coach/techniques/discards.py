@@ -98,7 +98,7 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
             ):
                 winner = capital(f"{spot.whose(spot.partner)} {last[0].label}")
                 text = f"{winner} can take this trick. {text}"
-            elif spot.position == 2 and not last and spot.suit_opposite(spot.trumps):
+            elif spot.position == 2 and spot.can_trump_opposite(spot.trick.suit):
                 text = (
                     f"{capital(spot.does(spot.partner, 'play'))} last, and can trump this trick. "
                 )
@@ -137,13 +137,13 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
         for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (top, card)]
             if theirs[0] and not theirs[1]:
-                text = f"Keep the {top.label}: they may still have a {top.suit.singular} to lead, "
-                text += f"but no {card.suit.singular}."
-                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+                why = f"they may still have a {top.suit.singular} to lead"
             elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
-                text = f"Keep the {top.label}: dummy still has a {top.suit.singular} to lose, "
-                text += f"but no {card.suit.singular}."
-                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+                why = f"dummy still has a {top.suit.singular} to lose"
+            else:
+                continue
+            text = f"Keep the {top.label}: {why}, but no {card.suit.singular}."
+            yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
 
 
 @technique("keep-a-guard", rivals.other_suits)

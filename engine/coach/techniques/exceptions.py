@@ -110,8 +110,8 @@ def cover(spot: Spot) -> Finds:
 
 @technique("second-hand-high", rivals.lower)
 def second_hand_high(spot: Spot) -> Finds:
-    last = spot.suit_opposite(spot.trick.suit)[:1] if spot.position == 2 else ()
     if spot.position == 2:
+        last = spot.suit_opposite(spot.trick.suit)[:1]
         for card, reason in _make_them_pay(spot, "A low card would make it too cheap for them"):
             if all(len(spot.threats(each)) > len(spot.threats(card)) for each in last):
                 yield card, reason
@@ -139,10 +139,10 @@ def overtake(spot: Spot) -> Finds:
     is_won = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
     for card in spot.winners if is_won else ():
         text = f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
-        low, opposite = spot.lowest, spot.suit_opposite(card.suit)
+        low = spot.lowest
         if low not in spot.winners:
             yield card, spot.says(text)
-        elif ways := [each for each in opposite if low.rank < each.rank < card.rank]:
+        elif ways := spot.opposite_between(low, card):
             text = f"Win with the {card.label}, and keep the {low.label} to lead to "
             yield card, spot.says(f"{text}{spot.owned(ways[0])}.")
 

@@ -160,7 +160,7 @@ def second_hand_low(spot: Spot) -> Finds:
             text = f"The {spot.lowest.label} may be high enough, "
         elif is_no_help or not spot.partner_may_beat(spot.trick.best):
             text = "Second to play, go low, "
-        if spot.partner in spot.view.hands and not opposite and spot.suit_opposite(spot.trumps):
+        if spot.can_trump_opposite(spot.trick.suit):
             text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
             yield spot.lowest, spot.says(f"{text}and can trump it.")
         is_high = kept.is_honour or kept in spot.winners

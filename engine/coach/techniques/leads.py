@@ -150,7 +150,7 @@ def lead_a_singleton(spot: Spot) -> Finds:
         return
     for holding in _playable(spot):
         card = holding[0]
-        if spot.is_searched and spot.dummy_will_trump(card.suit, 1):
+        if spot.is_searched and spot.rounds_before_a_ruff(card.suit) <= 1:
             continue
         if len(holding) == 1 and card.rank <= TEN and len(spot.record.finished) < 3:
             text = f"It is your only {card.suit.singular}, so you may get to trump the next one."

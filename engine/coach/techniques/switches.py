@@ -30,9 +30,7 @@ def try_for_a_ruff(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
         suit = holding[0].suit
         out, risk = spot.chance_of_void(spot.partner, suit), spot.ruff_risk(suit, spot.partner)
-        can_follow = spot.may_hold(suit, *spot.opponents) and (
-            out == 1 or not spot.may_run_out_first(suit)
-        )
+        can_follow = spot.may_hold(suit, *spot.opponents) and not spot.may_run_out_first(suit)
         if risk >= Fraction(1, 8) and can_follow and spot.ruff_risk(suit, *spot.opponents) < 1:
             text = f"Partner may be out of {suit.plural}, and able to trump this one."
             if out == 1:
@@ -143,7 +141,7 @@ def lead_to_partner(spot: Spot) -> Finds:
             ]
             if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
-            is_too_late = spot.higher_left(card) and spot.dummy_will_trump(suit, 1)
+            is_too_late = spot.higher_left(card) and spot.rounds_before_a_ruff(suit) <= 1
             if is_too_late or not spot.is_partners_hope(card):
                 continue
             aim = f"Lead toward a high {suit.singular} in partner's hand."

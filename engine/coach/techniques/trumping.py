@@ -34,7 +34,7 @@ def _why_trump(spot: Spot, card: Card) -> str:
         too = f"{capital(who)} {can} trump too"
         return f"A trump beats {spot.winning}. {too}, so go as high as the {card.label}."
     low = spot.winners[0]
-    if ways := [c for c in spot.suit_opposite(card.suit) if low.rank < c.rank < card.rank]:
+    if ways := spot.opposite_between(low, card):
         return f"Trump high, and keep the {low.label} to lead to {spot.owned(ways[0])}."
     if not spot.partner_is_winning:
         return f"Put a trump to work: the {card.label} beats {spot.winning}."

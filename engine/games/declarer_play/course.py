@@ -21,7 +21,7 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     is_to_try = idea.technique == "use-an-entry" and any(
         card.is_honour and not spot.is_top(card) for card in plans[-1:]
     )
-    is_kept = any(map(spot.is_top, (card, *spot.suit_opposite(card.suit))))
+    is_kept = spot.meets_a_top(card)
     is_kept = is_kept or card.suit is spot.trumps or spot.can_trump_opposite(card.suit)
     is_given_up = idea.technique == "passive-lead" and not is_kept
     if (is_to_try or is_given_up or idea.technique in _FOR_MORE) and spot.is_home:

@@ -35,7 +35,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             can_finesse = any(_above(holding, card) == (missing,) for card in tries)
         # A defender who has played to this trick has one round fewer to follow to.
         has_played = not spot.is_lead and bool(spot.chance(missing, spot.seat.right))
-        if left <= min(len(holding.tops), holding.length) - has_played:
+        if left <= len(holding.tops) - has_played:
             text = f"They have only {count_of(left, holding.suit.singular)} left, so the "
             fact = Length(spot.opponents, holding.suit, left)
             reason = spot.says(f"{text}{missing.label} must fall if you play from the top.", fact)

@@ -1,6 +1,6 @@
 """The plan that the coach gives when dummy is down and the contract is known."""
 
-from engine.cards import FULL_HAND, JACK, SUITS, Card, Suit, in_suit
+from engine.cards import JACK, SUITS, Card, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.insight import Insight
 from engine.games.declarer_play.forecast import forecast, is_too_slow, their_top_tricks, weak_suit
@@ -62,15 +62,6 @@ def _is_under_dummy(insight: Insight, card: Card) -> bool:
     return {card.rank + 1, card.rank - 1} <= {each.rank for each in behind}
 
 
-def _rounds_before_a_ruff(insight: Insight, suit: Suit) -> int:
-    """How many rounds of a suit can be played before dummy is seen to trump it."""
-    seen = (insight.view.hands.get(seat, ()) for seat in insight.opponents)
-    trumping = (
-        hand for hand in seen if suit is not insight.trumps and in_suit(hand, insight.trumps)
-    )
-    return min((len(in_suit(hand, suit)) for hand in trumping), default=FULL_HAND)
-
-
 def defenders_plan(insight: Insight) -> Remark:
     """The tricks needed, and where they may lie."""
     view, record = insight.view, insight.record
@@ -82,7 +73,7 @@ def defenders_plan(insight: Insight) -> Remark:
         for place, card in enumerate(holding := in_suit(hand, suit)):
             above = len([c for c in insight.higher_left(card) if c not in holding])
             may_be_trumped = insight.trumps not in (None, suit) and above + place > 1
-            may_be_trumped |= above + place >= _rounds_before_a_ruff(insight, suit)
+            may_be_trumped |= above + place >= insight.rounds_before_a_ruff(suit)
             is_lost = may_be_trumped or _is_under_dummy(insight, card)
             is_long_trump = suit is insight.trumps and len(holding) - place > 3 and card.is_honour
             is_guarded = card.rank >= JACK and above < min(3, len(holding) - place)
