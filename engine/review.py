@@ -254,6 +254,8 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     # What a card gained must not be put down to a hope that was not fulfilled.
     if has_gained and not all(is_so(fact, layout) for _, fact in why.reason.facts):
         return None
+    if has_gained and not verdict.gains_as_meant(why, rival, layout, decision.values):
+        return None
     text = f"Your best moment: {decision.title[0].lower()}{decision.title[1:]}."
     is_bare = why.is_modest or why.technique in ("cash-winners", "take-a-winner")
     if is_bare and (fault := verdict.risk(rival).text):

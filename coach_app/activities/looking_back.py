@@ -37,7 +37,9 @@ class LookingBack:
     def carry_on(self) -> bool:
         """Whether the coach has now had its say."""
         sitting = self._sitting
-        self._retrospect = self._retrospect or Retrospect(sitting.game, sitting.deal, sitting.seat)
+        self._retrospect = self._retrospect or Retrospect(
+            sitting.game, sitting.deal, sitting.seat, heard=sitting.heard
+        )
         try:
             if (review := self._retrospect.ask()) is None:
                 return False

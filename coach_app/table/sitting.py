@@ -62,7 +62,7 @@ class Sitting:
         self._graded: tuple[Move, Verdict] | None = None
         self._hints_asked = self._hints_given = 0
         self._hinted: Move | None = None
-        self._heard = HintsHeard()
+        self.heard = HintsHeard()
         self._choices: list[int] = []
         """The number of moves before each of the learner's own."""
         opening = game.introduce(self.view).text if opening is None else opening
@@ -196,7 +196,7 @@ class Sitting:
         return has_news
 
     def _grade(self, pending: _Judgement, verdict: Verdict) -> None:
-        view, move = pending.view, pending.move
+        view, move, verdict = pending.view, pending.move, self.heard.in_step(verdict)
         self._graded, grade = (move, verdict), verdict.grade(move)
         if self.recorder:
             self.recorder.decided(view, move, verdict)
@@ -217,7 +217,7 @@ class Sitting:
         return True
 
     def advice(self, verdict: Verdict) -> Idea:
-        return self._heard.next_idea(verdict)
+        return self.heard.next_idea(verdict)
 
     def first_hint(self, idea: Idea) -> str | None:
         nudge = self.game.nudge(self.view, idea)
@@ -229,7 +229,7 @@ class Sitting:
         self._hints_given = self._hints_asked
         if not (text := self.first_hint(idea) if is_first else None):
             self._hinted, hint = idea.move, self.game.hint(self.view, idea)
-            self._heard.add(self.deal.record.moves, idea)
+            self.heard.add(self.deal.record.moves, idea)
             text = (hint + self.game.stocktaking(self.view) if is_first else hint).text
         self.say(text, "hint")
         self.talk.refer(-1, _lesson_on(idea))

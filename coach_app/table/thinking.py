@@ -12,6 +12,7 @@ from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from functools import partial
 
+from engine.coach.hints import HintsHeard
 from engine.coach.verdict import Verdict
 from engine.deal import Deal
 from engine.games.expert import consult
@@ -114,10 +115,16 @@ class Retrospect:
     """A review being worked out. Like a verdict, it is wanted only while someone keeps asking."""
 
     def __init__(
-        self, game: Game, deal: Deal, seat: Seat, urgency: Urgency = Urgency.WAITING
+        self,
+        game: Game,
+        deal: Deal,
+        seat: Seat,
+        urgency: Urgency = Urgency.WAITING,
+        heard: HintsHeard | None = None,
     ) -> None:
+        in_step = (heard or HintsHeard()).in_step
         self._game, self._want = game, Want(urgency)
-        self._work = partial(review, game, deal, seat, self._judge)
+        self._work = partial(review, game, deal, seat, lambda view: in_step(self._judge(view)))
         self._asked_at = time.monotonic()
         self._future = _reviewers.submit(self._work, self._want)
 

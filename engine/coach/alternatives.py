@@ -2,13 +2,13 @@
 
 from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
-from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.grading import DOUBT
 from engine.coach.losses import Losses
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import needs_every_guard
 from engine.coach.temptations import Temptations
@@ -57,6 +57,11 @@ class Alternatives:
         if self._comes_next(rival, card):
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
         fault, named = self._losses.fault(rival, card), f"The {rival.label} "
+        if (
+            self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND
+            and spot.ruff_risk(rival.suit, *spot.opponents) < 0.2
+        ):
+            return fault
         if fault.text.startswith(named):
             text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
             return Remark(text, fault.facts)
@@ -154,7 +159,9 @@ class Alternatives:
         leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
         if leads and leads[-1].suit is not spot.trumps:
             return Remark()
-        best = max(sound, key=self._losses.means.__getitem__)
+        best = max(sound, key=(means := self._losses.means).__getitem__)
+        if means[card] - means[best] > DOUBT:
+            return Remark()
         return Remark(f"A trump, the {best.label}, would be sound too.")
 
     def about_the_custom(self, card: Card, is_told: bool = False) -> Remark:
@@ -180,11 +187,13 @@ class Alternatives:
                 spot.threats(usual)[0], spot.seat.right
             )
             text = f"Trying the {usual.label} would risk more than it could gain."
+            if spot.position == 3 and spot.suit_opposite(card.suit) and len(spot.legal) > 2:
+                text = f"There may be a safer time to lead toward the {usual.label}."
             return Remark(text if is_open else "")
         if is_told:
             return Remark()
         found = self._evidence.consequence(usual)
-        if found and found.words and (found.suit is not card.suit or found.loss is Loss.OUR_WINNER):
+        if found and found.words and (found.suit is not card.suit or found.loss.is_of_a_winner):
             return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
         is_rising = spot.position == 2 and spot.is_top(card)
         return self.instead_of(usual, card) if is_rising else Remark()

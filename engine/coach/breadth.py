@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine.cards import Card
+from engine.coach.facts import Chance
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 
@@ -24,6 +25,8 @@ _BREADTH: dict[str | None, int] = {
 """The broader a technique, the more cards it fits, so the later it is tried. Most are 0."""
 MODEST = 4
 """From this breadth on, a reason gives no purpose, but only what is wrong with other cards."""
+SLIM_HOPE = 0.25
+"""A reason that needs more luck than this comes after one that needs none."""
 
 
 def breadth(idea: Idea) -> int:
@@ -37,9 +40,12 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
         # A suit begun for a ruff goes on for the same reason.
         if idea.technique == "ruff-in-the-short-hand" and spot.carries_on(idea.move.suit):
             return -2
+        if idea.technique == "use-an-entry" and spot.can_trump_opposite(idea.move.suit):
+            return _BREADTH["ruff"] - 0.5
         # With trumps still out, a side winner is more likely taken on an errand than for itself.
         if idea.technique == "short-hand-first" and spot.could_draw_trumps:
             return _BREADTH["use-an-entry"] + 0.5
-        return breadth(idea)
+        hopes = (fact.chance for _, fact in idea.reason.facts if isinstance(fact, Chance))
+        return breadth(idea) + 1.5 * (min(hopes, default=1) < SLIM_HOPE)
 
     return sorted(ideas, key=place)

@@ -1,23 +1,33 @@
-"""Picks the cause of an unsound card's loss: a fault that it has, or what it was seen to lose.
+"""Picks the cause of an unsound card's loss.
 
-A fault in the card's own suit is the plainer, but is given only if the lines lose a trick there.
+Its suit is first played out alone. If the trick is lost there, the cause is a fault in that suit.
+If not, it is what the lines of the whole deal show: time, trumps, or a way from hand to hand.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
-from engine.cards import JACK, Card
-from engine.coach.consequences import FAR, Consequence, Loss
+from engine.cards import Card
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Keeps, Remark
 from engine.coach.faults import VAGUE, faults_of_a_play
-from engine.coach.lead_faults import faults_in_the_suit
+from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.lead_faults import faults_in_the_suit, last_stopper, meets_a_trump, proved_fault
 from engine.coach.spot import Spot
-from engine.coach.swing import Swing, mostly
+from engine.coach.suit_costs import SuitCost
+from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.timing_faults import faults_of_timing
 from engine.words import capital
 
 PARTLY = 0.4
-"""How steadily the lines must lose a trick in a suit, for a fault there to be believed."""
+"""How steadily the lines must lose a trick in a suit, for a fault there to be a last resort."""
+_WHOLE_SENTENCES = (
+    Loss.TRUMPED_NOW,
+    Loss.THIS_TRICK,
+    Loss.THEIR_RUN,
+    Loss.TWO_TRUMPS,
+    Loss.NOT_TAKEN,
+)
 
 
 def cause(
@@ -25,54 +35,84 @@ def cause(
 ) -> Remark:
     """`as_good` are the cards that fare as well as `better`."""
     swing, found = (evidence.swing(card), evidence.consequence(card)) if evidence else (None, None)
+    cost = evidence.suit_cost(card, better) if evidence else None
     if not spot.is_lead:
-        return _of_a_play(spot, card, better, found)
+        return _of_a_play(spot, card, better, found, cost)
+    if trumped := next(meets_a_trump(spot, card, better), None):
+        return trumped
     in_its_suit = next(faults_in_the_suit(spot, card, better), Remark())
-    if in_its_suit and (not swing or _is_believed(spot, card, better, swing, found)):
+    is_missed = found and found.suit is better.suit is not card.suit and found.loss.is_of_a_winner
+    is_proved = cost is not SuitCost.NONE and not (is_missed and spot.is_top(better))
+    if is_proved and (fault := proved_fault(spot, card, better, cost, in_its_suit)):
+        return fault
+    if in_its_suit and (card.suit is better.suit or _is_told_already(spot, card, found)):
         return in_its_suit
-    if found and card.suit is better.suit and found.loss in (Loss.TWO_TRUMPS, Loss.OUR_RUFF):
-        return Remark()
-    seen = _seen_of_a_lead(spot, card, better, swing, found) if swing and found else Remark()
+    if swing and swing.saved(card.suit) >= MOST and (spent := next(last_stopper(spot, card), None)):
+        return spent
+    if swing and found and (seen := _seen_of_a_lead(spot, card, better, swing, found)):
+        return seen
     # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
     guesses = faults_of_timing(spot, card, better, as_good, of_ruffs=not swing)
-    return seen or next(guesses, Remark())
+    if not swing:
+        return next(chain(last_stopper(spot, card), guesses), in_its_suit)
+    is_here = max(swing.saved(card.suit), swing.won(card.suit)) >= PARTLY
+    here = chain(last_stopper(spot, card), filter(None, [in_its_suit])) if is_here else ()
+    return next(chain(here, guesses), None) or _too_soon(spot, card, better, swing)
 
 
-def _of_a_play(spot: Spot, card: Card, better: Card, found: Consequence | None) -> Remark:
-    fault = next(faults_of_a_play(spot, card, better), Remark())
-    if not (found and found.words):
+def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
+    """Whether a finding is about this trick or its suit's winner, as the plainer fault is."""
+    kinds = Loss.THIS_TRICK, Loss.OUR_WINNER
+    return bool(found and found.suit is card.suit and found.loss in kinds)
+
+
+def _too_soon(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
+    """All that is known is which suit comes out a trick short."""
+    if card.suit is not better.suit and swing.lies_in(better.suit):
+        text = f"The {card.label} puts off the {spot.kind(better.suit)}s, which cannot wait."
+        return Remark(text)
+    if swing.saved(card.suit) >= MOST and card.suit is not spot.trumps:
+        return Remark(f"The {card.label} helps them to set up their {card.suit.plural}.")
+    return Remark()
+
+
+def _of_a_play(
+    spot: Spot, card: Card, better: Card, found: Consequence | None, cost: SuitCost | None
+) -> Remark:
+    fault = next(faults_of_a_play(spot, card, better, cost), Remark())
+    is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
+    if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
         return fault
+    if found.loss is Loss.WAY_SPENT:
+        return _way_spent(spot, card, found)
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
     # Between two winners it is the hand on lead that differs, and not what they can win.
     are_winners = spot.follows and spot.is_top(card) and spot.is_top(better)
     if found.card == card or (are_winners and found.loss.is_theirs):
         return fault
-    is_own_winner = found.loss is Loss.OUR_WINNER and found.suit is card.suit
-    if spot.follows and found.suit is not card.suit and found.loss is not Loss.OUR_WINNER:
+    is_linked = found.loss.is_of_a_winner or found.loss is Loss.THEIR_RUN
+    if found.loss is Loss.THIS_TRICK or (
+        spot.follows and found.suit is not card.suit and not is_linked
+    ):
         return fault
     seen = Remark(f"After that, {found.about(spot, card)}.")
-    if not fault or fault.text.endswith(VAGUE):
+    if found.loss is Loss.THEIR_RUN:
+        if fault and found.suit is card.suit:
+            return fault
+        seen = Remark(f"If they win this trick, they may go on to take their {found.suit.plural}.")
+    is_a_loser_kept = found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
+    if not fault or fault.text.endswith(VAGUE) or (is_a_loser_kept and not spot.is_top(card)):
         return seen
-    return fault + seen if spot.follows and is_own_winner else fault
+    return fault + seen if spot.follows and is_linked else fault
 
 
-def _is_believed(
-    spot: Spot, card: Card, better: Card, swing: Swing, found: Consequence | None
-) -> bool:
-    suit = card.suit
-    if suit is better.suit or spot.ruff_risk(suit, *spot.opponents) == 1:
-        return True
-    if spot.is_top(spot.suit_of(suit)[0]) and _gives_up_the_lead(spot, better, swing):
-        return True
-    if found and found.loss in (Loss.OUR_WINNER, Loss.OUR_CHANCE) and found.suit is better.suit:
-        return swing.lies_in(suit) and not (spot.is_declarers_lead and spot.is_top(better))
-    is_vague = not found or found.loss >= Loss.OUR_TRICK
-    if is_vague and card.rank > JACK and not (spot.is_declarers_lead or spot.is_top(card)):
-        return True
-    # Declarer's own trump tricks go up and down with the ruffs.
-    is_ours_to_draw = suit is spot.trumps and spot.is_declarers_lead
-    return max(swing.saved(suit), 0 if is_ours_to_draw else swing.won(suit)) >= PARTLY
+def _way_spent(spot: Spot, card: Card, found: Consequence) -> Remark:
+    assert found.seat
+    way = f"a way to get to {spot.place(found.seat)}"
+    if spot.partner not in spot.view.hands:
+        way = "your way to get the lead"
+    return Remark(f"The {card.label} uses up {way}, which is needed for the {found.suit.plural}.")
 
 
 def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
@@ -83,20 +123,17 @@ def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
 def _seen_of_a_lead(
     spot: Spot, card: Card, better: Card, swing: Swing, found: Consequence
 ) -> Remark:
-    if not (words := found.about(spot, card)):
+    is_alike = card.suit is better.suit and found.loss in (Loss.TWO_TRUMPS, Loss.OUR_RUFF)
+    if is_alike or not (words := found.about(spot, card)):
         return Remark()
+    if found.loss is Loss.WAY_SPENT:
+        return _way_spent(spot, card, found)
     if found.card == card and words.startswith("it "):
         return Remark(f"The {card.label} {words.removeprefix('it ')}.")
-    if found.loss in (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.TWO_TRUMPS):
+    if found.loss in _WHOLE_SENTENCES:
         return Remark(f"{capital(words)}.")
-    is_given = mostly(line[0].winner.side is not spot.side for line in swing.bad)
-    is_a_side_loser = spot.is_declarers_lead and spot.trumps not in (None, card.suit) and is_given
-    if is_a_side_loser and found.suit is not card.suit and swing.saved(card.suit) >= FAR:
-        kind = card.suit.singular
-        return Remark(f"The {card.label} gives them a {kind} trick that need not be lost.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
-    is_a_chain = "and then" in words or spot.trumps is card.suit
-    if found.suit is not card.suit and not is_a_chain and _gives_up_the_lead(spot, better, swing):
+    if card.suit not in (found.suit, spot.trumps) and _gives_up_the_lead(spot, better, swing):
         return Remark(f"The {card.label} gives them the lead, and then {words}.")
     return Remark(f"After that, {words}.")

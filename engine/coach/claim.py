@@ -7,10 +7,12 @@ from engine.record import Phase
 from engine.view import View
 
 
-def certain_line(view: View, tricks: int | None = None) -> tuple[Card, ...] | None:
+def certain_line(
+    view: View, tricks: int | None = None, lead: Card | None = None
+) -> tuple[Card, ...] | None:
     """The cards to play, in order, for a player on lead who is sure of so many `tricks`.
 
-    With none given, that is all the rest.
+    With none given, that is all the rest. Given a `lead`, the line must begin with it.
 
     Every card that the player does not control is taken to be against them, all in one hand.
     """
@@ -21,12 +23,12 @@ def certain_line(view: View, tricks: int | None = None) -> tuple[Card, ...] | No
     there = view.hands[partner] if record.rules.chooser(record, partner) is view.seat else ()
     others = without(record.pack, *record.played, *here, *there)
     spare = 0 if tricks is None else len(here) - tricks
-    return _certain_line(here, there, others, record.trumps, spare)
+    return _certain_line(here, there, others, record.trumps, spare, lead)
 
 
 @lru_cache(256)
 def _certain_line(
-    here: Hand, there: Hand, others: Hand, trumps: Suit | None, spare: int
+    here: Hand, there: Hand, others: Hand, trumps: Suit | None, spare: int, lead: Card | None
 ) -> tuple[Card, ...] | None:
     """One hint asks this several times, and so does the next."""
     best = {suit: max((c.rank for c in in_suit(others, suit)), default=0) for suit in SUITS}
@@ -34,11 +36,13 @@ def _certain_line(
     if _winners_at_most(here, there, others, trumps) < len(here) - spare or spare < 0:
         return None
 
+    size = len(here)
+
     @cache
     def line(here: Hand, there: Hand, out: tuple[int, ...]) -> tuple[Card, ...] | None:
         if len(here) == spare:
             return ()
-        for led in _ends(here):
+        for led in (lead,) if lead and len(here) == size else _ends(here):
             place = SUITS.index(led.suit)
             left = (*out[:place], max(0, out[place] - 1), *out[place + 1 :])
             for reply in _ends(in_suit(there, led.suit) or there) or (led,):

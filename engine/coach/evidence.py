@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from operator import gt
 
 from engine.cards import Card, in_suit
-from engine.coach.consequences import Consequence, consequence
 from engine.coach.facts import Earns, Intends
+from engine.coach.findings.kinds import Consequence
+from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import aiming_at
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import Swing, mostly
 from engine.coach.technique import Idea
 from engine.search.lines import Line, Lines
@@ -27,7 +29,7 @@ class Evidence:
 
     def __init__(self, spot: Spot, trials: Trials, target: int | None = None) -> None:
         self._spot, self._trials, self._worth = spot, trials, aiming_at(target)
-        self._lines = Lines(spot.record, trials)
+        self._lines, self._suits = Lines(spot.record, trials), SuitCosts.of(spot, trials)
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._choice: Card | None = None
         self._found: dict[Card, Consequence | None] = {}
@@ -37,12 +39,26 @@ class Evidence:
     def compare(self, choice: Card, worse: Sequence[Card], deadline: float | None) -> None:
         """Plays out the choice, and the first few of `worse` that are not alike."""
         rivals = [card for n, card in enumerate(worse) if not self._twin(card, worse[:n])]
+        # The first is for the hint. Another needs no line if its own suit explains it.
+        if not (self._spot.is_lead and self._spot.is_top(choice)):
+            rivals[1:] = (c for c in rivals[1:] if not self.is_lost_in_its_suit(c, choice))
         rivals = rivals[: RIVALS.get(self._spot.record.tricks_left, LATE_RIVALS)]
         self._choice = choice
         self._lines.play(choice, rivals, deadline)
         for rival in rivals:
             if pairs := self._lines.side_by_side(choice, rival):
-                self.swings[rival] = Swing(self._spot.side, pairs)
+                self.swings[rival] = Swing(
+                    self._spot.side, pairs, self._trials.losing(rival, choice)
+                )
+
+    def suit_cost(self, card: Card, better: Card) -> SuitCost | None:
+        return self._suits.cost(card, better) if self._suits else None
+
+    def is_idle(self, card: Card) -> bool:
+        return bool(self._suits and self._suits.is_idle(card))
+
+    def is_lost_in_its_suit(self, card: Card, better: Card) -> bool:
+        return self.suit_cost(card, better) not in (None, SuitCost.NONE)
 
     def _twin(self, card: Card, others: Sequence[Card]) -> Card | None:
         """Another card of its suit that fares the same on every layout."""
@@ -75,7 +91,9 @@ class Evidence:
         if not ((played := self._played_as(card)) and self._choice):
             return None
         if played not in self._found:
-            self._found[played] = consequence(self._spot, self.swings[played], self._choice, played)
+            self._found[played] = consequence(
+                self._spot, self.swings[played], self._choice, played, self._suits
+            )
         found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found
 

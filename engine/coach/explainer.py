@@ -10,12 +10,19 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.breadth import MODEST, breadth, in_order
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
-from engine.coach.hopes import as_the_play_suggests, gains_as_hoped
+from engine.coach.hopes import gains_as_hoped, is_ruled_out
 from engine.coach.losses import Losses
 from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
-from engine.coach.purposes import for_the_next_lead, is_borne_out, shown_purposes
+from engine.coach.purposes import (
+    SUIT_COSTS,
+    for_the_lead,
+    for_the_next_lead,
+    is_borne_out,
+    shown_purposes,
+)
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea, Technique
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import minding_a_trump
@@ -53,7 +60,7 @@ class Explainer:
         spot = copy(self._spot)
         spot.worse, spot.is_searched = worse, True
         ideas = (idea for technique in self._techniques for idea in technique.ideas(spot))
-        weighed = filter(None, (as_the_play_suggests(self._trials, idea) for idea in ideas))
+        weighed = (idea for idea in ideas if not is_ruled_out(spot, self._trials, idea.reason))
         return in_order(spot, (minding_a_trump(spot, idea) for idea in weighed))
 
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
@@ -61,9 +68,16 @@ class Explainer:
         spot, evidence = self._spot, self._evidence
         if rivals := self.rivals.to_play_out(card):
             evidence.compare(card, rivals, deadline)
-        if spot.follows and (placing := for_the_next_lead(spot, card, evidence)):
-            self._given[card] = placing
-            return placing
+        elif spot.follows and self.rivals.custom:
+            unexplained = (
+                c for c in self.rivals.in_order if evidence.suit_cost(c, card) is SuitCost.NONE
+            )
+            if puzzles := list(unexplained):
+                evidence.compare(card, puzzles[:2], deadline)
+        placing = for_the_next_lead if spot.partner in spot.view.hands else for_the_lead
+        if spot.follows and (given := placing(spot, card, evidence)):
+            self._given[card] = given
+            return given
         for idea, rival in self._candidates(card):
             evidence.look_into(idea, self.rivals_of(idea), deadline)
             if evidence.supports(idea):
@@ -73,7 +87,8 @@ class Explainer:
 
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
-        if idea.is_modest and (claim := claiming(spot, card)):
+        is_a_detour = idea.technique == "ruff" and spot.is_top(card)
+        if (idea.is_modest or is_a_detour) and (claim := claiming(spot, card)):
             self._given[card] = replace(idea, reason=claim)
             return self._given[card]
         if spot.is_lead and breadth(idea) > MODEST:
@@ -117,6 +132,8 @@ class Explainer:
         )
         modest = [idea for idea in ideas if breadth(idea) >= MODEST and self._is_borne_out(idea)]
         shown = list(shown_purposes(spot, card, real, self._evidence))
+        # What a discard gains in its own suit is surer than a guess at what the kept card does.
+        yield from (each for each in shown if each[0].technique == "discard-a-loser")
         yield from ((idea, None) for idea in exact if self._is_borne_out(idea))
         yield from (each for each in shown if breadth(each[0]) <= MODEST)
         yield from ((idea, None) for idea in exact if is_in_plain_sight(spot, idea))
@@ -126,6 +143,11 @@ class Explainer:
 
     def _is_borne_out(self, idea: Idea, rivals: Sequence[Card] = ()) -> bool:
         """With no lines to go by, it has the benefit of the doubt."""
+        assert isinstance(idea.move, Card)
+        if wanted := SUIT_COSTS.get((idea.technique, self._spot.is_lead)):
+            costs = {self._evidence.suit_cost(c, idea.move) for c in rivals or self.rivals_of(idea)}
+            if costs and None not in costs and (costs & wanted or idea.technique == "keep-a-guard"):
+                return bool(costs & wanted)
         swings = self._evidence.swings
         played = [each for each in rivals or self.rivals_of(idea) if each in swings]
         return not played or any(is_borne_out(self._spot, idea, c, swings[c]) for c in played)

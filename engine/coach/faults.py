@@ -9,6 +9,8 @@ from engine.cards import ACE, Card, without
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
+from engine.coach.techniques.crossings import lost_way
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
@@ -17,12 +19,16 @@ _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with 
 VAGUE = (_KEPT, _OTHER_WORK)
 
 
-def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def faults_of_a_play(
+    spot: Spot, card: Card, better: Card, cost: SuitCost | None = None
+) -> Iterator[Remark]:
     wins, better_wins = card in spot.winners, better in spot.winners
     it = f"The {card.label}"
     if is_threatened(spot, card) and is_threatened(spot, better):
-        yield from _before_a_trump(spot, card, better)
+        yield from _before_a_trump(spot, card, better, cost)
         return
+    if way := lost_way(spot, card, better):
+        yield way
     if wins and not better_wins:
         if is_threatened(spot, better):
             yield spot.says(f"{it} {_OTHER_WORK}")
@@ -37,7 +43,7 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if spot.is_a_discard(card) and not _can_win_opposite(spot):
             yield spot.says("A card thrown away cannot win the trick.")
         if spot.is_a_discard(card):
-            yield from _of_a_discard(spot, card, better)
+            yield from _of_a_discard(spot, card, better, cost)
             return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card, better)
@@ -58,7 +64,7 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} is wasted on a trick that has been trumped.")
         if spot.is_void and not wins:
             if card.suit is not spot.trumps:
-                yield from _of_a_discard(spot, card, better)
+                yield from _of_a_discard(spot, card, better, cost)
             yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
@@ -70,7 +76,7 @@ def faults_of_a_play(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{it} is higher than this trick needs.")
         yield spot.says(f"{it} {_KEPT}")
     if spot.is_void and card.suit is not spot.trumps:
-        yield from _of_a_discard(spot, card, better)
+        yield from _of_a_discard(spot, card, better, cost)
     elif spot.is_void and not wins:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
@@ -87,13 +93,18 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
 
-def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def _before_a_trump(
+    spot: Spot, card: Card, better: Card, cost: SuitCost | None
+) -> Iterator[Remark]:
     """The next player is likely to trump the trick, whichever card is played."""
     it, after = f"The {card.label}", spot.name(spot.seat.left)
-    if spot.is_void and card.suit is not spot.trumps:
-        yield from _of_a_discard(spot, card, better)
-    if better in spot.winners and card not in spot.winners and not spot.partner_is_winning:
-        yield spot.says(f"{it} may let them win the trick without using a trump.")
+    is_passed_up = better in spot.winners and card not in spot.winners
+    if spot.is_a_discard(card) and (spot.is_top(card) or not is_passed_up):
+        yield from _of_a_discard(spot, card, better, cost)
+    if is_passed_up and not spot.partner_is_winning:
+        is_trumped = spot.trick.best.suit is spot.trumps
+        trump = "a higher trump" if is_trumped else "a trump"
+        yield spot.says(f"{it} may let them win the trick without using {trump}.")
     elif (
         spot.is_void
         and card in spot.winners
@@ -107,23 +118,32 @@ def _before_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
-def _of_a_discard(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Iterator[Remark]:
     it, kind, holding = f"The {card.label}", card.suit.singular, spot.suit_of(card.suit)
     # A card of a suit that they would trump is no winner, however high.
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."
         if spot.is_top(better) and spot.is_a_discard(better) and card.suit is not better.suit:
-            text = f"{it} is more likely to take a trick than the {better.label} is."
+            text = f"{it} is more likely to be needed than the {better.label} is."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
+        return
+    if len(holding) == 1 and cost in (None, SuitCost.NONE) and spot.may_beat(card, spot.partner):
+        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
+    if cost is SuitCost.NONE:
+        if card.is_honour and spot.partner not in spot.view.hands and not spot.is_top(card):
+            yield spot.says(f"{it} {_KEPT}")
         return
     if (honour := needs_every_guard(spot, holding)) and card.rank < honour.rank:
         yield spot.says(f"{it} is needed to guard the {honour.label}.")
     is_near = len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding))
-    if card.is_honour and is_near and not spot.is_top(card):
+    has_a_twin = len(holding) > 2 and spot.are_equals(card, holding[2])
+    if card.is_honour and is_near and not (spot.is_top(card) or has_a_twin):
         yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
-    if len(holding) == 1 and spot.may_beat(card, spot.partner):
-        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
+    if cost is SuitCost.GUARD:
+        yield spot.says(f"{it} may be needed to stop their {card.suit.plural}.")
     if len(holding) >= max(3, len(spot.left(card.suit)) / 2):
         yield spot.says(f"{it} is part of a long suit, whose last cards could win.")
+    if cost is SuitCost.WINNER:
+        yield spot.says(f"Without the {card.label}, your side may take one {kind} trick fewer.")

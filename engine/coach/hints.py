@@ -19,17 +19,31 @@ class HintsHeard:
     def __init__(self) -> None:
         self._plans: dict[tuple[Move, ...], tuple[Card, ...]] = {}
         """By the moves before the hint."""
+        self._ideas: dict[tuple[Move, ...], Idea] = {}
 
     def add(self, moves: tuple[Move, ...], idea: Idea) -> None:
+        self._ideas[moves] = idea
         plan = plan_of(idea) if isinstance(idea.move, Card) else ()
         is_named = any(card.label in idea.reason.text for card in plan[1:])
         if is_named or idea.technique in _SPOKEN_PLANS:
             self._plans[moves] = plan
 
+    def in_step(self, verdict: Verdict) -> Verdict:
+        """With the card that a hint would now give as the one that others are held against."""
+        idea = self.next_idea(verdict)
+        return verdict if idea.move == verdict.choice else replace(verdict, idea=idea)
+
     def next_idea(self, verdict: Verdict) -> Idea:
         """A plan is seen through while it is sound, and is never dropped without a word."""
         idea = verdict.idea
-        if not isinstance(verdict, CardVerdict) or not (card := self._planned(verdict.spot)):
+        if not isinstance(verdict, CardVerdict):
+            return idea
+        if self._is_the_same_discard(verdict.spot, idea):
+            assert isinstance(idea.move, Card)
+            kind = idea.move.suit.singular
+            again = f"Another {kind} can go, for the same reason.", f"Go on throwing {kind}s."
+            return replace(idea, reason=Remark(verdict.spot.varied(*again)))
+        if not (card := self._planned(verdict.spot)):
             return idea
         spot, choice = verdict.spot, verdict.choice
         assert isinstance(choice, Card)
@@ -42,6 +56,17 @@ class HintsHeard:
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
+
+    def _is_the_same_discard(self, spot: Spot, idea: Idea) -> bool:
+        """As the one that was hinted and made at the last trick, and with the same idea."""
+        card, moves = idea.move, spot.record.moves
+        assert isinstance(card, Card)
+        if not (idea.technique and spot.is_a_discard(card) and spot.carries_on(card.suit)):
+            return False
+        thrown = dict(spot.record.finished[-1].plays)[spot.seat]
+        last = self._ideas.get(moves[: moves.index(thrown)])
+        is_alike = last and last.technique == idea.technique and last.move == thrown
+        return bool(is_alike) and thrown.suit is card.suit and not card.is_honour
 
     def _planned(self, spot: Spot) -> Card | None:
         """The next card of the earliest plan that has been followed so far."""

@@ -1,19 +1,18 @@
 """Whether something that a reason hopes for is so, and is what its card gains by."""
 
-from dataclasses import replace
 from itertools import compress
 from operator import sub
 from statistics import fmean
 
 from engine.cards import Card
 from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall, Remark
-from engine.coach.technique import Idea
+from engine.coach.insight import TELLING
+from engine.coach.spot import Spot
 from engine.search.bits import BIT, Layout, suit_mask
 from engine.search.trials import Trials
-from engine.words import odds_text
 
-TELLING = 0.25
-"""By how much the clues must move a hope's odds for the bare ones to mislead."""
+SLIM = 0.15
+"""A teacher would not offer a smaller chance than this as a reason."""
 
 
 def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
@@ -30,17 +29,13 @@ def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> b
     return True
 
 
-def as_the_play_suggests(trials: Trials, idea: Idea) -> Idea | None:
-    """The odds that a reason quotes ignore the clues. None if those all but rule out its hope."""
-    reason = idea.reason
-    for hope in (fact for _, fact in reason.facts if isinstance(fact, Chance)):
-        gap = trials.mean([is_so(hope, each) for each in trials.layouts]) - hope.chance
-        if gap < -TELLING:
-            return None
-        if gap > TELLING:
-            odds = f": {odds_text(hope.chance)}."
-            reason = replace(reason, text=reason.text.replace(odds, ", as the play suggests."))
-    return replace(idea, reason=reason)
+def is_ruled_out(spot: Spot, trials: Trials, reason: Remark) -> bool:
+    """Whether the clues leave one of its hopes slim, or far below the odds that it quotes."""
+    for fall in (fact for _, fact in reason.facts if isinstance(fact, MayFall)):
+        if trials.mean([is_so(fall, each) for each in trials.layouts]) < SLIM:
+            return True
+    hopes = (fact for _, fact in reason.facts if isinstance(fact, Chance))
+    return any(hope.chance - spot.chance(hope.card, hope.seat) > TELLING for hope in hopes)
 
 
 def is_so(hope: Fact, layout: Layout) -> bool:

@@ -12,6 +12,9 @@ from engine.seats import Seat
 from engine.view import View
 from engine.words import capital, odds_text, points_text
 
+TELLING = 0.25
+"""By how much the clues must move a hope's odds for the bare ones to mislead."""
+
 
 class Insight(Generic[Terms]):
     def __init__(self, view: View[Terms]) -> None:
@@ -37,6 +40,10 @@ class Insight(Generic[Terms]):
         return tuple(other for other in self.left(card.suit) if other.rank > card.rank)
 
     def chance(self, card: Card, seat: Seat) -> Fraction:
+        return self.bare_chance(card, seat)
+
+    def bare_chance(self, card: Card, seat: Seat) -> Fraction:
+        """Counting alike every layout that fits. These are the odds that are quoted."""
         if seat in self.view.hands:
             return Fraction(card in self.view.hands[seat])
         return self.layouts.chance(card, seat) if card in self.view.unseen else Fraction(0)
@@ -49,7 +56,7 @@ class Insight(Generic[Terms]):
     def may_hold(self, suit: Suit, *seats: Seat) -> Hand:
         """The suit's cards that any of these seats might have."""
         if (suit, seats) not in self._may_hold:
-            cards = (c for c in self.left(suit) if any(self.chance(c, seat) for seat in seats))
+            cards = (c for c in self.left(suit) if any(self.bare_chance(c, s) for s in seats))
             self._may_hold[suit, seats] = tuple(cards)
         return self._may_hold[suit, seats]
 
@@ -141,7 +148,7 @@ class Insight(Generic[Terms]):
 
         It `is_brief` when the odds went with the lead to this same trick.
         """
-        if (chance := self.chance(card, seat)) == 1:
+        if (chance := self.bare_chance(card, seat)) == 1:
             return self.placed(card, seat)
         if led := self._led_from_above(card, seat):
             text = f"{capital(self.name(seat))} led the {led.label}, so probably has "
@@ -154,6 +161,8 @@ class Insight(Generic[Terms]):
         odds = f": {odds_text(chance)}" if self.record.size == FULL_HAND else ""
         if is_brief:
             odds = ""
+        elif odds and self.chance(card, seat) - chance > TELLING:
+            odds = ", as the play suggests"
         elif odds and chance > 0.65 and self._has_most_points(seat):
             odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."

@@ -6,6 +6,7 @@ from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, withou
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
 from engine.seats import Seat
 from engine.words import capital, cards_text
 
@@ -15,9 +16,9 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
-    yield from _meets_a_trump(spot, card, better)
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
     for faults in (
+        _crashes,
         _spends_an_honour,
         _sets_up_dummy,
         *with_dummy,
@@ -30,6 +31,26 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
     top = spot.suit_of(card.suit)[0]
     if spot.is_declarers_lead and spot.is_top(top) and not spot.is_top(card):
         yield from _wrong_card(spot, card, top)
+
+
+def proved_fault(
+    spot: Spot, card: Card, better: Card, cost: SuitCost | None, seen: Remark
+) -> Remark:
+    """For a lead that loses a trick in its suit. `seen` is what the cards in sight show."""
+    suit, kind = card.suit, spot.kind(card.suit)
+    tries = [each for each in spot.suit_of(suit) if each.rank >= NINE and not spot.is_top(each)]
+    if cost is SuitCost.WRONG_HAND:
+        toward = f", toward the {cards_text(tries[:2])}" if tries else ""
+        return Remark(f"{capital(kind)}s are better led from {spot.place(spot.partner)}{toward}.")
+    if cost is SuitCost.OPENED and not seen:
+        text = f"The {card.label} opens up {kind}s for them. Your side does better in that suit "
+        return Remark(f"{text}if they have to lead it.")
+    if cost is SuitCost.WRONG_CARD and not seen:
+        fault = "lets them win too cheaply"
+        if card.rank > better.rank if better.suit is suit else card.is_honour:
+            fault = f"is better kept for a later round of {kind}s"
+        return Remark(f"The {card.label} {fault}.")
+    return seen
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
@@ -58,18 +79,26 @@ def _is_needed(spot: Spot, card: Card) -> bool:
     return len(spot.may_hold(card.suit, *spot.opponents)) >= tops
 
 
+def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
+    opposite = spot.suit_opposite(card.suit)
+    has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
+    are_high = opposite and min(card.rank, opposite[-1].rank) >= TEN
+    if are_high and has_a_choice and _is_needed(spot, card):
+        text = f"The {card.label} spends two high cards on one trick, as "
+        other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
+        yield spot.says(f"{text}{other} has to be played too.")
+
+
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if card.rank > better.rank:
-        if opposite and min(card.rank, opposite[-1].rank) >= TEN and _is_needed(spot, card):
-            text = f"The {card.label} spends two high cards on one trick, as "
-            other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
-            yield spot.says(f"{text}{other} has to be played too.")
+        yield from _crashes(spot, card)
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
-        if 1 < len(opposite) < len(spot.suit_of(card.suit)) and all(
-            map(spot.is_top, (card, opposite[0], *opposite[:-1]))
-        ):
+        is_longer = (
+            1 < len(opposite) < len(spot.suit_of(card.suit)) and card.suit is not spot.trumps
+        )
+        if is_longer and all(map(spot.is_top, (card, opposite[0], *opposite[:-1]))):
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
             yield spot.says(f"{text}where it can block the suit.")
         return
@@ -100,13 +129,21 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{spot.owned(highest)}.")
 
 
-def _meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    suit = card.suit
+def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if (suit := card.suit) is better.suit:
+        return
     is_shared = better.suit is not spot.trumps and not spot.may_hold(better.suit, *spot.opponents)
     is_out = not spot.may_hold(suit, *spot.opponents) and not is_shared
     if is_out and spot.ruff_risk(suit, *spot.opponents) == 1:
         text = f"They have no {suit.plural}: one can trump while the other throws a loser."
+        if spot.is_declarers_lead:
+            text = f"They have no {suit.plural}, so one of them can trump it."
         yield spot.says(text, Length(spot.opponents, suit, 0))
+    voids = sorted(spot.chance_of_void(seat, suit) for seat in spot.opponents)
+    is_a_gift = not (is_shared or spot.is_declarers_lead) and spot.ruff_risk(suit, *spot.opponents)
+    if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift:
+        text = f"Both of them are probably out of {suit.plural}. Then one can trump while the "
+        yield spot.says(f"{text}other throws a loser.")
     # That they may trump one of declarer's losers is no loss.
     is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
     for seat in () if is_a_loser else spot.opponents:
@@ -162,25 +199,35 @@ def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:
 
 def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     """What leading the suit does to the side's own high cards in it."""
-    suit, holding, ours = card.suit, spot.suit_of(card.suit), our_suit(spot, card)
-    theirs, top, above = spot.may_hold(suit, *spot.opponents), ours[0], above_it(spot, ours[0])
+    holding, ours = spot.suit_of(card.suit), our_suit(spot, card)
+    top, above = ours[0], above_it(spot, ours[0])
     if len(ours) < 2 or above_it(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
         return
-    # A higher card that is seen behind it will never have to be played first.
-    is_under = all(spot.view.holder(each) is spot.seat.left for each in above)
-    if top in holding and top.rank >= JACK and len(above) <= 2 and not is_under and top != card:
-        text = f"The {card.label} is a lead away from the {top.label}, which does better when "
-        text += f"it can play after the {cards_text(above, 'or')}."
+    # A higher card that lies behind it will never have to be played first.
+    is_under = all(spot.chance(each, spot.seat.left) >= 0.8 for each in above)
+    if above and top in holding and top.rank >= JACK and len(above) <= 2 and top != card:
+        text = f"The {card.label} is a lead away from the {top.label}, which "
+        text += (
+            "may let them win with a lower card."
+            if is_under
+            else f"does better when it can play after the {cards_text(above, 'or')}."
+        )
         yield spot.says(text, BeatenOnlyBy(top, spot.opponents, above))
-    is_spent = top == card or top not in holding
-    is_stopper = spot.is_declarers_lead and suit is not spot.trumps and not above
-    if is_stopper and is_spent and len(theirs) > 2:
-        spent = f"is your last top {suit.singular}"
-        if top != card:
-            spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
+
+
+def last_stopper(spot: Spot, card: Card) -> Iterator[Remark]:
+    """Declarer spends the only card that keeps them from running its suit."""
+    suit, ours = card.suit, our_suit(spot, card)
+    theirs, top = spot.may_hold(suit, *spot.opponents), ours[0]
+    is_last = ours[1:] and spot.is_top(top) and not spot.is_top(ours[1]) and len(theirs) > 2
+    if not (is_last and spot.is_declarers_lead) or suit is spot.trumps:
+        return
+    spent = f"is your last top {suit.singular}"
+    if top != card:
+        spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
+    if top == card or (top not in spot.hand and len(above_it(spot, ours[1])) > 1):
         text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
-        if top == card or len(above_it(spot, ours[1])) > 1:
-            yield spot.says(text, Holds(spot.opponents, theirs[0]))
+        yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
 
 def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:

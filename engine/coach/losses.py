@@ -11,6 +11,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.hopes import is_so
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
 from engine.search.bits import BIT, suit_mask
 from engine.search.trials import Trials
@@ -37,16 +38,34 @@ class Losses:
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
+        nearest = self._nearest_better(card, better)
+        return self._fault(card, nearest) or (
+            self._fault(card, better) if nearest != better else Remark()
+        )
+
+    def _nearest_better(self, card: Card, better: Card) -> Card:
+        """A card more like this one, if it would save much of the loss, is the contrast."""
+        spot, means = self._spot, self.means
+        alike = max(in_suit(spot.legal, card.suit), key=means.__getitem__)
+        is_proved = self._evidence and self._evidence.is_lost_in_its_suit(card, better)
+        if is_proved and self._evidence and not self._evidence.is_lost_in_its_suit(card, alike):
+            return better
+        if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
+            return better if better.suit is card.suit else alike
+        if spot.is_a_discard(card) and not spot.is_a_discard(better):
+            thrown = max(filter(spot.is_a_discard, spot.legal), key=means.__getitem__)
+            return thrown if 2 * means[thrown] > means[card] + means[better] else better
+        return better
+
+    def _fault(self, card: Card, better: Card) -> Remark:
         means = self.means
-        # If another card of its suit would save much of the loss, the card is to blame.
-        alike = max(in_suit(self._spot.legal, card.suit), key=means.__getitem__)
-        if self._spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
-            better = better if better.suit is card.suit else alike
-        if self._spot.is_a_discard(card) and not self._spot.is_a_discard(better):
-            thrown = max(filter(self._spot.is_a_discard, self._spot.legal), key=means.__getitem__)
-            better = thrown if 2 * means[thrown] > means[card] + means[better] else better
         as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
-        shown = self._lost_guard(card, better) or self._likely_ruff(card, better)
+        is_a_guard = (
+            not self._evidence or self._evidence.suit_cost(card, better) is not SuitCost.NONE
+        )
+        shown = (self._lost_guard(card, better) if is_a_guard else None) or self._likely_ruff(
+            card, better
+        )
         return shown or cause(self._spot, card, better, as_good, self._evidence)
 
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
@@ -74,7 +93,7 @@ class Losses:
         spot = self._spot
         if not spot.is_void or card.suit in (spot.trumps, better.suit) or spot.is_top(card):
             return Remark()
-        losing = list(compress(self._trials.layouts, self._losing(card, better)))[:12]
+        losing = self._trials.losing(card, better)[:12]
         for guard in (each for each in spot.suit_of(card.suit)[:-1] if is_left_to(spot, each)):
             fact = Guarded(guard, spot.seat)
             is_a_guard = guard.is_honour or len(spot.suit_of(card.suit)) > 2
@@ -94,7 +113,7 @@ class Losses:
         if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps
-        losing = list(compress(self._trials.layouts, self._losing(card, better)))
+        losing = self._trials.losing(card, better)
         own, trumps = suit_mask(suit), suit_mask(spot.trumps)
         for seat in spot.opponents:
             ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)

@@ -6,7 +6,7 @@ from engine.words import capital, count_of
 NUDGES = {
     "cash-winners": "You have a card that they cannot top in its suit. Is there a reason to wait?",
     "cover-an-honour": "They have led the {led}. What would a higher one on top of it do?",
-    "delay-trumps": "Drawing trumps is usual. Is there something that has to come first?",
+    "delay-trumps": "Is this the moment to lead trumps, or should something else come first?",
     "discard-a-loser": "Which of your cards can best be spared?",
     "draw-trumps": "They may still have {trumps}. What could that do to your other winners?",
     "duck": "You may have to lose a trick in this suit anyway. When is the best time?",

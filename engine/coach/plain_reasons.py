@@ -129,10 +129,17 @@ class PlainReasons:
     def what_it_does(self, card: Card, deadline: float | None) -> Remark:
         spot = self._spot
         if spot.is_a_discard(card):
-            return why_spare(spot, card) or self._description(card, deadline, ("unblock",))
+            spare = why_spare(spot, card) or self._if_idle(card)
+            return spare or self._description(card, deadline, ("unblock",))
         if not spot.is_lead:
             return self._description(card, deadline, _HABITS) or self._going_high(card)
         return self._description(card, deadline) or what_follows(spot, card, self._evidence)
+
+    def _if_idle(self, card: Card) -> Remark:
+        if not self._evidence.is_idle(card):
+            return Remark()
+        kind = card.suit.singular
+        return Remark(f"The {card.label} is not needed to win a {kind} trick, or to stop one.")
 
     def _description(self, card: Card, deadline: float | None, also: Sequence[str] = ()) -> Remark:
         """The first reason that needs no worse card to make it true."""
@@ -178,6 +185,10 @@ class PlainReasons:
         if more:
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")
+        tops = [each for each in spot.legal if spot.is_top(each)]
+        if spot.is_declarers_lead and tops and not spot.meets_a_top(card):
+            wait = f"The {tops[0].label} is sound too, but it can wait."
+            return what_follows(spot, card, self._evidence) + Remark(wait)
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."

@@ -89,7 +89,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
     if idea.technique == "keep-a-guard" and len(spot.suit_of(rival.suit)) == 1:
         words = "that keeps the {kept}"
-    if idea.technique == "discard-a-loser" and spot.is_void and rival.label not in idea.reason.text:
+    if idea.technique == "discard-a-loser" and spot.is_void and rival.suit is not card.suit:
         words = "you are rid of a loser"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:
         words = "that saves a trump|there was no need to trump"

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
 from engine.cards import JACK, SUITS, Card, Suit, in_suit
-from engine.coach.consequences import Consequence, Loss
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Keeps, Remark
+from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.hopes import SLIM
+from engine.coach.spares import to_be_rid_of
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.suit_costs import SuitCost
+from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import why_no_trump
 from engine.search.lines import Line
 from engine.seats import Seat
-from engine.words import capital, count_of
+from engine.words import capital, cards_text, count_of
 
 _BY_RUFFING = ("give-a-ruff", "lead-a-singleton", "ruff", "ruff-in-the-short-hand")
 _IN_ITS_SUIT = (
@@ -25,13 +28,20 @@ _SAID_IN_FULL = (
     *("ruff-in-the-short-hand", "set-up-a-long-suit"),
 )
 """Aims that name the very trick at stake, and need no word on another lead."""
+SUIT_COSTS: dict[tuple[str | None, bool], set[SuitCost]] = {
+    ("keep-a-guard", False): {SuitCost.GUARD},
+    ("keep-winners", False): {SuitCost.WINNER},
+    ("passive-lead", True): {SuitCost.OPENED, SuitCost.WRONG_HAND, SuitCost.WRONG_CARD},
+}
+"""By technique, and whether it is a lead: what a rival must lose in its own suit to prove it."""
 
 
 def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
     """Whether a lead or a discard gains on its rival in the way that its technique is meant to."""
     assert isinstance(idea.move, Card)
     suit, trumps = idea.move.suit, spot.trumps
-    if idea.technique == "keep-winners":
+    is_a_link = idea.technique == "keep-an-entry" and spot.is_void and spot.suit_of(rival.suit)[1:]
+    if idea.technique == "keep-winners" or is_a_link:
         return swing.won(rival.suit) >= MOST
     if not spot.is_lead:
         guards = (card for card in spot.suit_of(rival.suit) if not spot.is_top(card))
@@ -63,7 +73,9 @@ def shown_purposes(
     """Ideas that come from the lines alone, each with the rival that shows it."""
     for rival in (each for each in rivals if each in evidence.swings):
         found = evidence.consequence(rival)
-        if found and spot.is_void:
+        if found and found.loss is Loss.LOSER_KEPT:
+            yield _to_shed_a_loser(spot, card, rival, evidence.swings[rival]), rival
+        elif found and spot.is_void:
             yield from ((idea, rival) for idea in _to_keep(spot, card, rival, found))
         elif found and spot.is_lead:
             aims = _to_give_partner_the_lead(spot, card, evidence.swings[rival], found)
@@ -74,16 +86,28 @@ def shown_purposes(
                 yield Idea(card, technique, Remark(text), is_modest=not is_full), rival
 
 
+def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
+    reason = why_no_trump(spot) + to_be_rid_of(spot, card)
+    is_ruffed = mostly(
+        trick.winner is spot.partner and trick.best.suit is not trick.suit is rival.suit
+        for trick in (trick_with(line, spot.suit_of(rival.suit)[-1]) for line in swing.good)
+    )
+    if is_ruffed and not spot.is_top(rival):
+        reason += Remark(f"The {rival.label} can be trumped in {spot.place(spot.partner)}.")
+    return Idea(card, "discard-a-loser", reason)
+
+
 def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
-    is_remote = found.suit is not rival.suit and not found.is_cut_off
+    is_remote = found.suit is not rival.suit and found.loss not in (Loss.CUT_OFF, Loss.WAY_SPENT)
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
     name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
-    if found.suit is not rival.suit and found.card not in spot.hand:
-        name = "keep-an-entry" if found.card else name
+    if found.suit is not rival.suit and found.seat is spot.partner:
+        name = "keep-an-entry"
     holding = spot.suit_of(rival.suit)
-    if len(holding) == 2 and not found.words and not spot.is_top(holding[-1]):
-        return  # Two cards are no source of tricks, whatever else they may be kept for.
+    is_a_source = len(holding) > 2 or spot.is_top(holding[-1])
+    if not found.words and (found.loss.is_theirs or not is_a_source):
+        return
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
     text = "" if found.words else f"Keep {kept}: your side has tricks to come in that suit."
     keep = spot.says(text, Keeps(holding))
@@ -102,9 +126,12 @@ def _to_give_partner_the_lead(
 
     if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
         return
-    if mostly(map(is_trumped, swing.good)):
+    can_trump = spot.trumps and swing.can_trump(spot.partner, card.suit, spot.trumps)
+    is_hoped = can_trump and spot.ruff_risk(card.suit, spot.partner) >= SLIM
+    may_win = any(spot.chance(top, spot.partner) >= 2 * SLIM for top in spot.left(card.suit)[:1])
+    if is_hoped and mostly(map(is_trumped, swing.good)):
         yield "give-a-ruff", _may_trump(spot, card.suit, "may be")
-    elif found.suit is not card.suit and mostly(map(switches, swing.good)):
+    elif may_win and found.suit is not card.suit and mostly(map(switches, swing.good)):
         holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
         if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
             yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
@@ -120,7 +147,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
     is_here = found.suit is suit
     is_taken = spot.is_top(card) and not spot.can_trump_opposite(suit)
-    if is_here and found.loss is Loss.OUR_WINNER and is_taken:
+    if is_here and found.loss.is_of_a_winner and is_taken:
         yield "cash-winners", f"Take your {suit.singular} trick while you can."
     elif is_here and found.loss is Loss.OUR_RUFF:
         assert found.seat
@@ -159,11 +186,17 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
     elif found.loss is Loss.OUR_LENGTH and not spot.trumps:
         if found.seat is spot.partner and spot.is_declarers_suit(suit):
             return
-        who = "Partner may have" if found.seat is spot.partner else "You have"
-        yield "set-up-a-long-suit", f"{who} enough {suit.plural} to outlast theirs."
+        if found.seat is spot.partner:
+            yield "lead-to-partner", f"Partner may have enough {suit.plural} to outlast theirs."
+        else:
+            yield "set-up-a-long-suit", f"You have enough {suit.plural} to outlast theirs."
     elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
         holding = spot.suit_of(suit)
-        if holding[0].rank > JACK and holding[1:]:
+        above = spot.higher_left(holding[0])
+        if above and all(spot.chance(each, spot.partner) >= 0.6 for each in above):
+            text = f"Partner probably has the {cards_text(above)}, so take your side's "
+            yield "lead-to-partner", f"{text}{suit.singular} tricks."
+        elif holding[0].rank > JACK and holding[1:]:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
         elif spot.partner_may_help(suit):
@@ -189,7 +222,7 @@ def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]
 def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     """Following suit with both hands in sight, where what matters is which of them wins."""
     swing = next(iter(evidence.swings.values()), None)
-    if not (swing and spot.partner in spot.view.hands) or swing.won(card.suit) >= MOST:
+    if not swing or swing.won(card.suit) >= MOST:
         return None
     for seat in spot.side.seats:
         is_chosen = mostly(line[0].winner is seat for line in swing.good)
@@ -212,6 +245,23 @@ def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None
     return None
 
 
+def for_the_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
+    """A defender wins a trick that custom would let go, and gains by the lead that follows."""
+    swing = next(iter(evidence.swings.values()), None)
+    if not swing or spot.position != 2 or not spot.is_top(card):
+        return None
+    is_won = mostly(line[0].winner is spot.seat for line in swing.good)
+    if not is_won or spot.trick.best.is_honour or swing.won(card.suit) >= MOST:
+        return None
+    for suit in (s for s in SUITS if mostly(line[1].suit is s for line in swing.good)):
+        text = f"Second hand usually plays low. Here, win at once and lead a {spot.kind(suit)}"
+        if swing.ruffs(suit, spot.partner) >= MOST:
+            return Idea(card, "take-a-winner", Remark(f"{text}, which partner may trump."))
+        if swing.won(suit) >= MOST:
+            return Idea(card, "take-a-winner", Remark(f"{text}, while there is still time."))
+    return None
+
+
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
     lines, swings = evidence.lines, evidence.swings.values()
@@ -226,7 +276,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         honour = spot.owned(spot.suit_opposite(card.suit)[0])
         return Remark(f"This is a lead toward {honour}, which keeps the {top.label} for later.")
     if has_a_try or not (is_lost and spot.is_declarers_lead):
-        return Remark()
+        return _a_start(spot, card)
     for rival, swing in evidence.swings.items():
         is_forced = all(line[1].suit is rival.suit for line in swing.good)
         is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].is_honour
@@ -236,8 +286,15 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
             )
     if spot.is_top(card):
         return Remark("Let them trump this one, which makes them lead.")
-    if len(spot.suit_of(card.suit)) > 4:
-        return Remark(f"Give up this trick, to make a start on the long {card.suit.plural}.")
+    if start := _a_start(spot, card):
+        return start
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case, and make them lead.")
     return Remark("Give up this trick, and make them lead.")
+
+
+def _a_start(spot: Spot, card: Card) -> Remark:
+    for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
+        if len(in_suit(spot.view.hands[seat], card.suit)) > 4 and not spot.is_top(card):
+            return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
+    return Remark()

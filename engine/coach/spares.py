@@ -45,6 +45,16 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
+def to_be_rid_of(spot: Spot, card: Card) -> Remark:
+    """Why declarer is glad to throw a loser, in a trump contract."""
+    kind, has = card.suit.singular, capital(spot.does(spot.seat, "have"))
+    text = spot.varied(
+        f"{has} a losing {kind}, and this is a chance to be rid of it.",
+        f"Throw a {kind} loser, before they can win a trick from it.",
+    )
+    return Remark(text)
+
+
 def _may_draw_trumps(spot: Spot) -> bool:
     ours = (*spot.suit_of(spot.trumps), *spot.suit_opposite(spot.trumps))
     return any(map(spot.is_top, ours))
@@ -61,6 +71,9 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         return Remark(f"The {card.label} would only be trumped, so it can go.")
     if card in highest:
         return Remark("It makes little difference which card goes, even a high one.")
+    has_trumps = spot.partner in spot.view.hands and spot.suit_of(spot.trumps)
+    if has_trumps and spot.is_a_loser(card) and not spot.may_trump_the_last(card.suit):
+        return to_be_rid_of(spot, card)
     honour = needs_every_guard(spot, spot.suit_of(card.suit))
     if honour and honour != card and honour.rank >= JACK:
         return Remark(f"Little now hangs on guarding the {honour.label}.")

@@ -1,14 +1,22 @@
 """The position of the player who must choose a card, in the terms that techniques use."""
 
+from copy import copy
+from fractions import Fraction
 from functools import cached_property
+from typing import Self
 
 from engine.cards import ACE, JACK, SUITS, Card, Hand, Suit, in_suit
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.insight import Insight
 from engine.rules import Terms
+from engine.search.bits import BIT, suit_mask
+from engine.search.trials import Trials
 from engine.seats import Seat
 from engine.view import View
 from engine.words import capital, cards_text
+
+COUNTED = 6
+"""The bare odds count as so many layouts, which steadies a small sample."""
 
 
 class Spot(Insight[Terms]):
@@ -27,6 +35,30 @@ class Spot(Insight[Terms]):
         self.is_searched = False
         self.worse: Hand = ()
         """Once a search has graded the cards: the unsound ones, worst first."""
+        self._trials: Trials | None = None
+        self._shares: dict[tuple[Seat, int], float] = {}
+
+    def weighed(self, trials: Trials) -> Self:
+        """The same position, with every chance as the clues in the play make it."""
+        spot = copy(self)
+        spot._trials, spot._shares, spot._ruff_risks = trials, {}, {}
+        return spot
+
+    def chance(self, card: Card, seat: Seat) -> Fraction:
+        return self._with_clues(self.bare_chance(card, seat), seat, BIT[card])
+
+    def chance_of_void(self, seat: Seat, suit: Suit) -> Fraction:
+        return 1 - self._with_clues(1 - super().chance_of_void(seat, suit), seat, suit_mask(suit))
+
+    def _with_clues(self, bare: Fraction, seat: Seat, cards: int) -> Fraction:
+        """That a seat has any of the cards. A clue never makes a chance certain."""
+        if not (trials := self._trials) or bare.denominator == 1:
+            return bare
+        if (seat, cards) not in self._shares:
+            share = trials.mean([bool(each[seat] & cards) for each in trials.layouts])
+            count = len(trials.layouts)
+            self._shares[seat, cards] = (count * share + COUNTED * float(bare)) / (count + COUNTED)
+        return Fraction(min(99, max(1, round(100 * self._shares[seat, cards]))), 100)
 
     @property
     def is_declarers_lead(self) -> bool:
@@ -109,6 +141,9 @@ class Spot(Insight[Terms]):
         price = f"the {cards_text(threats, 'or')}" if len(threats) <= 3 else "a higher card still"
         trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.1 else ""
         need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
+        if len(threats) == 1 and 0.6 <= self.chance(threats[0], after) < 1 and not trump:
+            text = f"{capital(self.name(after))} probably has {price}, but will have to spend it."
+            return self.says(text, BeatenOnlyBy(card, (after,), threats))
         text = f"{capital(self.name(after))} would {need} {price}{trump} to beat the {card.label}."
         return self.says(text, BeatenOnlyBy(card, (after,), threats))
 
@@ -151,6 +186,18 @@ class Spot(Insight[Terms]):
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
+
+    def is_a_loser(self, card: Card) -> bool:
+        """Whether the side's top cards in sight run out before this hand's suit, and theirs, do."""
+        holding = self.suit_of(card.suit)
+        tops = sum(map(self.is_top, (*holding, *self.suit_opposite(card.suit))))
+        theirs = len(self.may_hold(card.suit, *self.opponents))
+        return tops < min(len(holding), theirs // 2 + 1, theirs)
+
+    def may_trump_the_last(self, suit: Suit) -> bool:
+        """Whether the hand opposite is seen to run out of a suit first, and to have trumps."""
+        is_shorter = len(self.suit_opposite(suit)) < len(self.suit_of(suit))
+        return is_shorter and suit is not self.trumps and bool(self.suit_opposite(self.trumps))
 
     def meets_a_top(self, lead: Card) -> bool:
         """Whether a lead `is_top`, or goes to a card in sight that is."""

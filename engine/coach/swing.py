@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
+from engine.search.bits import Layout, suit_mask
 from engine.search.lines import Line
 from engine.seats import Seat, Side
 from engine.tricks import Trick
@@ -34,9 +35,11 @@ def _difference(good: Line, bad: Line) -> list[tuple[_Win, int]]:
 class Swing:
     """Each figure runs from 1, if the best card always brings more such tricks, down to -1."""
 
-    def __init__(self, side: Side, pairs: Sequence[tuple[Line, Line]]) -> None:
-        """Each pair is one layout: after the best card, and after the worse."""
-        self._side = side
+    def __init__(
+        self, side: Side, pairs: Sequence[tuple[Line, Line]], losing: Sequence[Layout]
+    ) -> None:
+        """Each pair is one of the `losing` layouts: after the best card, and after the worse."""
+        self._side, self.losing = side, losing
         self.good, self.bad = ([pair[place] for pair in pairs] for place in (0, 1))
         self._differences = [_difference(*pair) for pair in pairs]
 
@@ -47,6 +50,9 @@ class Swing:
     def won(self, suit: Suit) -> float:
         """Our tricks with cards of the suit. For trumps, that takes in any ruffs."""
         return self._more(lambda t: t.best.suit is suit and t.winner.side is self._side)
+
+    def won_by(self, seat: Seat, suit: Suit) -> float:
+        return self._more(lambda t: t.best.suit is t.suit is suit and t.winner is seat)
 
     def saved(self, suit: Suit) -> float:
         """Their tricks with cards of the suit that the best card prevents."""
@@ -66,6 +72,11 @@ class Swing:
     def wins(self, card: Card) -> float:
         return self._more(lambda trick: trick.best == card and trick.suit is card.suit)
 
+    def can_trump(self, seat: Seat, suit: Suit, trumps: Suit) -> bool:
+        """At once, on most of all the losing layouts. Five lines can be unlike the rest."""
+        hands = (each[seat] for each in self.losing)
+        return mostly(not hand & suit_mask(suit) and hand & suit_mask(trumps) for hand in hands)
+
     def lies_in(self, suit: Suit) -> bool:
         return max(self.won(suit), self.saved(suit)) >= MOST
 
@@ -78,3 +89,8 @@ def mostly(findings: Iterable[object]) -> bool:
 
 def trick_with(line: Line, card: Card) -> Trick:
     return next(trick for trick in line if card in trick.cards)
+
+
+def is_trumped(line: Line, card: Card, by: Side) -> bool:
+    trick = trick_with(line, card)
+    return trick.best.suit is not trick.suit is card.suit and trick.winner.side is by

@@ -43,11 +43,13 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return Remark()
     if spot.is_void and card in spot.winners:
         text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
+        if spot.partner_is_winning:
+            return spot.says(f"{text}{who} use a high one, and not a small one.", *facts)
         return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):
-        text = f"{capital(who)} has no {suit.plural} either, and {can} beat any trump in "
-        text += f"{spot.place(spot.seat)}."
-        return spot.says(text, *facts) if is_void else Remark(f"{capital(who)} {can} trump higher.")
+        none = f"has no {suit.plural} either, and " if is_void else ""
+        text = f"{capital(who)} {none}{can} beat any trump in {spot.place(spot.seat)}."
+        return spot.says(text, *facts)
     if spot.is_void:
         return spot.says(
             f"{capital(who)} {can} trump this trick, but your trumps can wait.", *facts
@@ -60,7 +62,12 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     if card in spot.winners and card != spot.lowest:
         text = f"{capital(who)} {can} trump the {card.label}. Play it even so, or they may win "
         return spot.says(f"{text}this trick without using a trump.", *facts)
-    return spot.says(f"{capital(who)} {can} trump this trick, so play low.", *facts)
+    so = (
+        "so play low"
+        if card in spot.winners
+        else f"so do not waste the {spot.winners[0].label} on it"
+    )
+    return spot.says(f"{capital(who)} {can} trump this trick, {so}.", *facts)
 
 
 def minding_a_trump(spot: Spot, idea: Idea) -> Idea:

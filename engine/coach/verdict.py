@@ -5,13 +5,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from engine.cards import FULL_HAND, Card
+from engine.coach.evidence import Evidence
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Chance, Keeps, Remark
 from engine.coach.grading import Grade, Standing
 from engine.coach.praise import praise
+from engine.coach.purposes import is_borne_out
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.moves import Move
+from engine.search.bits import Layout
+from engine.search.trials import Trials
 from engine.tricks import Trick
 from engine.words import odds_text, once_named
 
@@ -65,6 +69,12 @@ class Verdict:
     def praise(self, idea: Idea) -> Remark:
         """What is said once a sound move has been made for this reason."""
         return idea.reason
+
+    def gains_as_meant(
+        self, idea: Idea, rival: Card, layout: Layout, tricks: Mapping[Move, int]
+    ) -> bool:
+        """For a review: whether an idea is why its card did better on the true layout."""
+        return True
 
     def idea_behind(self, move: Move) -> Idea | None:
         """The idea that the coach names on hearing a move: its own, or the better one's."""
@@ -135,6 +145,16 @@ class CardVerdict(Verdict):
             return is_guard and card.suit is not idea.move.suit, card.label in idea.reason.text
 
         return praise(self.spot, idea, max(rivals, key=is_meant))
+
+    def gains_as_meant(
+        self, idea: Idea, rival: Card, layout: Layout, tricks: Mapping[Move, int]
+    ) -> bool:
+        assert isinstance(idea.move, Card)
+        trials = Trials([layout], [1], {move: [n] for move, n in tricks.items()}, True, True)
+        evidence = Evidence(self.spot, trials)
+        evidence.compare(idea.move, [rival], None)
+        swing = evidence.swing(rival)
+        return not swing or is_borne_out(self.spot, idea, rival, swing)
 
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)

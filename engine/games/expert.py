@@ -61,6 +61,7 @@ def consult(
     meant = game.intentions(view)
     choice = choose(spot, standing, meant, ideas, book, target)
     usual = [idea.move for idea in (*meant, *ideas)]
+    spot = spot.weighed(trials)
     explainer = partial(Explainer, spot, (*by_rule, *others), trials, usual=usual, target=target)
     return verdict_on(
         choice, spot, standing, book, explainer if explain else None, deadline, target

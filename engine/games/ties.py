@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from engine.cards import TEN, Card
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
+from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.moves import Move
@@ -36,6 +37,7 @@ def choose(
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
+    choice = _plainly_spare(spot, standing, choice)
     trials = standing.trials
     is_safe = trials.is_exhaustive and min(trials.tricks[choice]) >= (target or 0)
     if target == spot.record.won(spot.side) + 1 and not is_safe:
@@ -106,8 +108,34 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
         plain = spot.suit_of(choice.suit)[-1]
     elif spot.is_lead and not spot.is_declarers_lead and not are_small:
         plain = _low_from_an_honour(spot, choice)
-    is_worse = standing.is_clearly_worse(plain, choice, NEAR_TIE, PLAIN_CARD_ERRORS)
+    elif _outbids_a_winner(spot, choice):
+        others = (card for card in reversed(spot.legal) if card not in spot.winners)
+        plain = max(others, key=standing.means.__getitem__)
+    # It takes a clear gain to ask a learner to waste a winner.
+    is_waste = _outbids_a_winner(spot, choice) or (
+        spot.is_a_discard(choice) and spot.is_top(choice)
+    )
+    is_worse = standing.is_clearly_worse(
+        plain, choice, DOUBT if is_waste else NEAR_TIE, PLAIN_CARD_ERRORS
+    )
     return choice if is_worse or standing.trials.is_exhaustive else plain
+
+
+def _outbids_a_winner(spot: Spot, card: Card) -> bool:
+    """By choice, where partner's card is the highest of its suit."""
+    is_won = spot.partner_is_winning and not spot.threats(spot.trick.best)
+    return is_won and card in spot.winners and len(spot.winners) < len(spot.legal)
+
+
+def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
+    """Of discards that tie, one that a learner can see is of no use."""
+    assert isinstance(choice, Card)
+    holding = spot.suit_of(choice.suit)
+    if not spot.is_a_discard(choice) or not holding[0].is_honour or why_spare(spot, choice):
+        return choice
+    lowest = (each[-1] for each in spot.side_suits if not each[-1].is_honour)
+    spare = (c for c in lowest if standing.loss(c, choice) <= TIE and why_spare(spot, c))
+    return next(spare, choice)
 
 
 def _low_from_an_honour(spot: Spot, card: Card) -> Card:
@@ -145,7 +173,9 @@ def _trick_in_hand(spot: Spot, standing: Standing, choice: Move) -> Move:
 def pick(spot: Spot, standing: Standing, ideas: Iterable[Idea], margin: float = NEAR_TIE) -> Move:
     """The solver sees every card, so it puts off guesses, and would as soon throw an ace."""
     leaders = standing.leaders(TIE if standing.trials.is_exhaustive else margin)
-    if idea := next((idea for idea in ideas if idea.move in leaders), None):
-        return idea.move
+    usual = [idea.move for idea in ideas]
+    if move := next((move for move in usual if move in leaders), None):
+        return move
+    suits = [move.suit for move in usual[:1] if isinstance(move, Card) and spot.is_declarers_lead]
     cards = [card for card in standing.leaders() if isinstance(card, Card)]
-    return min(cards, key=lambda card: (card.suit is spot.trumps, card.rank))
+    return min(cards, key=lambda c: (c.suit not in suits, c.suit is spot.trumps, c.rank))

@@ -37,8 +37,10 @@ def play_clues(view: View, declarer: Seat | None) -> Iterator[Clue]:
                 later[seat] -= BIT[card]
                 if trick.cards:
                     readings = _following(trick, card, gone, seat is declarer)
-                elif seat is declarer or gone & suit_mask(card.suit):
+                elif gone & suit_mask(card.suit):
                     readings = iter(())
+                elif seat is declarer:
+                    readings = _declarers_new_lead(card, mask(view.dealt(seat.partner)))
                 else:
                     readings = _new_lead(trick, card, number == 0)
                 for cards, weights in readings:
@@ -46,6 +48,13 @@ def play_clues(view: View, declarer: Seat | None) -> Iterator[Clue]:
                         yield holding(seat, cards, weights, later[seat])
             trick = trick.with_card(card)
         gone |= mask(whole.cards)
+
+
+def _declarers_new_lead(card: Card, dummy: int) -> Iterator[Reading]:
+    """A king or queen is seldom led to a new suit without a neighbour in either hand."""
+    neighbours = suit_mask(card.suit, card.rank - 1, min(ACE, card.rank + 1)) - BIT[card]
+    if card.rank in (QUEEN, KING) and not neighbours & dummy:
+        yield neighbours, (0.15, 1)
 
 
 def _new_lead(trick: Trick, card: Card, is_opening: bool) -> Iterator[Reading]:

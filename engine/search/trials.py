@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from math import sqrt
+from operator import lt
 from statistics import fmean
 
 from engine.cards import NINE, Card, in_suit
@@ -61,6 +63,9 @@ class Trials:
         mean = self.mean(values)
         variance = self.mean([(value - mean) ** 2 for value in values])
         return sqrt(variance * sum(share**2 for share in self._shares))
+
+    def losing(self, move: Move, better: Move) -> list[Layout]:
+        return list(compress(self.layouts, map(lt, self.tricks[move], self.tricks[better])))
 
     def share(self, move: Move, other: Move, test: Callable[[int, int], bool]) -> float:
         """How often `test` holds of the two moves' tricks."""

@@ -31,6 +31,7 @@ def open_hands(deal):
 def learners_turn(game, deal, verdict, heard, random):
     """Yields the lines, and returns the move made."""
     view, idea = deal.chooser_view, heard.next_idea(verdict)
+    verdict = heard.in_step(verdict)
     heard.add(view.record.moves, idea)
     unsound = [move for move, grade in verdict.grades.items() if not grade.is_sound]
     if len(view.legal_moves) > 1:
@@ -71,7 +72,7 @@ def transcript(game, number):
             yield f"  {game.narrate(view, move).text}"
         deal = deal.play(move)
     yield f"  {game.verdict(deal.view(LEARNER))}"
-    looking_back = review(game, deal, LEARNER, judge)
+    looking_back = review(game, deal, LEARNER, lambda view: heard.in_step(judge(view)))
     yield f"  TAKEAWAY {looking_back.takeaway}"
     # The takeaway's own point has a screen to itself, with the same words.
     for point in (each for each in looking_back.points if each.text not in looking_back.takeaway):

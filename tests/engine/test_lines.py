@@ -3,8 +3,8 @@
 import pytest
 
 from engine.cards import Card
-from engine.coach.consequences import Loss
 from engine.coach.evidence import Evidence
+from engine.coach.findings.kinds import Loss
 from engine.coach.insight import Insight
 from engine.coach.purposes import is_borne_out
 from engine.coach.swing import mostly
@@ -51,8 +51,8 @@ DEFENDING = {"declarer": "E"}
             "Q93... A6..9. K.97.. ..854.",
             "H9 SK",
             DEFENDING | {"target": 2},
-            Loss.OUR_WINNER,
-            "no chance to take your 9♥",
+            Loss.CUT_OFF,
+            "never get back in to take the 9♥",
         ),
         (
             "32.4.2. Q9.5.A. K4.A.3. AJ.6.K.",
@@ -116,7 +116,7 @@ def test_lines_that_came_too_late_show_nothing():
         (
             "T...KT 84...9 J7...J Q...AQ",
             {"leader": "N", "target": 1},
-            "Avoid the 10♣: it is a lead away from the K♣",
+            "Clubs are better led from your hand, toward the K♣ and 10♣.",
             "another chance",
         ),
     ],

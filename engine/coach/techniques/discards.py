@@ -7,7 +7,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.trumping import ruff
+from engine.coach.techniques.trumping import ruff, with_only_trumps
 from engine.coach.techniques.void import (
     is_left_to,
     keep_guarded,
@@ -25,12 +25,6 @@ def _throws(spot: Spot) -> list[Card]:
 
 def _rather_than_trump(spot: Spot) -> list[Card]:
     return _throws(spot) if spot.suit_of(spot.trumps) else []
-
-
-def _is_a_loser(spot: Spot, card: Card) -> bool:
-    """Whether the side's top cards, as far as they are seen, run out before this hand's suit."""
-    holding, opposite = spot.suit_of(card.suit), spot.view.hands.get(spot.partner, ())
-    return sum(map(spot.is_top, (*holding, *in_suit(opposite, card.suit)))) < len(holding)
 
 
 def _worth(spot: Spot, card: Card) -> str:
@@ -76,7 +70,7 @@ def _instead(spot: Spot, kept: Hand, reason: Remark) -> Finds:
 @technique("spare-partners-winner", rivals.any_trump)
 def do_not_trump_partner(spot: Spot) -> Finds:
     for card in _rather_than_trump(spot) if spot.partner_is_winning else ():
-        rid = f", and be rid of the {card.label}" if _is_a_loser(spot, card) else ""
+        rid = f", and be rid of the {card.label}" if spot.is_a_loser(card) else ""
         yield card, spot.says(f"{capital(spot.winning)} is winning, so save the trumps{rid}.")
 
 
@@ -85,7 +79,7 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
     for card in _rather_than_trump(spot):
         if not spot.is_top(card):
             text = f"Save the trumps: the {card.label} is easier to spare."
-            if _is_a_loser(spot, card):
+            if spot.is_a_loser(card):
                 text = f"Save the trumps, and be rid of the {card.label}, which they could beat."
             if not spot.winners:
                 text = f"No trump in this hand beats {spot.winning}, so do not waste one."
@@ -109,7 +103,7 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
 @technique("discard-a-loser", rivals.other_suits)
 def throw_the_only_loser(spot: Spot) -> Finds:
     """With both hands in sight, where every other suit of this one is all winners."""
-    losing = [holding for holding in spot.side_suits if _is_a_loser(spot, holding[-1])]
+    losing = [holding for holding in spot.side_suits if spot.is_a_loser(holding[-1])]
     if spot.is_void and spot.partner in spot.view.hands and len(losing) == 1 < len(spot.side_suits):
         card, place = losing[0][-1], spot.place(spot.seat)
         text = f"The only losers in {place} are {card.suit.plural}, so throw one."
@@ -167,6 +161,7 @@ def keep_winners(spot: Spot) -> Finds:
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
+        may_run = may_run and not spot.may_trump_the_last(suit)
         if spot.is_top(holding[-1]):
             text = _keep_the_top(spot, holding)
             yield from _instead(
@@ -214,7 +209,9 @@ def keep_a_guard(spot: Spot) -> Finds:
 
 def _may_outlast(spot: Spot, guard: Card) -> bool:
     """Whether a learner could see it stop a card, once those above it have been played."""
-    return len(spot.may_beat(guard, *spot.opponents)) <= len(spot.suit_of(guard.suit)) + 1
+    length = len(spot.suit_of(guard.suit))
+    is_trumped_first = length > 2 and spot.rounds_before_a_ruff(guard.suit) < length
+    return len(spot.may_beat(guard, *spot.opponents)) <= length + 1 and not is_trumped_first
 
 
 def _keep_pace(spot: Spot, holding: Hand) -> Remark:
@@ -235,7 +232,9 @@ def keep_a_chance(spot: Spot) -> Finds:
     for holding in _needed_suits(spot) if spot.partner in spot.view.hands else ():
         card = next((card for card in holding if not spot.is_top(card)), None)
         theirs = spot.may_hold(holding[0].suit, *spot.opponents)
-        if card and theirs[-1].rank < card.rank and not _is_too_small(spot, card):
+        if not card or (card == holding[-1] and spot.may_trump_the_last(card.suit)):
+            continue
+        if theirs[-1].rank < card.rank and not _is_too_small(spot, card):
             text = f"Keep the {card.suit.plural}: the {card.label} may yet take a trick."
             yield from _instead(spot, holding, spot.says(text, Earns(card.suit, (card,))))
 
@@ -246,8 +245,10 @@ def keep_a_way_across(spot: Spot) -> Finds:
         low = holding[-1]
         # A defender cannot see whether the cards are for leading to partner, or being led to.
         opposite = spot.suit_opposite(low.suit)
-        is_for_leading = sum(c.is_honour and c.rank > holding[0].rank for c in opposite) > 1
-        is_plain = len(holding) == 1 or (len(holding) <= len(opposite) and is_for_leading)
+        honours = sum(c.is_honour and c.rank > holding[0].rank for c in opposite)
+        is_plain = len(holding) == 1 or len(holding) + (honours == 1) <= len(opposite) * bool(
+            honours
+        )
         is_for_them = spot.is_top(low) or (low.is_honour and not opposite)
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             there = spot.place(spot.partner)
@@ -256,6 +257,8 @@ def keep_a_way_across(spot: Spot) -> Finds:
                 f"The {low.label} is needed for leading to {there}.",
                 f"Hold on to your last {low.suit.singular}, to lead to {there}.",
             )
+            if len(holding) == 1 and opposite and not spot.is_top(opposite[0]):
+                text = f"Keep the {low.label}, to lead toward {spot.owned(opposite[0])}."
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
                 text = f"Keep all {kept}, to lead toward {spot.owned(opposite[0])}."
@@ -325,4 +328,5 @@ IN_ORDER = (
     throw_the_lowest,
     keep_an_honour,
     ruff,
+    with_only_trumps,
 )

@@ -125,7 +125,7 @@ def just_high_enough(spot: Spot) -> Finds:
     for card in spot.winners[:-1] if spot.follows and not spot.partner_is_winning else ():
         if spot.are_equals(card, spot.winners[-1]):
             continue
-        text = f"The {card.label} beats {spot.winning}, and saves the {_kept(spot)}."
+        text = f"The {card.label} beats {spot.winning}, and saves the {spot.winners[-1].label}."
         why = (
             Remark()
             if spot.position == 4 or spot.threats(card)
@@ -137,14 +137,14 @@ def just_high_enough(spot: Spot) -> Finds:
 @technique("overtake", rivals.lower)
 def overtake(spot: Spot) -> Finds:
     is_won = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
+    for card in spot.winners if spot.follows and spot.partner_is_winning and not is_won else ():
+        if spot.threats(card) == spot.threats(spot.trick.best) and spot.lowest not in spot.winners:
+            text = f"Go above {spot.winning}. If they then let you win, the next lead is from "
+            yield card, spot.says(f"{text}{spot.place(spot.seat)}.")
     for card in spot.winners if is_won else ():
         text = f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
-        low = spot.lowest
-        if low not in spot.winners:
+        if spot.lowest not in spot.winners:
             yield card, spot.says(text)
-        elif ways := spot.opposite_between(low, card):
-            text = f"Win with the {card.label}, and keep the {low.label} to lead to "
-            yield card, spot.says(f"{text}{spot.owned(ways[0])}.")
 
 
 @technique("unblock", rivals.lower)

@@ -1,11 +1,11 @@
 """Following suit."""
 
-from engine.cards import ACE, JACK, in_suit
+from engine.cards import ACE, JACK, Card, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.words import capital
+from engine.words import capital, cards_text
 
 
 @technique(None)
@@ -40,6 +40,18 @@ def spare_partners_winner(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(text, BeatenOnlyBy(best, (last,), spot.threats(best)))
 
 
+def _held_up_enough(spot: Spot, card: Card) -> Remark:
+    """For declarer, who has let them win an earlier round while holding this top card."""
+    suit, is_declarer = card.suit, spot.partner in spot.view.hands
+    lost = (t for t in spot.record.finished if t.best.suit is suit and t.winner in spot.opponents)
+    if not is_declarer or spot.trumps or not any(trick.best.rank < card.rank for trick in lost):
+        return Remark()
+    for seat in (each for each in spot.opponents if (each, suit) in spot.record.voids):
+        text = f"{seat.label} has no more {suit.plural}, so there is no need to hold back again."
+        return spot.says(text, Length((seat,), suit, 0))
+    return Remark()
+
+
 @technique("win-cheaply")
 def win_cheaply(spot: Spot) -> Finds:
     if not spot.follows or spot.position == 2:
@@ -50,7 +62,11 @@ def win_cheaply(spot: Spot) -> Finds:
     card, last = enough[0], spot.seat.left
     if spot.position == 4:
         which = "cheapest" if len(enough) > 1 else "only"
-        yield card, spot.says(f"Last to play, the {card.label} is the {which} card that wins.")
+        yield (
+            card,
+            _held_up_enough(spot, card)
+            + spot.says(f"Last to play, the {card.label} is the {which} card that wins."),
+        )
     else:
         if spot.winners == (card,) and not spot.partner_is_winning:
             opening = f"Only the {card.label} beats {spot.winning}."
@@ -168,6 +184,18 @@ def second_hand_low(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(f"{text}and {what} kept for later.")
 
 
+def a_low_try(spot: Spot) -> Remark:
+    """Third to play, with the lowest card ahead but not safe."""
+    threats, top, before = spot.threats(spot.lowest), spot.legal[0], spot.seat.right
+    if len(threats) == 2 and all(spot.chance(each, before) > 0.5 for each in threats):
+        text = f"{capital(spot.name(before))} may well have the {cards_text(threats)}, so try the "
+        return Remark(f"{text}{spot.lowest.label}, and keep the {top.label}.")
+    if len(threats) != 1 or not spot.chance(threats[0], before):
+        return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
+    attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")
+    return attempt + spot.hoping(threats[0], before, "It wins")
+
+
 @technique(None)
 def follow_low(spot: Spot) -> Finds:
     if not spot.follows:
@@ -178,8 +206,7 @@ def follow_low(spot: Spot) -> Finds:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
         yield spot.lowest, spot.says(text)
     elif spot.partner_is_winning and spot.lowest in spot.winners and spot.threats(spot.lowest):
-        text = f"Play low, even if it loses the trick, and keep the {spot.legal[0].label}."
-        yield spot.lowest, spot.says(text)
+        yield spot.lowest, a_low_try(spot)
     elif spot.partner_is_winning and is_holding_back:
         threats = spot.threats(spot.trick.best)
         is_lost = len(threats) > 3 or any(spot.chance(c, spot.seat.left) == 1 for c in threats)
@@ -196,11 +223,8 @@ def follow_low(spot: Spot) -> Finds:
         if spot.lowest in spot.winners and spot.threats(spot.lowest) == spot.threats(top):
             text = f"The {spot.lowest.label} is as hard for them to beat as the {top.label}."
         elif spot.position == 3 and spot.lowest in spot.winners and spot.is_top(top):
-            beaten_by = spot.threats(spot.lowest)
-            text = f"Play low, even if it loses the trick, and keep the {top.label}."
-            if len(beaten_by) == 1:
-                text = f"Try the {spot.lowest.label}, and keep the {top.label}. No "
-                text += f"{kind} of theirs but the {beaten_by[0].label} can beat it."
+            yield spot.lowest, a_low_try(spot)
+            return
         elif spot.position > 2:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
             likely = [card for card in spot.threats(top) if spot.chance(card, after) > 0.6]

@@ -80,7 +80,16 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
         if spot.ruff_risk(suit, *spot.opponents) == 1:
             continue
         first = next((trick for trick in spot.record.finished if trick.suit is suit), None)
-        if first and first.leader is spot.partner and spot.may_hold(suit, spot.partner):
+        is_shared = any(
+            t.leader is spot.partner and in_suit(spot.worse, t.suit) and t.suit is not suit
+            for t in spot.record.finished[:1]
+        )
+        if (
+            first
+            and first.leader is spot.partner
+            and not is_shared
+            and spot.may_hold(suit, spot.partner)
+        ):
             reason = spot.says(f"Go back to {suit.plural}, the suit partner led.")
             yield from ((card, reason) for card in holding if not spot.is_top(card))
 
@@ -237,7 +246,7 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             ]
         ):
             text = f"A {suit.singular} lead could trap the {maybe[-1].label}, if partner has it."
-            chance = spot.chance(maybe[-1], spot.partner)
+            chance = spot.bare_chance(maybe[-1], spot.partner)
             hope = [Chance(maybe[-1], spot.partner, chance)] if chance < 1 else []
             yield holding[0], spot.says(text, *hope)
 
@@ -253,10 +262,14 @@ def avoid_a_costly_suit(spot: Spot) -> Finds:
             yield from _each(holding, danger[1] + safer)
 
 
+def _is_worth_keeping(spot: Spot, card: Card) -> bool:
+    return card.is_honour or len(spot.may_beat(card, *spot.opponents)) <= 2
+
+
 @technique("keep-high-cards", rivals.higher)
 def lead_low(spot: Spot) -> Finds:
     for holding in _holdings(spot):
-        if len(holding) > 1 and holding[0] in spot.worse:
+        if len(holding) > 1 and holding[0] in spot.worse and _is_worth_keeping(spot, holding[0]):
             top, suit = holding[0], holding[0].suit
             text = f"In {suit.plural}, lead a lower card, and keep the {top.label} for later."
             if above := spot.may_beat(top, *spot.opponents):

@@ -1,6 +1,7 @@
 """Why to trump, and how high, once a search has chosen to."""
 
 from engine.cards import Card
+from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.void import exposed
@@ -9,8 +10,25 @@ from engine.words import capital
 
 @technique("ruff")
 def ruff(spot: Spot) -> Finds:
-    for card in spot.winners if spot.is_void else ():
+    for card in spot.winners if spot.is_void and spot.side_suits else ():
         yield card, spot.says(_why_trump(spot, card))
+
+
+@technique("win-cheaply")
+def with_only_trumps(spot: Spot) -> Finds:
+    only = f"{capital(spot.does(spot.seat, 'have'))} only trumps left."
+    for card in spot.winners if spot.is_void and not spot.side_suits else ():
+        after, lower = spot.seat.left, [c for c in spot.winners if c.rank < card.rank]
+        if spot.are_equals(card, spot.lowest):
+            yield card, Remark(f"{only} The lowest will do.")
+        elif all(spot.are_equals(card, each) for each in lower):
+            yield card, Remark(f"{only} The {card.label} is just enough to beat {spot.winning}.")
+        elif spot.position < 4 and spot.ruff_risk(spot.trick.suit, after):
+            risk = f"{capital(spot.name(after))} may be able to beat a lower one."
+            yield card, Remark(f"{only} {risk}")
+        elif ways := spot.opposite_between(lower[0], card):
+            keep = f"Keep the {lower[0].label} to lead to {spot.owned(ways[0])}."
+            yield card, Remark(f"{only} {keep}")
 
 
 def _why_trump(spot: Spot, card: Card) -> str:

@@ -43,6 +43,8 @@ def ruff(spot: Spot) -> Finds:
     if not (spot.is_void and spot.winners) or _partner_can_manage(spot):
         return
     card, suit, after = trump_to_use(spot), spot.trick.suit, spot.seat.left
+    if spot.is_searched and not spot.side_suits:
+        return
     if spot.partner_is_winning:
         text = f"{exposed(spot)} A trump will do better."
     elif spot.trick.best.suit is spot.trumps:

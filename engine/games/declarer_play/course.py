@@ -23,8 +23,9 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     )
     is_kept = spot.meets_a_top(card)
     is_kept = is_kept or card.suit is spot.trumps or spot.can_trump_opposite(card.suit)
-    is_given_up = idea.technique == "passive-lead" and not is_kept
-    if (is_to_try or is_given_up or idea.technique in _FOR_MORE) and spot.is_home:
+    if (
+        is_to_try or (idea.technique and not is_kept) or idea.technique in _FOR_MORE
+    ) and spot.is_home:
         return Remark("You have the winners that you need, so this is a try for an extra trick.")
     if spot.record.tricks_left <= 3 or certain_line(spot.view):
         return Remark()

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.cards import ACE, Card, in_suit, without
 from engine.coach import rivals
+from engine.coach.claim import certain_line
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Remark
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.counting import Holding, run
@@ -118,6 +119,7 @@ def _cashing(spot: DeclarerSpot, short_hand_first: bool) -> Finds:
             yield led, spot.says(text, BeatenOnlyBy(winner, spot.opponents), rest, *plan)
         else:
             is_home = spot.is_home and not spot.ruff_risk(holding.suit, *spot.opponents)
+            is_home = is_home and bool(certain_line(spot.view, spot.plan.needed, led))
             if spot.worse and not is_home:
                 continue
             may_split = holding.may_split and not spot.are_trumps_out

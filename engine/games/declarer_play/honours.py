@@ -158,6 +158,8 @@ def drive_out(spot: DeclarerSpot) -> Finds:
         lower = [card for card in holding.ours if not holding.is_top(card)]
         if holding.at_best <= holding.sure_winners or len(lower) < 2:
             continue
+        if holding.there and holding.is_top(holding.there[-1]):
+            continue
         stoppers = _above(holding, lower[1])
         if len(stoppers) <= 2 and spot.can_set_up(holding, len(stoppers)):
             text = (

@@ -5,7 +5,15 @@ The rule players use the first two lists. The others need a search to say when t
 
 from engine.coach.spot import Spot
 from engine.coach.technique import Repertoire, Technique
-from engine.coach.techniques import discards, exceptions, following, leads, switches, void
+from engine.coach.techniques import (
+    crossings,
+    discards,
+    exceptions,
+    following,
+    leads,
+    switches,
+    void,
+)
 from engine.games.declarer_play import defence, entries, finesses, honours, suits, timing, trumps
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.view import View
@@ -59,11 +67,13 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     honours.toward_any_honour,
     honours.drive_out,
     timing.prepare_a_ruff,
+    timing.cross_by_trumping,
     timing.lead_for_a_ruff,
     timing.set_up_by_ruffing,
     timing.cross_on_an_errand,
     timing.delay_trumps,
     timing.keep_an_entry,
+    crossings.keep_a_card_to_cross_with,
     timing.unblock_in_third_seat,
     timing.duck_in_third_seat,
     timing.clear_the_way,

@@ -37,7 +37,7 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
         here = [card for card in run if card in holding.here]
         opposite = [card for card in run if card in holding.there]
         short_hand_has_one = opposite and len(holding.there) < len(holding.here)
-        if holding.there and holding.is_top(holding.there[0]) and not here:
+        if holding.there and holding.is_top(holding.there[0 if not here else -1]):
             continue
         card = here[0] if here and not short_hand_has_one else holding.here[-1]
         if holding.is_top(card):
@@ -104,7 +104,10 @@ def duck(spot: DeclarerSpot) -> Finds:
 def set_up_a_long_suit(spot: DeclarerSpot) -> Finds:
     for holding in _long_suits(spot) if spot.is_lead else ():
         card = cashing_lead(holding)[0] if holding.tops else holding.here[-1]
-        yield card, _about_length(spot, holding)
+        small = (
+            c for c in holding.here if spot.is_searched and not (c.is_honour or card.is_honour)
+        )
+        yield from ((each, _about_length(spot, holding)) for each in (card, *small))
 
 
 @technique("hold-up", rivals.higher)

@@ -6,6 +6,7 @@ from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.following import a_low_try
 from engine.coach.timing_faults import possible_ruffs
 from engine.games.declarer_play.finesses import finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
@@ -63,7 +64,8 @@ def clear_the_way(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead else ():
         card, there = holding.here[0], holding.there
         hopes = tuple(each for each in there if not holding.is_top(each))
-        if holding.is_top(card) and len(there) > len(holding.here) and 0 < len(hopes) < len(there):
+        may_block = len(holding.here) < len(there) and all(map(holding.is_top, holding.here[:-1]))
+        if holding.is_top(card) and may_block and 0 < len(hopes) < len(there):
             text = (
                 f"Win first with the {card.label}, in the hand with fewer {card.suit.plural}. "
                 f"That clears the way for {spot.whose(spot.partner)} longer suit."
@@ -177,7 +179,13 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead and spot.suit_opposite(spot.trumps) else ():
         run = () if holding.there else holding.equals(holding.here[0])
         above, before = spot.may_beat(holding.here[0], *spot.opponents), spot.seat.left
-        if len(run) > 1 and len(above) == 1 and spot.chance(above[0], before) >= 0.25:
+        is_overruffed = spot.ruff_risk(holding.suit, spot.seat.right) > 0.4
+        if (
+            run[1:]
+            and len(above) == 1
+            and spot.chance(above[0], before) >= 0.25
+            and not is_overruffed
+        ):
             for card in run:
                 text = (
                     f"If {before.label} plays the {above[0].label}, {spot.name(spot.partner)} can "
@@ -195,6 +203,8 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, "
             lowest = in_suit(spot.other_hand, spot.trumps)[-1:]
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
+            if spot.has_long_trumps_opposite:
+                reason += Remark(f"That puts the lead in {spot.place(spot.partner)}.")
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
             there = spot.place(spot.partner)
             way = f"This is the way to {there}, even if it means trumping a winner."
@@ -230,9 +240,11 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:
             text = f"and take the {top.label} next." if is_same else f"to reach the {top.label}."
-            if holding is not spot.plan.trumps:
+            is_hard_to_reach = len(spot.suit_opposite(spot.trumps)) < 4 or top.suit is entry.suit
+            is_safe = spot.ruff_risk(top.suit, *spot.opponents) < 0.25
+            if holding is not trumps and is_safe and is_hard_to_reach:
                 yield spot.says(text, Intends((top,)))
-            elif holding.theirs:
+            elif holding is trumps and holding.theirs:
                 yield spot.says("to draw trumps from there.", Intends((top,)))
     for holding in others:
         has_a_try = any(card.is_honour and not holding.is_top(card) for card in holding.here)
@@ -253,11 +265,21 @@ def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
 
 @technique("use-an-entry")
 def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
-    # The trick that makes the contract needs no errand.
-    for leads, entry, facts in _crossings(spot) if spot.plan.needed != 1 else ():
+    # Neither the trick that makes the contract, nor winners that can just be taken, need an errand.
+    is_simple = spot.is_lead and spot.is_home and not any(map(spot.is_top, spot.worse))
+    for leads, entry, facts in () if is_simple or spot.plan.needed == 1 else _crossings(spot):
         for errand in _errands(spot, entry):
             reason = facts + Remark(f"Cross to {spot.owned(entry)},") + errand
             yield from ((card, reason) for card in leads)
+
+
+@technique("use-an-entry")
+def cross_by_trumping(spot: DeclarerSpot) -> Finds:
+    for holding in spot.holdings() if spot.is_lead and spot.has_long_trumps_opposite else ():
+        trump, there = spot.suit_opposite(spot.trumps)[-1], spot.place(spot.partner)
+        cross = spot.says(f"Trump this in {there},", Intends((trump,)))
+        for errand in () if holding.there else _errands(spot, trump):
+            yield from ((card, cross + errand) for card in holding.here if not holding.is_top(card))
 
 
 @technique("cash-winners", is_modest=True)
@@ -285,6 +307,8 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
     for card in (card for card in spot.legal if card.suit is not spot.trumps):
         if len(trumps.theirs) == 1 and not trumps.tops:
             why = f"their last one, the {trumps.theirs[0].label}, wins whenever they like"
+        elif len(trumps.theirs) > len(trumps.ours):
+            why = "they have more than you, so it is yours that would run out"
         elif ruff := next(possible_ruffs(spot, card.suit), None):
             why = f"{spot.name(ruff[0])} may need one to trump a {ruff[1].singular}"
         elif (
@@ -336,4 +360,4 @@ def duck_in_third_seat(spot: DeclarerSpot) -> Finds:
         is_left = spot.partner_is_winning and spot.trick.best.is_honour
         how = f"Leave it to {spot.winning}" if is_left else "Play low"
         text = f"{how}, even if it loses the trick, and keep the {spot.legal[0].label} for later."
-        yield spot.lowest, spot.says(text)
+        yield spot.lowest, a_low_try(spot) if spot.lowest in spot.winners else spot.says(text)

@@ -13,6 +13,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
     if not (spot.is_lead and trumps and trumps.here and trumps.theirs):
         return
+    if spot.is_searched and not spot.side_suits:
+        return  # There is no other suit to prefer it to.
     # A last trump that is the highest wins anyway, and drawing it would cost two of ours.
     only_the_best_is_out = len(trumps.theirs) == 1 and not trumps.tops
     is_outnumbered = trumps.length < trumps.their_length + (not trumps.tops)
@@ -32,7 +34,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         f"winners. Leading trumps draws {'it' if count == 1 else 'them'} out."
     )
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
-    if trumps.suit in led:
+    has_winners = any(h.tops for h in spot.plan.suits.values() if h is not trumps)
+    if trumps.suit in led or not has_winners:
         text = f"The defenders still have {count_of(count, 'trump')} to be drawn."
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."

@@ -132,7 +132,7 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
     """Where a contract falls short of a better one, by the guide of points and fit."""
     plan, trumps = Plan(Insight(view), view.seat), contract.trumps
     points, wanted = view.record.terms.side_points(view.seat.side), game_points(trumps)
-    if trumps and (length := len(plan.suits[trumps].ours)) < FIT:
+    if trumps and trumps is not better.trumps and (length := len(plan.suits[trumps].ours)) < FIT:
         held = count_of(length, trumps.singular)
         return Remark(f"Your two hands have {held}, and trumps want eight or more.")
     if contract.goal is Goal.PART_SCORE and better.goal is Goal.GAME:

@@ -1,0 +1,1 @@
+"""What the played-out lines show that a worse card loses."""

@@ -1,0 +1,61 @@
+"""The kinds of loss, and a finding with its words."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+from engine.cards import Card, Suit
+from engine.coach.spot import Spot
+from engine.seats import Seat
+
+
+class Loss(IntEnum):
+    """The more telling first."""
+
+    TRUMPED_NOW = auto()
+    THEIR_RUN = auto()
+    THIS_TRICK = auto()
+    LOSER_KEPT = auto()
+    WAY_SPENT = auto()
+    OUR_RUFF = auto()
+    CUT_OFF = auto()
+    OUR_WINNER = auto()
+    NOT_TAKEN = auto()
+    OUR_CHANCE = auto()
+    LAST_TRUMP = auto()
+    THEIR_RUFF = auto()
+    OUR_CARD = auto()
+    THEIR_CARD = auto()
+    OUR_LENGTH = auto()
+    TWO_TRUMPS = auto()
+    OUR_TRICK = auto()
+    THEIR_TRICK = auto()
+
+    @property
+    def is_theirs(self) -> bool:
+        return self.name.startswith("THEIR")
+
+    @property
+    def is_of_a_winner(self) -> bool:
+        return self in (Loss.WAY_SPENT, Loss.CUT_OFF, Loss.OUR_WINNER)
+
+    @property
+    def is_in_one_suit(self) -> bool:
+        """Whether it tells where a trick is lost, and not why."""
+        return self >= Loss.OUR_CARD and self is not Loss.TWO_TRUMPS
+
+
+@dataclass(frozen=True)
+class Consequence:
+    loss: Loss
+    suit: Suit
+    """For a ruff, the suit that is trumped."""
+    strength: float
+    words: str
+    """To follow "If you lead a heart,". Empty if that would say only that a trick is lost."""
+    card: Card | None = None
+    seat: Seat | None = None
+
+    def about(self, spot: Spot, named: Card) -> str:
+        """The words, for a sentence that has just named a card."""
+        is_same = self.card == named and self.words.startswith(spot.owned(named))
+        return self.words.replace(spot.owned(named), "it") if is_same else self.words

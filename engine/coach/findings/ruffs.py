@@ -1,0 +1,130 @@
+"""Tricks that are lost through trumps: theirs that win, and ours that do not."""
+
+from collections.abc import Iterator
+
+from engine.cards import SUITS, Card, Suit, in_suit
+from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing, is_trumped, mostly
+from engine.seats import SEATS, Seat
+
+
+def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
+    suit, them = card.suit, spot.opponents
+    if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
+        return
+    if not (spot.may_hold(suit, *them) or spot.may_hold(better.suit, *them)):
+        return
+    sure = [seat for seat in them if spot.ruff_risk(suit, seat) == 1]
+    if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
+        words = "one of them may trump it"
+        words += "" if spot.is_declarers_lead else " while the other throws a loser"
+        yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
+    elif sure and spot.ruff_risk(better.suit, *them) < 1 and not spot.is_declarers_lead:
+        yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(sure[0])} can trump it")
+    elif spot.is_declarers_lead and not spot.meets_a_top(card):
+        return
+    elif mostly(is_trumped(line, card, spot.side.other) for line in swing.bad):
+        seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
+        can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
+        if swing.can_trump(seat, suit, spot.trumps):
+            yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(seat)} {can} trump it")
+
+
+def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
+    """Declarer leads a trump that was needed for a ruff, or to stop a suit which they lead."""
+    if not (spot.is_declarers_lead and card.suit is spot.trumps is not better.suit):
+        return
+    lengths = len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit))
+    if (
+        lengths[1] > 0
+        and (min(lengths) <= 3 or sum(lengths) <= 8)
+        and swing.saved(card.suit) < MOST
+    ):
+        words = spot.varied(
+            "two of your trumps go on one trick, when each could win a trick of its own",
+            "you have fewer trumps left for trumping losers",
+        )
+        strength = min(swing.won(card.suit), swing.ruffs(None, *spot.side.seats))
+        yield Consequence(Loss.TWO_TRUMPS, card.suit, strength, words)
+    for suit in (each for each in SUITS if each is not card.suit):
+        if not (spot.suit_of(suit) or spot.suit_opposite(suit)):
+            strength = min(swing.saved(suit), swing.ruffs(suit, *spot.side.seats))
+            words = f"you may have no trump left to stop their {suit.plural}"
+            yield Consequence(Loss.LAST_TRUMP, card.suit, strength, words)
+
+
+def _only_puts_off(spot: Spot, swing: Swing, card: Card) -> bool:
+    """Whether declarer goes on to lead trumps after all, with no ruff taken first."""
+    return (
+        spot.is_declarers_lead
+        and card.suit is spot.trumps
+        and mostly(
+            first.best.suit is first.suit
+            and second.leader.side is spot.side
+            and second.suit is card.suit
+            for first, second, *_ in swing.good
+        )
+    )
+
+
+def _can_gain_by_ruffing(spot: Spot, seat: Seat) -> bool:
+    """The longer trumps of declarer's side would have won their tricks anyway."""
+    hands = spot.view.hands
+    if not (spot.is_dummy(seat) or spot.is_dummy(seat.partner)):
+        return True
+    if seat.partner not in hands or seat not in hands:
+        return seat in hands
+    return len(in_suit(hands[seat], spot.trumps)) <= len(in_suit(hands[seat.partner], spot.trumps))
+
+
+def _is_short(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """Whether a hand may soon be out of a suit that its partner can still lead."""
+    held = in_suit(spot.view.hands.get(seat, ()), suit)
+    return len(held) < min(3, len(spot.may_hold(suit, seat.partner)))
+
+
+def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:
+    """Whether a learner could see how the card loses that seat's ruff."""
+    if card.suit is not spot.trumps:
+        return spot.is_lead or (
+            card not in spot.winners and seat is spot.seat and bool(spot.winners)
+        )
+    if spot.partner not in spot.view.hands:
+        return not card.is_honour and len(spot.suit_of(card.suit)) <= 2
+    return len(in_suit(spot.view.hands[seat], card.suit)) <= 3
+
+
+def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+    if not (trumps := spot.trumps):
+        return
+    suits = [suit for suit in SUITS if suit is not trumps]
+    # That spending a trump helps them to ruff may be so, but it would only puzzle.
+    may_let_them = card.suit is not trumps or spot.follows
+    for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
+        is_ours, who = seat.side is spot.side, spot.name(seat)
+        for suit in (each for each in suits if _is_short(spot, seat, each)):
+            if is_ours and seat not in spot.view.hands and spot.may_run_out_first(suit):
+                continue
+            if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
+                strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
+                words = f"{who} may miss a chance to trump a {suit.singular}"
+                yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
+            elif may_let_them and not is_ours:
+                more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
+                words = f"{who} may get to trump a {suit.singular}"
+                yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
+    for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
+        strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps)) - 0.01
+        yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
+
+
+def through_trumps(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
+    yield from _trumped_now(spot, swing, better, card)
+    is_no_fault = better.suit is card.suit is spot.trumps or _only_puts_off(spot, swing, card)
+    for found in (*_trumps_spent(spot, swing, better, card), *_ruffs(spot, swing, card)):
+        is_ours = found.loss in (Loss.OUR_RUFF, Loss.TWO_TRUMPS)
+        # A ruff is no fault of one lead if the better one lets them ruff that suit at once.
+        is_shared = found.suit is better.suit and spot.ruff_risk(better.suit, *spot.opponents) == 1
+        if not (spot.is_lead and (is_no_fault if is_ours else is_shared)):
+            yield found

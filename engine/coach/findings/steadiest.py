@@ -1,0 +1,51 @@
+"""Of all that differs between the lines, the one loss to tell."""
+
+from dataclasses import replace
+
+from engine.cards import Card
+from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.findings.ruffs import through_trumps
+from engine.coach.findings.suits import in_the_suits
+from engine.coach.findings.timing import of_timing
+from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost, SuitCosts
+from engine.coach.swing import MOST, Swing
+
+FAR = 0.8
+"""How steady a ruff must be in a third suit, where a learner cannot see the link."""
+_SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.WAY_SPENT, Loss.CUT_OFF)
+"""Their words give the link, so they may be in any suit."""
+
+
+def consequence(
+    spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None
+) -> Consequence | None:
+    """The steadiest difference between the lines, if any is steady."""
+    cost = suits.cost(card, better) if suits else None
+
+    def is_near(each: Consequence) -> bool:
+        is_ruff = each.loss in (Loss.OUR_RUFF, Loss.THEIR_RUFF)
+        near = better.suit, card.suit
+        if spot.is_a_discard(card) and spot.is_a_discard(better) and is_ruff:
+            return each.suit is card.suit
+        return each.suit in near or (is_ruff and spot.trumps in near)
+
+    def is_steady(each: Consequence) -> bool:
+        if is_near(each) or each.loss in _SELF_EVIDENT:
+            return each.strength >= MOST
+        return each.strength >= FAR and each.loss is Loss.THEIR_RUFF and spot.is_declarers_lead
+
+    def merit(each: Consequence) -> tuple[bool, float]:
+        is_proved = cost not in (None, SuitCost.NONE) and each.suit is card.suit
+        return is_proved, each.strength + is_near(each) / 4 - each.loss / 12
+
+    found = (
+        *through_trumps(spot, swing, better, card),
+        *of_timing(spot, swing, better, card, suits),
+        *in_the_suits(spot, swing, card),
+    )
+    best = max(filter(is_steady, found), key=merit, default=None)
+    if best and best.loss.is_in_one_suit and cost is SuitCost.NONE and best.suit is card.suit:
+        # The trick does go in this suit, but no card of it is to blame.
+        return replace(best, words="", card=None)
+    return best

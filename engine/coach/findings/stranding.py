@@ -1,0 +1,79 @@
+"""Winners that are never taken, because the lead does not get to their hand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.cards import SUITS, Card, Suit, in_suit
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing, mostly
+from engine.search.lines import Line
+from engine.seats import Seat
+
+
+class Stranded(NamedTuple):
+    seat: Seat
+    suit: Suit
+    strength: float
+    is_ready: bool
+    """Whether it is a top card that is lost, and not those that are still to be set up."""
+    is_way_spent: bool
+    """Whether the worse card uses up the very way in that the better one keeps."""
+
+
+def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
+    # Against trumps, a defender's winner is lost because declarer runs out of its suit.
+    if spot.trumps and spot.partner not in spot.view.hands:
+        return
+    for seat in (each for each in spot.side.seats if each in spot.view.hands):
+        for suit in (
+            s for s in SUITS if s is not spot.trumps and in_suit(spot.view.hands[seat], s)
+        ):
+            strength = min(swing.won(suit), swing.won_by(seat, suit))
+            if strength >= MOST and mostly(_is_cut_off(line, seat, suit) for line in swing.bad):
+                is_used = (seat is spot.seat and not spot.is_lead) or mostly(
+                    x[0].winner is seat for x in swing.bad
+                )
+                is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
+                top = in_suit(spot.view.hands[seat], suit)[0]
+                is_ready = spot.is_top(top) and swing.wins(top) > 0
+                yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+
+
+def _is_cut_off(line: Line, seat: Seat, suit: Suit) -> bool:
+    """Whether the seat throws away a winner, never having been on lead since it became one."""
+    for number, trick in enumerate(line):
+        card = dict(trick.plays)[seat]
+        if number and card.suit is suit is not trick.suit:
+            higher = [
+                place
+                for place, each in enumerate(line)
+                for holder, other in each.plays
+                if holder.side is not seat.side and other.suit is suit and other.rank > card.rank
+            ]
+            since = max(higher, default=0)
+            leaders = {each.leader for each in line[since + 1 : number + 1]}
+            # If they keep the lead from the moment that it is set up, the cause is their speed.
+            if since < number and seat not in leaders and (not since or seat.partner in leaders):
+                return True
+    return False
+
+
+def _enters(line: Line, seat: Seat, by: Suit, to_take: Suit) -> bool:
+    """Whether the seat later gets the lead with a card of one suit, and then leads a winner."""
+    way = None
+    for trick in line[1:]:
+        if way is by and trick.leader is trick.winner is seat and trick.suit is to_take:
+            return True
+        if trick.winner is seat and trick.leader is not seat:
+            way = trick.best.suit
+    return False
+
+
+def words_for(spot: Spot, found: Stranded) -> str:
+    """To follow "After that,"."""
+    top = in_suit(spot.view.hands[found.seat], found.suit)[0]
+    what = f"the {top.label}" if found.is_ready else f"the good {found.suit.plural}"
+    if spot.partner not in spot.view.hands:
+        return f"you may never get back in to take {what}"
+    back = "back " if found.seat is spot.seat else ""
+    return f"you may never get {back}to {spot.place(found.seat)} to take {what}"

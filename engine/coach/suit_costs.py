@@ -1,0 +1,125 @@
+"""Whether a card loses its trick in its own suit, judged by playing that suit out alone."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+
+from engine.cards import Card, Suit
+from engine.coach.spot import Spot
+from engine.coach.swing import mostly
+from engine.search.bits import BIT, Layout
+from engine.search.one_suit import Share, share_of
+from engine.search.trials import Trials
+from engine.seats import SEATS, Seat
+
+LAYOUTS = 8
+"""On how many of the losing layouts the suit is played out."""
+
+
+class SuitCost(Enum):
+    NONE = auto()
+    """The suit comes out as well as it could, so the trick is lost in some other way."""
+    WRONG_CARD = auto()
+    WRONG_HAND = auto()
+    """Declarer would do better to lead the suit from the hand opposite."""
+    OPENED = auto()
+    """A defender's suit does better when declarer has to lead it."""
+    GUARD = auto()
+    """The card thrown would have stopped one of theirs."""
+    WINNER = auto()
+    """The card thrown would have won a trick, or let another win one."""
+
+
+class SuitCosts:
+    """For a game with a declarer, whose side is taken to lead all later rounds."""
+
+    def __init__(self, spot: Spot, trials: Trials, dummy: Seat) -> None:
+        self._spot, self._trials, self._declarers = spot, trials, dummy.side.seats
+        self._known: dict[tuple[Card, Card], SuitCost | None] = {}
+
+    @classmethod
+    def of(cls, spot: Spot, trials: Trials) -> "SuitCosts | None":
+        dummy = next(filter(spot.is_dummy, SEATS), None)
+        return dummy and cls(spot, trials, dummy)
+
+    def cost(self, card: Card, better: Card) -> SuitCost | None:
+        """On most of the layouts where it loses. None where a trump decides the trick."""
+        if (card, better) not in self._known:
+            self._known[card, better] = self._find(card, better)
+        return self._known[card, better]
+
+    def _find(self, card: Card, better: Card) -> SuitCost | None:
+        spot, suit = self._spot, card.suit
+        losing = self._trials.losing(card, better)
+        losing = losing[:: max(1, len(losing) // LAYOUTS)][:LAYOUTS]
+
+        def falls_short(of: Callable[[Layout], int]) -> bool:
+            return mostly(self._after(each, card) < of(each) for each in losing)
+
+        if spot.is_a_discard(card):
+            return self._of_a_discard(card, better, losing)
+        if spot.is_void or (spot.follows and spot.trick.best.suit is not suit):
+            return None
+        if better.suit is suit:
+            is_short = falls_short(partial(self._after, card=better))
+            return SuitCost.WRONG_CARD if is_short else SuitCost.NONE
+        if not falls_short(lambda each: self._ours(each, suit, self._declarers).ours):
+            return SuitCost.NONE
+        if not spot.is_declarers_lead:
+            return SuitCost.OPENED
+        others = (other for other in spot.suit_of(suit) if not spot.are_equals(other, card))
+        is_mended = any(falls_short(partial(self._after, card=other)) for other in others)
+        return SuitCost.WRONG_CARD if is_mended else SuitCost.WRONG_HAND
+
+    def _of_a_discard(self, card: Card, better: Card, losing: Sequence[Layout]) -> SuitCost:
+        spot, suit = self._spot, card.suit
+
+        def shares(layout: Layout, leaders: Sequence[Seat]) -> tuple[Share, Share]:
+            kept, thrown = (
+                self._ours({**layout, spot.seat: layout[spot.seat] - BIT[gone]}, suit, leaders)
+                for gone in (better, card)
+            )
+            return kept, thrown
+
+        # A defender's long card against trumps would only be trumped.
+        may_win = spot.trumps is None or spot.partner in spot.view.hands or spot.is_top(card)
+        theirs, ours = (
+            [shares(each, side.seats) for each in losing] for side in (spot.side.other, spot.side)
+        )
+        if mostly(thrown.theirs > kept.theirs for kept, thrown in theirs):
+            return SuitCost.GUARD
+        if may_win and mostly(thrown.ours < kept.ours for kept, thrown in ours):
+            return SuitCost.WINNER
+        return SuitCost.NONE
+
+    def is_idle(self, card: Card) -> bool:
+        """Whether a card can be thrown with no loss in its suit, whichever side leads that."""
+        spot, layouts = self._spot, self._trials.layouts[:LAYOUTS]
+        return all(
+            share_of(each, card.suit, side.seats)
+            == share_of({**each, spot.seat: each[spot.seat] - BIT[card]}, card.suit, side.seats)
+            for each in layouts
+            for side in (spot.side, spot.side.other)
+        )
+
+    def is_best_led_from_here(self, card: Card, worse: Card) -> bool:
+        """Whether declarer's lead gains in its suit, over leading that from the hand opposite."""
+        losing = self._trials.losing(worse, card)[:LAYOUTS]
+        there = (self._spot.partner,)
+        return mostly(self._after(e, card) > self._ours(e, card.suit, there).ours for e in losing)
+
+    def _after(self, layout: Layout, card: Card) -> int:
+        """Our side's tricks in its suit, with this one, if the card is led or follows suit."""
+        spot = self._spot
+        plays = (*spot.trick.plays, (spot.seat, card))
+        return self._ours(layout, card.suit, self._declarers, plays).ours
+
+    def _ours(
+        self,
+        layout: Layout,
+        suit: Suit,
+        leaders: Sequence[Seat],
+        plays: Sequence[tuple[Seat, Card]] = (),
+    ) -> Share:
+        share = share_of(layout, suit, leaders, plays)
+        return share if leaders[0].side is self._spot.side else Share(share.theirs, share.ours)
