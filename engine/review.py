@@ -1,7 +1,7 @@
 """A played deal, judged twice: on what the learner could see, and with all hands open."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.cards import Card, Suit
@@ -45,6 +45,8 @@ class TurningPoint:
     technique: str | None
     line: Deal | None = None
     """The play from here to the end, on a layout where the move is punished."""
+    best: Move | None = None
+    """For an unlucky card, the one that would have won more."""
 
 
 @dataclass(frozen=True)
@@ -124,11 +126,22 @@ def review(game: Game, deal: Deal, seat: Seat, judge: Callable[[View], Verdict])
     result = reach.get(len(deal.moves), 0)
     found = (_turning_point(each, deal, result, contracts) for each in decisions)
     points = list(filter(None, found))
+    points = list(_without_repeats(points))
     if not hindsight.is_perfect:
         # One danger shows at every card until it strikes, and it need be told only once.
         unlucky = [point for point in points if point.mark is Mark.UNLUCKY]
         points = [point for point in points if point not in unlucky[:-1]]
     return Review(seat, reach, points, *_takeaway(points, decisions), contracts)
+
+
+def _without_repeats(points: list[TurningPoint]) -> Iterator[TurningPoint]:
+    """One card that could not be known to be right is told once, and not at each chance of it."""
+    told = set()
+    for point in points:
+        if point.mark is not Mark.UNLUCKY or not point.best or point.best not in told:
+            yield point
+        if point.mark is Mark.UNLUCKY:
+            told.add(point.best)
 
 
 def _turning_point(
@@ -187,7 +200,7 @@ def _turning_point(
             f"Nothing wrong with it. {price}.",
             f"Just bad luck. {price}.",
         )
-        return point(Mark.UNLUCKY, text, gain, line)
+        return replace(point(Mark.UNLUCKY, text, gain, line), best=best)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     return point(mark, f"{said} {price}.", gain, line)
 
@@ -215,6 +228,8 @@ _TOO_PLAIN = (
     *("keep-winners", "ruff", "win-cheaply"),
 )
 """Right, but nothing to praise as a deal's best moment."""
+_NO_CAUSE = ("cash-winners", "fourth-highest", "take-a-winner")
+"""Reasons that do not tell where an extra trick came from."""
 
 
 def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[str, int]:
@@ -257,7 +272,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     if has_gained and not verdict.gains_as_meant(why, rival, layout, decision.values):
         return None
     text = f"Your best moment: {decision.title[0].lower()}{decision.title[1:]}."
-    is_bare = why.is_modest or why.technique in ("cash-winners", "take-a-winner")
+    is_bare = why.is_modest or why.technique in _NO_CAUSE
     if is_bare and (fault := verdict.risk(rival).text):
         text += f" The trouble with the {rival.label}: “{fault}”"
     else:

@@ -5,7 +5,7 @@ from engine.coach.breadth import MODEST, breadth
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.grading import DOUBT
-from engine.coach.losses import Losses
+from engine.coach.losses import AS_GOOD, Losses
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -58,7 +58,8 @@ class Alternatives:
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
         fault, named = self._losses.fault(rival, card), f"The {rival.label} "
         if (
-            self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND
+            not (found and found.loss.is_at_once)
+            and self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND
             and spot.ruff_risk(rival.suit, *spot.opponents) < 0.2
         ):
             return fault
@@ -170,6 +171,8 @@ class Alternatives:
         What the usual card would lose `is_told` already by some reasons.
         """
         spot, usual = self._spot, self._customary(card)
+        if doomed := self._doomed_finesse(card):
+            return doomed
         are_small = not (card.is_honour or usual.is_honour)
         is_alike = are_small and (usual in spot.winners) == (card in spot.winners)
         if is_alike or spot.are_equals(usual, card) or is_threatened(spot, card):
@@ -197,6 +200,23 @@ class Alternatives:
             return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
         is_rising = spot.position == 2 and spot.is_top(card)
         return self.instead_of(usual, card) if is_rising else Remark()
+
+    def _doomed_finesse(self, card: Card) -> Remark:
+        """Declarer, second to play, goes up because the count puts their honour behind."""
+        spot = self._spot
+        if not (
+            spot.follows
+            and spot.position == 2
+            and spot.is_top(card)
+            and spot.partner in spot.view.hands
+        ):
+            return Remark()
+        for honour in (each for each in spot.winners if each.is_honour and each in self._worse):
+            threats = spot.threats(honour)
+            if len(threats) == 1 and spot.chance(threats[0], spot.seat.left) == 1:
+                lose = Remark(f"A finesse with the {honour.label} would lose.")
+                return spot.placed(threats[0], spot.seat.left) + lose
+        return Remark()
 
     def _customary(self, card: Card) -> Card:
         """In place of a top card, custom would finesse, or play second hand low."""
@@ -227,7 +247,9 @@ class Alternatives:
     def _other_discard(self, card: Card) -> Remark:
         spot = self._spot
         lowest = (holding[-1] for holding in spot.side_suits if card not in holding)
-        other = next((c for c in lowest if c not in self._worse and not spot.is_top(c)), None)
+        means = self._losses.means
+        equal = (c for c in lowest if means[c] >= means[card] - AS_GOOD and c not in self._worse)
+        other = next((each for each in equal if not spot.is_top(each)), None)
         as_good = Remark(f"The {other.label} could go instead." if other else "")
         honour = needs_every_guard(spot, spot.suit_of(card.suit))
         if honour and honour != card and honour.rank > TEN and spot.partner not in spot.view.hands:

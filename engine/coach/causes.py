@@ -42,10 +42,12 @@ def cause(
         return trumped
     in_its_suit = next(faults_in_the_suit(spot, card, better), Remark())
     is_missed = found and found.suit is better.suit is not card.suit and found.loss.is_of_a_winner
-    is_proved = cost is not SuitCost.NONE and not (is_missed and spot.is_top(better))
+    is_graver = found and found.loss.is_at_once and card.suit is not better.suit
+    is_proved = cost is not SuitCost.NONE and not (is_graver or (is_missed and spot.is_top(better)))
     if is_proved and (fault := proved_fault(spot, card, better, cost, in_its_suit)):
         return fault
-    if in_its_suit and (card.suit is better.suit or _is_told_already(spot, card, found)):
+    is_too_low = card.suit is better.suit and card.rank < better.rank
+    if in_its_suit and (is_too_low or _is_told_already(spot, card, found)):
         return in_its_suit
     if swing and swing.saved(card.suit) >= MOST and (spent := next(last_stopper(spot, card), None)):
         return spent
@@ -62,14 +64,17 @@ def cause(
 
 def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
     """Whether a finding is about this trick or its suit's winner, as the plainer fault is."""
-    kinds = Loss.THIS_TRICK, Loss.OUR_WINNER
+    is_under_a_top = spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
+    kinds = (Loss.OUR_WINNER, Loss.THIS_TRICK) if is_under_a_top else ()
     return bool(found and found.suit is card.suit and found.loss in kinds)
 
 
 def _too_soon(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
     """All that is known is which suit comes out a trick short."""
-    if card.suit is not better.suit and swing.lies_in(better.suit):
-        text = f"The {card.label} puts off the {spot.kind(better.suit)}s, which cannot wait."
+    if not spot.is_declarers_lead:
+        return Remark()
+    if better.suit not in (card.suit, spot.trumps) and swing.lies_in(better.suit):
+        text = f"The {card.label} puts off the {better.suit.plural}, which cannot wait."
         return Remark(text)
     if swing.saved(card.suit) >= MOST and card.suit is not spot.trumps:
         return Remark(f"The {card.label} helps them to set up their {card.suit.plural}.")
@@ -84,7 +89,8 @@ def _of_a_play(
     if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
         return fault
     if found.loss is Loss.WAY_SPENT:
-        return _way_spent(spot, card, found)
+        is_too_low = fault and better in spot.winners and card not in spot.winners
+        return fault if is_too_low else _way_spent(spot, card, found)
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
     # Between two winners it is the hand on lead that differs, and not what they can win.

@@ -39,9 +39,9 @@ class Evidence:
     def compare(self, choice: Card, worse: Sequence[Card], deadline: float | None) -> None:
         """Plays out the choice, and the first few of `worse` that are not alike."""
         rivals = [card for n, card in enumerate(worse) if not self._twin(card, worse[:n])]
-        # The first is for the hint. Another needs no line if its own suit explains it.
+        # After the two that matter most, a card needs no line if its own suit explains it.
         if not (self._spot.is_lead and self._spot.is_top(choice)):
-            rivals[1:] = (c for c in rivals[1:] if not self.is_lost_in_its_suit(c, choice))
+            rivals[2:] = (c for c in rivals[2:] if not self.is_lost_in_its_suit(c, choice))
         rivals = rivals[: RIVALS.get(self._spot.record.tricks_left, LATE_RIVALS)]
         self._choice = choice
         self._lines.play(choice, rivals, deadline)

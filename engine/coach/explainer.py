@@ -29,6 +29,8 @@ from engine.coach.threatened import minding_a_trump
 from engine.moves import Move
 from engine.search.trials import Trials
 
+_SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff")
+
 
 class Explainer:
     def __init__(
@@ -132,8 +134,8 @@ class Explainer:
         )
         modest = [idea for idea in ideas if breadth(idea) >= MODEST and self._is_borne_out(idea)]
         shown = list(shown_purposes(spot, card, real, self._evidence))
-        # What a discard gains in its own suit is surer than a guess at what the kept card does.
-        yield from (each for each in shown if each[0].technique == "discard-a-loser")
+        # What is seen to happen to the card itself is surer than a guess at its use.
+        yield from (each for each in shown if each[0].technique in _SEEN_AT_ONCE)
         yield from ((idea, None) for idea in exact if self._is_borne_out(idea))
         yield from (each for each in shown if breadth(each[0]) <= MODEST)
         yield from ((idea, None) for idea in exact if is_in_plain_sight(spot, idea))

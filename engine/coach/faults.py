@@ -48,6 +48,8 @@ def faults_of_a_play(
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card, better)
             yield spot.says(f"{it} may let them win the trick.")
+        if spot.position < 4 and spot.is_beaten_perforce(spot.trick.best) and spot.threats(better):
+            yield spot.says(f"{it} may let them win more cheaply than the {better.label} would.")
         if any(spot.chance(each, spot.seat.left) == 1 for each in spot.threats(better)):
             yield spot.says(f"{it} is too low to make them spend a higher card.")
         yield spot.says(f"{it} is too low, and leaves the trick to them.")

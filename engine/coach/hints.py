@@ -43,6 +43,11 @@ class HintsHeard:
             kind = idea.move.suit.singular
             again = f"Another {kind} can go, for the same reason.", f"Go on throwing {kind}s."
             return replace(idea, reason=Remark(verdict.spot.varied(*again)))
+        if self._is_the_same_winner(verdict.spot, idea):
+            assert isinstance(idea.move, Card)
+            suit = idea.move.suit.plural
+            again = f"Go on with the {suit}, for the same reason.", f"Keep taking the {suit}."
+            return replace(idea, reason=Remark(verdict.spot.varied(*again)))
         if not (card := self._planned(verdict.spot)):
             return idea
         spot, choice = verdict.spot, verdict.choice
@@ -67,6 +72,12 @@ class HintsHeard:
         last = self._ideas.get(moves[: moves.index(thrown)])
         is_alike = last and last.technique == idea.technique and last.move == thrown
         return bool(is_alike) and thrown.suit is card.suit and not card.is_honour
+
+    def _is_the_same_winner(self, spot: Spot, idea: Idea) -> bool:
+        card, last = idea.move, self._ideas.get(spot.record.moves[:-4])
+        assert isinstance(card, Card)
+        is_again = spot.is_lead and spot.carries_on(card.suit) and spot.is_top(card)
+        return bool(is_again and last and last.technique == idea.technique == "cash-winners")
 
     def _planned(self, spot: Spot) -> Card | None:
         """The next card of the earliest plan that has been followed so far."""

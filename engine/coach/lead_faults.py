@@ -38,13 +38,16 @@ def proved_fault(
 ) -> Remark:
     """For a lead that loses a trick in its suit. `seen` is what the cards in sight show."""
     suit, kind = card.suit, spot.kind(card.suit)
-    tries = [each for each in spot.suit_of(suit) if each.rank >= NINE and not spot.is_top(each)]
+    tries = [each for each in spot.suit_of(suit) if each.is_honour and not spot.is_top(each)]
     if cost is SuitCost.WRONG_HAND:
         toward = f", toward the {cards_text(tries[:2])}" if tries else ""
         return Remark(f"{capital(kind)}s are better led from {spot.place(spot.partner)}{toward}.")
+    top = spot.suit_of(suit)[0]
+    if cost is SuitCost.OPENED and not seen and spot.is_top(top) and not spot.is_top(card):
+        return lets_them_win(spot, card, above_it(spot, card), *spot.opponents)
     if cost is SuitCost.OPENED and not seen:
-        text = f"The {card.label} opens up {kind}s for them. Your side does better in that suit "
-        return Remark(f"{text}if they have to lead it.")
+        text = f"The {card.label} may give a {kind} trick away. Your side does better in {kind}s "
+        return Remark(f"{text}if they have to lead them.")
     if cost is SuitCost.WRONG_CARD and not seen:
         fault = "lets them win too cheaply"
         if card.rank > better.rank if better.suit is suit else card.is_honour:

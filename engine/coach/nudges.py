@@ -35,7 +35,7 @@ NUDGES = {
     "ruff": "A hand with none of the suit led may play a trump. Would that help here?",
     "ruff-in-the-short-hand": "Is one of your hands short of a suit, with a trump to spare?",
     "second-hand-high": "What would they win this {kind} trick with, if you played low?",
-    "second-hand-low": "Your side has the last card of this trick. Is there any hurry to go high?",
+    "second-hand-low": "Two more cards are to come to this trick. Is there any hurry to go high?",
     "set-up-a-long-suit": "Small cards win once the others run out. Where do you have length?",
     "short-hand-first": "Look at the order of your winners. Could you get stuck in the wrong hand?",
     "spare-partners-winner": "Look at who played the {top}. Does it need any help?",

@@ -6,7 +6,7 @@ from engine.cards import Card, in_suit
 from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
-from engine.coach.facts import MayBeVoid, MayFall, Remark
+from engine.coach.facts import Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.purposes import what_follows
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
@@ -49,6 +49,7 @@ def claiming(spot: Spot, card: Card) -> Remark:
     """For a lead when all the tricks left are certain. Nothing otherwise."""
     if not (line := certain_line(spot.view)):
         return Remark()
+    line = certain_line(spot.view, lead=card) or line
     left = spot.record.tricks_left
     claim = f"You can win {'both' if left == 2 else f'all {spelled(left)}'} of the tricks left."
     return Remark(claim) + Remark(_first_step(spot, card, line))
@@ -62,7 +63,13 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         ruffs = "" if all(each.suit is card.suit for each in leads) else _ruffs_to_come(spot, line)
         return ruffs or "Draw their trumps first."
     if card.suit is spot.trumps and spot.is_top(card):
-        return ""
+        must_cross = opposite and line[0] == card and line[1].rank > card.rank and spot.side_suits
+        is_needed = must_cross and opposite[-1].rank < card.rank
+        return (
+            f"Win this one in {spot.place(spot.partner)}, for the winners there."
+            if is_needed
+            else ""
+        )
     if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:
         return ""
     if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):
@@ -146,7 +153,9 @@ class PlainReasons:
         spot = self._spot
         for idea in (idea for idea in self._ideas if idea.move == card):
             is_bare = not idea.technique and (idea.is_modest or not spot.is_lead)
-            is_guess = any(isinstance(fact, MayBeVoid | MayFall) for _, fact in idea.reason.facts)
+            is_guess = any(
+                isinstance(fact, MayBeVoid | MayFall | Keeps) for _, fact in idea.reason.facts
+            )
             if is_guess or not (is_bare or idea.technique in also or is_in_plain_sight(spot, idea)):
                 continue
             if idea.technique in _FOR_A_GAIN and self._is_idle(card):

@@ -6,6 +6,7 @@ from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.coach.techniques.leads import is_lone_ace
 from engine.coach.threatened import is_threatened
+from engine.words import cards_text
 
 FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
@@ -64,7 +65,7 @@ FOR_A_PLAY = {
     "win-cheaply": "high enough, and it keeps the {kept}",
 }
 """By technique. A bar parts wordings that take turns."""
-_ALWAYS_NEWS = ("give-a-ruff", "ruff", "ruff-in-the-short-hand", "take-the-setting-trick")
+_ALWAYS_NEWS = ("give-a-ruff", "ruff", "take-the-setting-trick")
 """Worth naming even when the same suit was led to the last trick."""
 
 
@@ -75,6 +76,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
     words = (FOR_A_LEAD if spot.is_lead else FOR_A_PLAY).get(idea.technique or "")
     is_news = hopes or (spot.is_lead and idea.technique in _ALWAYS_NEWS)
+    if idea.technique == "ruff-in-the-short-hand" and spot.can_trump_opposite(card.suit):
+        words, is_news = FOR_A_LEAD["ruff"], True
     is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
     if not words or (is_again and not is_news) or (is_threatened(spot, card) and spot.winners):
         return Remark("Good.")
@@ -104,6 +107,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         opposite=spot.place(spot.partner),
         partner=spot.name(spot.partner),
     )
-    for hope in (hope for hope in hopes[:1] if hope.card.suit is card.suit and spot.is_lead):
-        words += f", which gains when {spot.does(hope.seat, 'have')} the {hope.card.label}"
+    if hopes and hopes[0].card.suit is card.suit and spot.is_lead:
+        hoped = cards_text(hope.card for hope in hopes)
+        words += f", which gains when {spot.does(hopes[0].seat, 'have')} the {hoped}"
     return spot.says(f"Good: {words}.", *hopes)

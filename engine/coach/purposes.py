@@ -5,13 +5,13 @@ from itertools import chain, takewhile
 
 from engine.cards import JACK, SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Keeps, Remark
+from engine.coach.facts import Intends, Keeps, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
 from engine.coach.spares import to_be_rid_of
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
-from engine.coach.swing import MOST, Swing, mostly, trick_with
+from engine.coach.swing import MOST, Swing, is_trumped, mostly, trick_with
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import why_no_trump
 from engine.search.lines import Line
@@ -73,7 +73,11 @@ def shown_purposes(
     """Ideas that come from the lines alone, each with the rival that shows it."""
     for rival in (each for each in rivals if each in evidence.swings):
         found = evidence.consequence(rival)
-        if found and found.loss is Loss.LOSER_KEPT:
+        if _is_for_partner_to_trump(spot, card, evidence.swings[rival]):
+            yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit)), rival
+        elif way := _to_lead_from_there(spot, card, rival, evidence):
+            yield way, rival
+        elif found and found.loss is Loss.LOSER_KEPT:
             yield _to_shed_a_loser(spot, card, rival, evidence.swings[rival]), rival
         elif found and spot.is_void:
             yield from ((idea, rival) for idea in _to_keep(spot, card, rival, found))
@@ -84,6 +88,37 @@ def shown_purposes(
             for technique, text in aims:
                 is_full = technique in _SAID_IN_FULL
                 yield Idea(card, technique, Remark(text), is_modest=not is_full), rival
+
+
+def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
+    if not (spot.trumps and spot.is_lead) or spot.is_declarers_lead:
+        return False
+    is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
+    is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
+    return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)
+
+
+def _hope_of_a_ruff(spot: Spot, suit: Suit) -> Remark:
+    text = _may_trump(spot, suit, "may be")
+    if spot.chance_of_void(spot.seat.left, suit) == 1:
+        text += f" Partner plays after {spot.name(spot.seat.left)}, and may trump higher."
+    return spot.says(text, MayBeVoid(spot.partner, suit))
+
+
+def _to_lead_from_there(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Idea | None:
+    """A crossing, where the rival's suit is proved to be better led from the other hand."""
+    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+    is_a_crossing = spot.is_declarers_lead and tops and not spot.is_top(card)
+    if (
+        not is_a_crossing
+        or rival.suit is card.suit
+        or evidence.suit_cost(rival, card) is not SuitCost.WRONG_HAND
+    ):
+        return None
+    text = (
+        f"Cross to {spot.owned(tops[-1])}, as {spot.kind(rival.suit)}s are better led from there."
+    )
+    return Idea(card, "use-an-entry", spot.says(text, Intends((tops[-1],))))
 
 
 def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
@@ -121,17 +156,10 @@ def _to_give_partner_the_lead(
         partners = takewhile(lambda trick: trick.leader is spot.partner, line[1:])
         return any(trick.suit is found.suit for trick in partners)
 
-    def is_trumped(line: Line) -> bool:
-        return line[0].winner is spot.partner and line[0].best.suit is not card.suit
-
     if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
         return
-    can_trump = spot.trumps and swing.can_trump(spot.partner, card.suit, spot.trumps)
-    is_hoped = can_trump and spot.ruff_risk(card.suit, spot.partner) >= SLIM
     may_win = any(spot.chance(top, spot.partner) >= 2 * SLIM for top in spot.left(card.suit)[:1])
-    if is_hoped and mostly(map(is_trumped, swing.good)):
-        yield "give-a-ruff", _may_trump(spot, card.suit, "may be")
-    elif may_win and found.suit is not card.suit and mostly(map(switches, swing.good)):
+    if may_win and found.suit is not card.suit and mostly(map(switches, swing.good)):
         holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
         if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
             yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
@@ -196,7 +224,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         if above and all(spot.chance(each, spot.partner) >= 0.6 for each in above):
             text = f"Partner probably has the {cards_text(above)}, so take your side's "
             yield "lead-to-partner", f"{text}{suit.singular} tricks."
-        elif holding[0].rank > JACK and holding[1:]:
+        elif holding[0].rank > JACK and holding[2:] and spot.rounds_before_a_ruff(suit) > 2:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
         elif spot.partner_may_help(suit):

@@ -131,9 +131,12 @@ class Spot(Insight[Terms]):
         return self.chance_of_void(seat, suit) == 1 and self.ruff_risk(suit, seat) >= 0.5
 
     def is_beaten_perforce(self, card: Card) -> bool:
-        """Whether every card that the next player is seen to have in the suit is higher."""
-        seen = in_suit(self.view.hands.get(self.seat.left, ()), card.suit)
-        return bool(seen) and seen[-1].rank > card.rank
+        """Whether the next player is known to have the suit, and only higher cards in it."""
+        after = self.seat.left
+        held = self.may_hold(card.suit, after)
+        return (
+            bool(held) and held[-1].rank > card.rank and not self.chance_of_void(after, card.suit)
+        )
 
     def price_of(self, card: Card) -> Remark:
         """What the next player would have to spend to beat a card that has `threats`."""

@@ -8,6 +8,7 @@ from engine.coach.grading import DOUBT, TIE, Standing
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.leads import is_lone_ace, top_cards
 from engine.moves import Move
 
 NEAR_TIE = 0.03
@@ -37,7 +38,7 @@ def choose(
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
-    choice = _plainly_spare(spot, standing, choice)
+    choice = _less_odd(spot, standing, _plainly_spare(spot, standing, choice))
     trials = standing.trials
     is_safe = trials.is_exhaustive and min(trials.tricks[choice]) >= (target or 0)
     if target == spot.record.won(spot.side) + 1 and not is_safe:
@@ -136,6 +137,21 @@ def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
     lowest = (each[-1] for each in spot.side_suits if not each[-1].is_honour)
     spare = (c for c in lowest if standing.loss(c, choice) <= TIE and why_spare(spot, c))
     return next(spare, choice)
+
+
+def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
+    """On a tie, no winner is thrown, no lone ace is led early, and a late winner is taken."""
+    assert isinstance(choice, Card)
+    is_defending = spot.is_lead and not spot.is_declarers_lead
+    if spot.is_a_discard(choice) and spot.is_top(choice):
+        others = [holding[-1] for holding in spot.side_suits if not spot.is_top(holding[-1])]
+    elif is_defending and is_lone_ace(spot, choice) and not spot.trumps:
+        others = [card for card in spot.legal if not is_lone_ace(spot, card)]
+    elif is_defending and spot.record.tricks_left <= 4 and not spot.is_top(choice):
+        others = top_cards(spot)
+    else:
+        return choice
+    return next((card for card in others if standing.loss(card, choice) <= TIE), choice)
 
 
 def _low_from_an_honour(spot: Spot, card: Card) -> Card:

@@ -35,6 +35,11 @@ class Loss(IntEnum):
         return self.name.startswith("THEIR")
 
     @property
+    def is_at_once(self) -> bool:
+        """Whether it comes before our side can do anything about it."""
+        return self <= Loss.THIS_TRICK
+
+    @property
     def is_of_a_winner(self) -> bool:
         return self in (Loss.WAY_SPENT, Loss.CUT_OFF, Loss.OUR_WINNER)
 

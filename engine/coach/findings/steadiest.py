@@ -28,6 +28,8 @@ def consequence(
         near = better.suit, card.suit
         if spot.is_a_discard(card) and spot.is_a_discard(better) and is_ruff:
             return each.suit is card.suit
+        if each.loss is Loss.OUR_RUFF and spot.is_lead and card.suit is not spot.trumps:
+            return each.suit is better.suit
         return each.suit in near or (is_ruff and spot.trumps in near)
 
     def is_steady(each: Consequence) -> bool:
@@ -37,7 +39,9 @@ def consequence(
 
     def merit(each: Consequence) -> tuple[bool, float]:
         is_proved = cost not in (None, SuitCost.NONE) and each.suit is card.suit
-        return is_proved, each.strength + is_near(each) / 4 - each.loss / 12
+        return is_proved or (spot.is_lead and each.loss.is_at_once), each.strength + is_near(
+            each
+        ) / 4 - each.loss / 12
 
     found = (
         *through_trumps(spot, swing, better, card),

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import SUITS, Card, Suit, in_suit
+from engine.cards import SUITS, Card, Suit, in_suit, without
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
 from engine.seats import Seat
+from engine.tricks import Trick
 
 
 class Stranded(NamedTuple):
@@ -29,7 +30,13 @@ def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
             s for s in SUITS if s is not spot.trumps and in_suit(spot.view.hands[seat], s)
         ):
             strength = min(swing.won(suit), swing.won_by(seat, suit))
-            if strength >= MOST and mostly(_is_cut_off(line, seat, suit) for line in swing.bad):
+            is_linked = not spot.is_a_discard(card) or card.suit is suit or _is_a_link(spot, card)
+            is_shut = is_linked and mostly(not ways_in(spot, seat, x[0]) for x in swing.bad)
+            if (
+                strength >= MOST
+                and is_shut
+                and mostly(_is_cut_off(x, seat, suit) for x in swing.bad)
+            ):
                 is_used = (seat is spot.seat and not spot.is_lead) or mostly(
                     x[0].winner is seat for x in swing.bad
                 )
@@ -37,6 +44,24 @@ def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
                 top = in_suit(spot.view.hands[seat], suit)[0]
                 is_ready = spot.is_top(top) and swing.wins(top) > 0
                 yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+
+
+def ways_in(spot: Spot, seat: Seat, after: Trick) -> int:
+    """Once a trick is played: the seat's top cards that can be led to, and its trumps."""
+    own = without(spot.view.hands[seat], *after.cards)
+    opposite = without(spot.view.hands.get(seat.partner, ()), *after.cards)
+    ways = 0
+    for suit in SUITS:
+        held, leads = in_suit(own, suit), in_suit(opposite, suit)
+        tops = [c for c in held if not without(spot.may_beat(c, *spot.opponents), *after.cards)]
+        ways += min(len(tops), sum(lead.rank < tops[0].rank for lead in leads)) if tops else 0
+        if suit is not spot.trumps and len(held) < len(leads) and len(held) < 2:
+            ways += bool(in_suit(own, spot.trumps))
+    return ways + (len(in_suit(own, spot.trumps)) > 2)
+
+
+def _is_a_link(spot: Spot, card: Card) -> bool:
+    return any(each.rank > card.rank for each in spot.suit_opposite(card.suit))
 
 
 def _is_cut_off(line: Line, seat: Seat, suit: Suit) -> bool:

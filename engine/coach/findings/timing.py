@@ -6,7 +6,7 @@ from operator import gt
 
 from engine.cards import SUITS, Card, Suit, without
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.findings.stranding import stranded, words_for
+from engine.coach.findings.stranding import stranded, ways_in, words_for
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
@@ -19,7 +19,7 @@ def _run_of(spot: Spot, line: Line, suit: Suit) -> int:
     return sum(trick.best.suit is trick.suit is suit for trick in theirs)
 
 
-def _their_run(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+def _their_run(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     """Declarer gives up the lead, and they take tricks at once that they would not have had."""
     for suit in SUITS if spot.partner in spot.view.hands and not spot.is_void else ():
         runs = [_run_of(spot, line, suit) for line in swing.bad]
@@ -30,7 +30,9 @@ def _their_run(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
             continue
         is_several = mostly(run > 1 for run in runs)
         is_thrown = spot.trumps and mostly(_throws_a_loser(spot, x, suit) for x in swing.good)
-        if suit is card.suit and is_several and not is_thrown and mostly(ever):
+        # A winner that is simply never taken is the plainer loss.
+        is_thrown = is_thrown and not (spot.is_top(better) and swing.wins(better) >= MOST)
+        if suit is card.suit and not (is_several and is_thrown) and mostly(ever):
             continue  # Most of those tricks were theirs in any case.
         if suit is card.suit and not is_several:
             words = f"they may win a {suit.singular} trick that need not be lost"
@@ -99,7 +101,10 @@ def _only_chance(
         return sum(trick.leader is spot.seat and trick.suit is suit for trick in line)
 
     is_fewer = mostly(map(gt, map(leads, swing.good), map(leads, swing.bad)))
-    if is_fewer and suits.is_best_led_from_here(better, card):
+    is_scarce = mostly(
+        ways_in(spot, spot.seat, x[0]) + (x[0].winner is spot.seat) < 2 for x in swing.bad
+    )
+    if is_fewer and is_scarce and suits.is_best_led_from_here(better, card):
         words = f"you may run out of chances to lead {suit.plural} from {here}"
         yield Consequence(Loss.OUR_CHANCE, suit, swing.won(suit), words)
 
@@ -107,7 +112,7 @@ def _only_chance(
 def of_timing(
     spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None
 ) -> Iterator[Consequence]:
-    yield from _their_run(spot, swing, card)
+    yield from _their_run(spot, swing, better, card)
     yield from _not_taken(spot, swing, better, card)
     yield from _loser_kept(spot, swing, better, card)
     yield from _cut_off(spot, swing, card)

@@ -73,6 +73,8 @@ def take_it_now(spot: Spot) -> Finds:
                 card,
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
             )
+        elif spot.position == 2 and any(map(spot.is_top, spot.suit_opposite(card.suit))):
+            yield card, Remark(f"Either hand could win this trick. Use the {card.label} first.")
         elif spot.position == 2 and not spot.trick.best.is_honour:
             text = "Second hand usually plays low, but here you can win the trick"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))
@@ -156,7 +158,8 @@ def unblock(spot: Spot) -> Finds:
     has_played = spot.position > 2 and not spot.winners
     if not opposite or len(opposite) + has_played >= len(spot.legal):
         for card in spot.legal[:-1]:
-            if all(each.rank > card.rank for each in spot.may_beat(low, spot.partner)):
+            between = (c for c in spot.may_beat(low, spot.partner) if c.rank < card.rank)
+            if all(spot.chance(each, spot.partner) < 0.3 for each in between):
                 continue
             if card in spot.winners and not spot.partner_is_winning and spot.threats(card):
                 continue

@@ -98,9 +98,11 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
 def lead_from_equals(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
         is_trumped = spot.ruff_risk(holding[0].suit, *spot.opponents) == 1
+        # The card that moves up must win before dummy can trump it.
+        rounds = min(3 if spot.trumps else 4, spot.rounds_before_a_ruff(holding[0].suit))
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
-            if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) <= 3:
+            if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) < rounds:
                 text = (
                     f"The {card.label} and {below.label} are equals. If one drives out the "
                     f"{cards_text(above, 'or')}, the other moves up."

@@ -43,6 +43,9 @@ def _why_trump(spot: Spot, card: Card) -> str:
             return f"{capital(who)} {can} trump {spot.owned(last[0])}, so trump first."
         keep = f"Trump this one, and keep {spot.owned(last[0])} for another trick."
         return keep if last[1:] else to_lead
+    if risk and spot.partner_is_winning and spot.threats(spot.trick.best):
+        high = f" {capital(who)} {can} trump too, so go as high as the {card.label}."
+        return f"{exposed(spot)} A trump will do better.{high if is_high else ''}"
     if risk and spot.partner_is_winning:
         how = "A high trump" if is_high else "Trumping first"
         return (

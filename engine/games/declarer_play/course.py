@@ -73,8 +73,6 @@ def _away_from(spot: DeclarerSpot, suit: Suit) -> Remark:
     holding = spot.plan.suits[suit]
     if not in_suit(spot.hand, suit) or holding.sure_winners >= holding.length:
         return Remark()
-    if holding.one_sided and len(holding.theirs) > 1:
-        return Remark(f"One defender has all their {suit.plural}, so try another suit.")
     return (
         Remark(f"Leave {suit.plural} for now.")
         if holding.at_best > holding.sure_winners

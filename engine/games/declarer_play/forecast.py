@@ -117,7 +117,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
     if gain and (is_in_reach or gain > 1):
         stoppers = _stoppers(holding, gain)
         gone = f"the {cards_text(stoppers)} {'is' if len(stoppers) == 1 else 'are'}"
-        text = f"{capital(suit.plural)} can give {spelled(gain)} more, once {gone} gone."
+        least = "at least " if holding.at_best > sure + gain + 1 else ""
+        text = f"{capital(suit.plural)} can give {least}{spelled(gain)} more, once {gone} gone."
         if holding.at_best > sure + gain and len(stoppers) == 2:
             first = f"once the {stoppers[0].label} is gone"
             text = f"{capital(suit.plural)} can give at least {spelled(gain)} more, {first}"

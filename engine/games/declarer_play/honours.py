@@ -1,12 +1,13 @@
 """Declarer's other ways with missing honours, explained once a search has chosen one."""
 
-from engine.cards import JACK, NINE, Card
+from engine.cards import JACK, NINE, Card, Hand
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, MayFall, Remark
+from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Intends, Length, MayFall, Remark
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques import switches
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.plan import DeclarerSpot
+from engine.seats import Seat
 from engine.words import cards_text, count_of
 
 
@@ -98,10 +99,25 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
             reason = Remark(f"This is a finesse: try the {card.label}, and keep the {top.label}.")
         else:
             reason = Remark(f"{before.label} has played already, so try the {card.label}.")
-        reason += spot.hoping(missing, before, "It gains", is_brief=spot.position == 3)
-        if len(higher) > 1:
-            reason += _second_missing(spot, card, higher[0])
-        yield card, reason
+        if holding.sure_winners >= holding.length and is_covered and not spot.is_lead:
+            text = f"Try the {card.label}. If it wins, the {top.label} is left as one more way to "
+            reason = Remark(f"{text}get to {spot.place(spot.seat)}.")
+            yield card, reason + spot.hoping(missing, before, "It wins", is_brief=True)
+        else:
+            yield card, reason + _the_hope(spot, card, higher, before)
+
+
+def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Remark:
+    holding, is_brief = spot.plan.suits[card.suit], spot.position == 3
+    if len(higher) == 1:
+        return spot.hoping(higher[0], before, "It gains", is_brief)
+    is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
+    if is_parted or len(holding.equals(card)) > 1 or spot.chance(higher[0], before) == 1:
+        hope = spot.hoping(higher[1], before, "It gains", is_brief)
+        return hope + _second_missing(spot, card, higher[0])
+    # With no second try to come, one of two touching cards well placed gains nothing.
+    hopes = (Chance(each, before, spot.bare_chance(each, before)) for each in higher)
+    return spot.says(f"It gains when {before.label} has both the {cards_text(higher)}.", *hopes)
 
 
 def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
@@ -145,9 +161,7 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
         if has_cover:
             text = f"This is a finesse: lead toward {spot.owned(honour)}, and play it if "
             text += f"{before.label} plays low."
-        reason = spot.says(text, Intends((honour,))) + spot.hoping(above[-1], before, "It gains")
-        if len(above) == 2:
-            reason += _second_missing(spot, honour, above[0])
+        reason = spot.says(text, Intends((honour,))) + _the_hope(spot, honour, above, before)
         lower = (card for card in holding.here if len(_above(holding, card)) > len(above))
         yield from ((card, reason) for card in lower)
 
@@ -161,7 +175,8 @@ def drive_out(spot: DeclarerSpot) -> Finds:
         if holding.there and holding.is_top(holding.there[-1]):
             continue
         stoppers = _above(holding, lower[1])
-        if len(stoppers) <= 2 and spot.can_set_up(holding, len(stoppers)):
+        has_room = holding.length > len(holding.tops) + len(stoppers)
+        if len(stoppers) <= 2 and has_room and spot.can_set_up(holding, len(stoppers)):
             text = (
                 f"Work on {holding.suit.plural}. Once their {cards_text(stoppers)} "
                 f"{'has' if len(stoppers) == 1 else 'have'} gone, nothing of theirs in the suit "

@@ -244,7 +244,7 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             is_safe = spot.ruff_risk(top.suit, *spot.opponents) < 0.25
             if holding is not trumps and is_safe and is_hard_to_reach:
                 yield spot.says(text, Intends((top,)))
-            elif holding is trumps and holding.theirs:
+            elif holding is trumps and holding.theirs and not holding.here:
                 yield spot.says("to draw trumps from there.", Intends((top,)))
     for holding in others:
         has_a_try = any(card.is_honour and not holding.is_top(card) for card in holding.here)
@@ -280,6 +280,27 @@ def cross_by_trumping(spot: DeclarerSpot) -> Finds:
         cross = spot.says(f"Trump this in {there},", Intends((trump,)))
         for errand in () if holding.there else _errands(spot, trump):
             yield from ((card, cross + errand) for card in holding.here if not holding.is_top(card))
+
+
+def _is_only_a_crossing(spot: DeclarerSpot, entry: Card) -> bool:
+    """With tricks still to find, a sure winner is not taken for its own sake."""
+    holding = spot.plan.suits[entry.suit]
+    is_long = holding.length > 4 or holding.may_split
+    is_running = spot.carries_on(entry.suit) or entry.suit is spot.trumps or is_long
+    return (
+        spot.plan.sure_winners < spot.plan.needed and spot.record.tricks_left > 5 and not is_running
+    )
+
+
+@technique("use-an-entry", is_modest=True)
+def just_cross(spot: DeclarerSpot) -> Finds:
+    for leads, entry, facts in _crossings(spot):
+        if _is_only_a_crossing(spot, entry):
+            there = spot.place(spot.partner)
+            reason = facts + Remark(
+                f"Cross to {spot.owned(entry)}, to make the next lead from {there}."
+            )
+            yield from ((card, reason) for card in leads)
 
 
 @technique("cash-winners", is_modest=True)
