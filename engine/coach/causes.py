@@ -27,6 +27,7 @@ _WHOLE_SENTENCES = (
     Loss.THEIR_RUN,
     Loss.TWO_TRUMPS,
     Loss.NOT_TAKEN,
+    Loss.LEAD_LOST,
 )
 
 
@@ -59,7 +60,7 @@ def cause(
         return next(chain(last_stopper(spot, card), guesses), in_its_suit)
     is_here = max(swing.saved(card.suit), swing.won(card.suit)) >= PARTLY
     here = chain(last_stopper(spot, card), filter(None, [in_its_suit])) if is_here else ()
-    return next(chain(here, guesses), None) or _too_soon(spot, card, better, swing)
+    return next(chain(here, guesses), Remark())
 
 
 def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
@@ -67,18 +68,6 @@ def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
     is_under_a_top = spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
     kinds = (Loss.OUR_WINNER, Loss.THIS_TRICK) if is_under_a_top else ()
     return bool(found and found.suit is card.suit and found.loss in kinds)
-
-
-def _too_soon(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
-    """All that is known is which suit comes out a trick short."""
-    if not spot.is_declarers_lead:
-        return Remark()
-    if better.suit not in (card.suit, spot.trumps) and swing.lies_in(better.suit):
-        text = f"The {card.label} puts off the {better.suit.plural}, which cannot wait."
-        return Remark(text)
-    if swing.saved(card.suit) >= MOST and card.suit is not spot.trumps:
-        return Remark(f"The {card.label} helps them to set up their {card.suit.plural}.")
-    return Remark()
 
 
 def _of_a_play(
@@ -135,7 +124,7 @@ def _seen_of_a_lead(
     if found.loss is Loss.WAY_SPENT:
         return _way_spent(spot, card, found)
     if found.card == card and words.startswith("it "):
-        return Remark(f"The {card.label} {words.removeprefix('it ')}.")
+        return Remark(f"The {card.label} {words.removeprefix('it ').removesuffix(' later')}.")
     if found.loss in _WHOLE_SENTENCES:
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):

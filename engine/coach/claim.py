@@ -45,7 +45,9 @@ def _certain_line(
         for led in (lead,) if lead and len(here) == size else _ends(here):
             place = SUITS.index(led.suit)
             left = (*out[:place], max(0, out[place] - 1), *out[place + 1 :])
-            for reply in _ends(in_suit(there, led.suit) or there) or (led,):
+            replies = _ends(in_suit(there, led.suit) or there)
+            # The cheapest first, so that no winner is overtaken or trumped without need.
+            for reply in sorted(replies, key=lambda c: (c.suit is trumps, c.rank)) or (led,):
                 winner = max(
                     led, reply, key=lambda c: (c.suit is trumps, c.suit is led.suit, c.rank)
                 )

@@ -52,7 +52,12 @@ class Evidence:
                 )
 
     def suit_cost(self, card: Card, better: Card) -> SuitCost | None:
-        return self._suits.cost(card, better) if self._suits else None
+        """What a card loses in its suit alone, unless lines of the whole deal show otherwise."""
+        cost = self._suits.cost(card, better) if self._suits else None
+        swing = self.swing(card) if better == self._choice else None
+        if swing and cost is SuitCost.WRONG_HAND and not _is_led_across(self._spot, swing, card):
+            return SuitCost.NONE
+        return cost
 
     def is_idle(self, card: Card) -> bool:
         return bool(self._suits and self._suits.is_idle(card))
@@ -118,6 +123,12 @@ class Evidence:
         return mostly(
             any(t.suit is aim.suit and t.best in aim.cards for t in line) for line in self.lines
         )
+
+
+def _is_led_across(spot: Spot, swing: Swing, card: Card) -> bool:
+    """Whether the better lines gain in a card's suit, and first lead it from the other hand."""
+    firsts = (next((t.leader for t in line if t.suit is card.suit), None) for line in swing.good)
+    return swing.lies_in(card.suit) and mostly(leader is spot.partner for leader in firsts)
 
 
 def _earnings_of(idea: Idea) -> list[Earns]:

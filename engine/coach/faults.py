@@ -92,6 +92,12 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
     for top in spot.suit_opposite(spot.trick.suit)[:1]:
         if threats := without(spot.threats(top), *spot.threats(better)):
             yield lets_them_win(spot, card, threats, spot.seat.left)
+        if any(
+            spot.threats(each) == spot.threats(better) for each in spot.suit_opposite(top.suit)[1:]
+        ):
+            yield spot.says(
+                f"The {card.label} leaves the {better.label} in the way of the cards opposite."
+            )
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
 
@@ -123,6 +129,10 @@ def _before_a_trump(
 def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Iterator[Remark]:
     it, kind, holding = f"The {card.label}", card.suit.singular, spot.suit_of(card.suit)
     # A card of a suit that they would trump is no winner, however high.
+    is_beside_the_point = better in spot.winners and not spot.threats(spot.trick.best)
+    is_safe = spot.position == 4 or not spot.ruff_risk(spot.trick.suit, spot.seat.left)
+    if is_beside_the_point and is_safe and spot.partner_is_winning:
+        yield spot.says(f"Any discard leaves the lead in {spot.place(spot.partner)}.")
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."

@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.cards import Card
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Remark
+from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.coach.verdict import CardVerdict, Verdict
@@ -55,7 +56,8 @@ class HintsHeard:
         is_outbid = spot.follows and not (card in spot.winners or spot.partner_is_winning)
         if is_outbid or _do_the_same(spot, card, choice):
             return idea
-        if verdict.grades[card].is_sound and not _has_news(spot):
+        is_as_good = verdict.standing.loss(card, choice) <= AS_GOOD
+        if verdict.grades[card].is_sound and (is_as_good or not _has_news(spot)):
             if spot.is_lead:
                 return Idea(card, None, Remark("This is what you crossed for."))
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."

@@ -169,10 +169,11 @@ class Insight(Generic[Terms]):
         return self.says(text, Chance(card, seat, chance))
 
     def _led_from_above(self, card: Card, seat: Seat) -> Card | None:
-        """An opening lead of the honour just above a card, which by custom promises it."""
-        for trick in self.record.finished[:1]:
+        """A defender's first lead of a suit, if it is the honour that promises this card."""
+        firsts = [trick for trick in self.record.finished if trick.suit is card.suit][:1]
+        for trick in () if self.is_dummy(seat.partner) else firsts:
             led = trick.cards[0]
-            if trick.leader is seat and led.suit is card.suit and JACK <= led.rank == card.rank + 1:
+            if trick.leader is seat and JACK <= led.rank == card.rank + 1:
                 return led
         return None
 

@@ -151,7 +151,9 @@ def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
     for seat in () if is_a_loser else spot.opponents:
         risk = spot.ruff_risk(suit, seat)
-        if spot.chance_of_void(seat, suit) == 1 and risk > spot.ruff_risk(better.suit, seat):
+        is_dearer = risk == 1 and spot.is_top(card) and not spot.is_top(better)
+        is_worse = is_dearer or risk > spot.ruff_risk(better.suit, seat)
+        if spot.chance_of_void(seat, suit) == 1 and is_worse:
             may = "can" if risk == 1 else "may be able to"
             text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
             yield spot.says(text, Length((seat,), suit, 0))

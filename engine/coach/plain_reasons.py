@@ -6,7 +6,7 @@ from engine.cards import Card, in_suit
 from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Keeps, MayBeVoid, MayFall, Remark
+from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.purposes import what_follows
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
@@ -52,31 +52,29 @@ def claiming(spot: Spot, card: Card) -> Remark:
     line = certain_line(spot.view, lead=card) or line
     left = spot.record.tricks_left
     claim = f"You can win {'both' if left == 2 else f'all {spelled(left)}'} of the tricks left."
+    if line[0] == card and spot.is_declarers_lead and _must_cross(spot, card, line[1]):
+        how = "Win" if line[1].suit is card.suit else "Trump"
+        text = f"{claim} {how} this one with {spot.owned(line[1])}."
+        return spot.says(text, Intends((line[1],)))
     return Remark(claim) + Remark(_first_step(spot, card, line))
 
 
+def _must_cross(spot: Spot, card: Card, reply: Card) -> bool:
+    """Whether the hand opposite takes this trick, and not just because it has no lower card."""
+    is_over = reply.rank > card.rank if reply.suit is card.suit else reply.suit is spot.trumps
+    is_drawing = card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents)
+    return is_over and not (
+        is_drawing or (spot.is_top(card) and reply == spot.suit_opposite(reply.suit)[-1])
+    )
+
+
 def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
-    opposite = spot.suit_opposite(card.suit)
     if card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents):
         rounds = max(len(spot.may_hold(card.suit, seat)) for seat in spot.opponents)
         leads = line[:: 2 if spot.is_declarers_lead else 1][:rounds]
         ruffs = "" if all(each.suit is card.suit for each in leads) else _ruffs_to_come(spot, line)
         return ruffs or "Draw their trumps first."
-    if card.suit is spot.trumps and spot.is_top(card):
-        must_cross = opposite and line[0] == card and line[1].rank > card.rank and spot.side_suits
-        is_needed = must_cross and opposite[-1].rank < card.rank
-        return (
-            f"Win this one in {spot.place(spot.partner)}, for the winners there."
-            if is_needed
-            else ""
-        )
-    if len(opposite) > 1 and not spot.is_top(card) and card.is_honour:
-        return ""
-    if spot.is_top(card) and not (opposite and opposite[-1].rank > card.rank):
-        return _ruffs_to_come(spot, line)
-    if opposite:
-        return f"Win this one in {spot.place(spot.partner)}."
-    return f"Trump this one in {spot.place(spot.partner)}."
+    return _ruffs_to_come(spot, line) if spot.is_top(card) and card.suit is not spot.trumps else ""
 
 
 def _ruffs_to_come(spot: Spot, line: Sequence[Card]) -> str:
@@ -194,10 +192,8 @@ class PlainReasons:
         if more:
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")
-        tops = [each for each in spot.legal if spot.is_top(each)]
-        if spot.is_declarers_lead and tops and not spot.meets_a_top(card):
-            wait = f"The {tops[0].label} is sound too, but it can wait."
-            return what_follows(spot, card, self._evidence) + Remark(wait)
+        if spot.is_lead and (aim := what_follows(spot, card, self._evidence)):
+            return aim + others.runner_up(card)
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."

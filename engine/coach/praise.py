@@ -81,6 +81,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
     if not words or (is_again and not is_news) or (is_threatened(spot, card) and spot.winners):
         return Remark("Good.")
+    if spot.is_declarers_lead and idea.technique == "passive-lead":
+        return Remark("Good.")
     if spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
         words = "here the {card} is safer than the {kept}"
     elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:

@@ -109,6 +109,9 @@ def _to_lead_from_there(spot: Spot, card: Card, rival: Card, evidence: Evidence)
     """A crossing, where the rival's suit is proved to be better led from the other hand."""
     tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
     is_a_crossing = spot.is_declarers_lead and tops and not spot.is_top(card)
+    is_a_crossing = is_a_crossing and mostly(
+        x[1].suit is rival.suit for x in evidence.swings[rival].good
+    )
     if (
         not is_a_crossing
         or rival.suit is card.suit
@@ -122,7 +125,8 @@ def _to_lead_from_there(spot: Spot, card: Card, rival: Card, evidence: Evidence)
 
 
 def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
-    reason = why_no_trump(spot) + to_be_rid_of(spot, card)
+    leave = "Let this trick go, rather than trump it." if spot.winners else ""
+    reason = (why_no_trump(spot) or Remark(leave)) + to_be_rid_of(spot, card)
     is_ruffed = mostly(
         trick.winner is spot.partner and trick.best.suit is not trick.suit is rival.suit
         for trick in (trick_with(line, spot.suit_of(rival.suit)[-1]) for line in swing.good)

@@ -94,6 +94,9 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
     if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
         return
+    # Under a top card, it is the trick that is given away, and not just the lead.
+    if spot.is_top(spot.suit_of(card.suit)[0]):
+        return
     # At no trumps, driving out a high card is what declarer is taught to do before cashing.
     best = our_suit(spot, card)[0]
     if spot.is_declarers_lead and not spot.trumps and best.is_honour and has_an_equal(spot, best):

@@ -32,12 +32,13 @@ class Lines:
             (n, c) for rival in rivals for n in self._losing(rival, card) for c in (card, rival)
         ]
         wanted = pairs or [(n, card) for n in self._order[:LAYOUTS]]
-        starts = [each for each in dict.fromkeys(wanted) if each not in self._played]
-        layouts, tricks = self._trials.layouts, self._trials.tricks
-        asked = [(layouts[n], each, tricks[each][n] - self._won) for n, each in starts]
-        for start, cards in zip(starts, SOLVER.play(self._trick, asked, deadline), strict=True):
-            if cards:
-                self._played[start] = _tricks(self._trick, cards)
+        starts: dict[int, dict[Card, int]] = {}
+        for n, first in (each for each in wanted if each not in self._played):
+            starts.setdefault(n, {})[first] = self._trials.tricks[first][n] - self._won
+        asked = [(self._trials.layouts[n], firsts) for n, firsts in starts.items()]
+        for n, lines in zip(starts, SOLVER.play(self._trick, asked, deadline), strict=True):
+            for cards in lines:
+                self._played[n, cards[0]] = _tricks(self._trick, cards)
 
     def after(self, card: Card) -> list[Line]:
         return [line for (_, first), line in self._played.items() if first == card]

@@ -83,9 +83,13 @@ def _keeps(problem: dict[str, Any], card: Play, tricks: int) -> bool:
     return can_win(then, count) if is_ours else not can_win(then, count + 1)
 
 
-def play_to_the_end(job: tuple[dict[str, Any], Play, int]) -> list[Play]:
+def play_each(job: tuple[dict[str, Any], list[tuple[Play, int]]]) -> list[list[Play]]:
+    position, firsts = job
+    return [_play_to_the_end(position, card, tricks) for card, tricks in firsts]
+
+
+def _play_to_the_end(now: dict[str, Any], card: Play, tricks: int) -> list[Play]:
     """From a position, its next card and that card's tricks: the card, and all that follow."""
-    now, card, tricks = job
     line = [card]
     while True:
         now, tricks = _after(now, card, tricks)

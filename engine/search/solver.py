@@ -6,7 +6,7 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import wait
 from contextlib import suppress
 from functools import partial
@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from engine.cards import SUITS, Card
 from engine.search.bits import Layout
 from engine.search.double_dummy import solve_each
-from engine.search.perfect_play import play_to_the_end
+from engine.search.perfect_play import play_each
 from engine.search.pool import CURRENT_WANT, Pool, Urgency
 from engine.search.process import Worker, packed
 from engine.seats import SEATS
@@ -79,17 +79,23 @@ class Solver:
     def play(
         self,
         trick: Trick,
-        starts: Sequence[tuple[Layout, Card, int]],
+        starts: Sequence[tuple[Layout, Mapping[Card, int]]],
         deadline: float | None = None,
-    ) -> list[list[Card]]:
-        """For each layout, next card and its tricks to come: perfect play. Empty if late."""
+    ) -> list[list[list[Card]]]:
+        """Perfect play on each layout, after each next card with its tricks to come. Empty if late.
+
+        One layout's lines go to one worker, whose solver then remembers most of the work.
+        """
         jobs = [
-            (_question(trick, layout, False), (SUITS.index(card.suit), card.rank), tricks)
-            for layout, card, tricks in starts
+            (
+                _question(trick, layout, False),
+                [((SUITS.index(card.suit), card.rank), tricks) for card, tricks in firsts.items()],
+            )
+            for layout, firsts in starts
         ]
         return [
-            [Card(SUITS[suit], rank) for suit, rank in line or ()]
-            for line in self.run(play_to_the_end, jobs, deadline)
+            [[Card(SUITS[suit], rank) for suit, rank in line] for line in lines or ()]
+            for lines in self.run(play_each, jobs, deadline)
         ]
 
     def run(

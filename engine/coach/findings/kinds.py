@@ -20,6 +20,7 @@ class Loss(IntEnum):
     CUT_OFF = auto()
     OUR_WINNER = auto()
     NOT_TAKEN = auto()
+    LEAD_LOST = auto()
     OUR_CHANCE = auto()
     LAST_TRUMP = auto()
     THEIR_RUFF = auto()

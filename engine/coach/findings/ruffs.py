@@ -110,12 +110,12 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
                 words = f"{who} may miss a chance to trump a {suit.singular}"
                 yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
-            elif may_let_them and not is_ours:
+            elif may_let_them and not is_ours and spot.partner not in spot.view.hands:
                 more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
                 words = f"{who} may get to trump a {suit.singular}"
                 yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
     for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
-        strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps)) - 0.01
+        strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps))
         yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
 
 

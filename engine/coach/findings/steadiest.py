@@ -26,7 +26,11 @@ def consequence(
     def is_near(each: Consequence) -> bool:
         is_ruff = each.loss in (Loss.OUR_RUFF, Loss.THEIR_RUFF)
         near = better.suit, card.suit
-        if spot.is_a_discard(card) and spot.is_a_discard(better) and is_ruff:
+        if (
+            spot.is_a_discard(card)
+            and spot.is_a_discard(better)
+            and each.loss is not Loss.LOSER_KEPT
+        ):
             return each.suit is card.suit
         if each.loss is Loss.OUR_RUFF and spot.is_lead and card.suit is not spot.trumps:
             return each.suit is better.suit

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 from operator import gt
+from statistics import median_low
 
 from engine.cards import SUITS, Card, Suit, without
 from engine.coach.findings.kinds import Consequence, Loss
@@ -11,6 +12,8 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
+from engine.tricks import Trick
+from engine.words import spelled
 
 
 def _run_of(spot: Spot, line: Line, suit: Suit) -> int:
@@ -31,10 +34,13 @@ def _their_run(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[C
         is_several = mostly(run > 1 for run in runs)
         is_thrown = spot.trumps and mostly(_throws_a_loser(spot, x, suit) for x in swing.good)
         # A winner that is simply never taken is the plainer loss.
+        is_missed = spot.is_top(better) and swing.wins(better) >= MOST and not is_thrown
         is_thrown = is_thrown and not (spot.is_top(better) and swing.wins(better) >= MOST)
         if suit is card.suit and not (is_several and is_thrown) and mostly(ever):
             continue  # Most of those tricks were theirs in any case.
         if suit is card.suit and not is_several:
+            if is_missed:
+                continue
             words = f"they may win a {suit.singular} trick that need not be lost"
             yield Consequence(Loss.THIS_TRICK, suit, swing.saved(suit), words)
             continue
@@ -50,10 +56,26 @@ def _their_run(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[C
         yield Consequence(Loss.THEIR_RUN, suit, swing.saved(suit), words)
 
 
+def _lead_lost(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence]:
+    """In whatever suits, they take more tricks at once than they would have had in all."""
+
+    def is_theirs(trick: Trick) -> bool:
+        return trick.winner.side is not spot.side
+
+    runs = [len(list(takewhile(is_theirs, line))) for line in swing.bad]
+    ever = (sum(map(is_theirs, line)) for line in swing.good)
+    if spot.is_declarers_lead and mostly(map(gt, runs, ever)):
+        words = "they may win this trick, which need not be lost"
+        if (count := median_low(runs)) > 1:
+            words = f"they can get the lead, and may take {spelled(count)} tricks straight away"
+        yield Consequence(Loss.LEAD_LOST, better.suit, MOST, words)
+
+
 def _throws_a_loser(spot: Spot, line: Line, suit: Suit) -> bool:
-    """On one of our winners, before the lead is lost."""
+    """On a card that is a winner already, before the lead is lost."""
     ours = takewhile(lambda trick: trick.winner.side is spot.side, line)
-    return any(trick.suit is not suit is trick.cards[2].suit for trick in ours)
+    thrown = (trick for trick in ours if trick.suit is not suit is trick.cards[2].suit)
+    return any(spot.is_top(trick.best) and trick.suit is not spot.trumps for trick in thrown)
 
 
 def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
@@ -63,7 +85,8 @@ def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[C
         return
     is_taken = mostly(x[0].winner.side is spot.side and x[0].best.suit is suit for x in swing.good)
     is_given_up = mostly(line[0].winner.side is not spot.side for line in swing.bad)
-    if is_taken and is_given_up and not spot.is_top(better):
+    is_likely = spot.chance(spot.left(suit)[0], spot.partner) >= 0.5
+    if is_taken and is_given_up and is_likely:
         words = f"they may get the lead before your side has taken its {suit.singular} trick"
         yield Consequence(Loss.NOT_TAKEN, suit, swing.won(suit), words)
 
@@ -113,6 +136,7 @@ def of_timing(
     spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None
 ) -> Iterator[Consequence]:
     yield from _their_run(spot, swing, better, card)
+    yield from _lead_lost(spot, swing, better)
     yield from _not_taken(spot, swing, better, card)
     yield from _loser_kept(spot, swing, better, card)
     yield from _cut_off(spot, swing, card)

@@ -5,6 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.following import against_a_long_suit
 from engine.words import capital, cards_text
 
 
@@ -43,7 +44,8 @@ def hold_up(spot: Spot) -> Finds:
             text += "It is worth more on a later trick."
         else:
             text += "A defender who runs out of the suit cannot lead it later."
-        yield spot.lowest, spot.says(text, Keeps(spot.winners))
+        reason = against_a_long_suit(spot) or Remark(text)
+        yield spot.lowest, reason + spot.says("", Keeps(spot.winners))
 
 
 @technique("take-a-winner", rivals.lower)

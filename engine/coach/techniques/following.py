@@ -155,6 +155,16 @@ def win_in_second_seat(spot: Spot) -> Finds:
         yield card, spot.says(text)
 
 
+def against_a_long_suit(spot: Spot) -> Remark:
+    """Why a defender keeps back the top card of a suit in which dummy is long."""
+    top, hands = spot.legal[0], spot.view.hands
+    for dummy in filter(spot.is_dummy, spot.opponents) if spot.is_top(top) else ():
+        if len(in_suit(hands.get(dummy, ()), top.suit)) > 2 and top.suit is not spot.trumps:
+            text = f"Hold back the {top.label}. If {dummy.partner.label} runs out of "
+            return Remark(f"{text}{top.suit.plural}, dummy's long ones are harder to reach.")
+    return Remark()
+
+
 @technique("second-hand-low", rivals.higher)
 def second_hand_low(spot: Spot) -> Finds:
     if not (spot.follows and spot.position == 2):
@@ -164,6 +174,13 @@ def second_hand_low(spot: Spot) -> Finds:
     if spot.winners and spot.ruff_risk(spot.trick.suit, after) == 1:
         text = f"{capital(spot.name(after))} can trump this trick, so play low."
         yield spot.lowest, spot.says(text, Length((after,), spot.trick.suit, 0))
+    could_capture = spot.winners and spot.trick.best.is_honour and spot.is_top(spot.legal[0])
+    is_defending = spot.is_searched and spot.partner not in spot.view.hands
+    if could_capture and is_defending and spot.lowest not in spot.winners:
+        keep = Remark(
+            f"Let the {spot.trick.best.label} go, and keep the {spot.legal[0].label} for later."
+        )
+        yield spot.lowest, against_a_long_suit(spot) or keep
     behind = in_suit(spot.view.hands.get(after, ()), spot.trick.suit)
     if spot.winners and behind and behind[-1].rank > spot.legal[0].rank:
         text = f"{capital(spot.owned(behind[-1]))} will beat any card of yours, so play low."
@@ -204,7 +221,7 @@ def follow_low(spot: Spot) -> Finds:
     is_holding_back = spot.winners and spot.lowest not in spot.winners
     if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
-        yield spot.lowest, spot.says(text)
+        yield spot.lowest, against_a_long_suit(spot) or spot.says(text)
     elif spot.partner_is_winning and spot.lowest in spot.winners and spot.threats(spot.lowest):
         yield spot.lowest, a_low_try(spot)
     elif spot.partner_is_winning and is_holding_back:

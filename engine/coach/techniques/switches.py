@@ -165,7 +165,12 @@ def lead_to_partner(spot: Spot) -> Finds:
             elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
                 aim = f"Dummy must choose a {suit.singular} before partner does."
             reason = Remark(aim) + spot.hoping(card, spot.partner, "It gains")
-            yield from ((each, reason) for each in holding if each.rank < card.rank)
+            for each in (each for each in holding if each.rank < card.rank):
+                if spot.higher_left(each) == (card,):
+                    hope = spot.hoping(card, spot.partner, "It is safe")
+                    yield each, Remark(f"The {each.label} may well win.") + hope
+                else:
+                    yield each, reason
 
 
 @technique("force-a-ruff", rivals.other_suits)

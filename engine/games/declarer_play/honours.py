@@ -8,7 +8,7 @@ from engine.coach.techniques import switches
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.seats import Seat
-from engine.words import cards_text, count_of
+from engine.words import cards_text, count_of, spelled
 
 
 def _above(holding: Holding, card: Card) -> tuple[Card, ...]:
@@ -111,6 +111,11 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
     holding, is_brief = spot.plan.suits[card.suit], spot.position == 3
     if len(higher) == 1:
         return spot.hoping(higher[0], before, "It gains", is_brief)
+    if len(holding.theirs) <= len(holding.tops) + 2 and len(holding.equals(card)) == 1:
+        every = f"all {spelled(len(holding.theirs))}"
+        return Remark(
+            f"It guards against {before.label}'s having {every} of their {card.suit.plural}."
+        )
     is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
     if is_parted or len(holding.equals(card)) > 1 or spot.chance(higher[0], before) == 1:
         hope = spot.hoping(higher[1], before, "It gains", is_brief)

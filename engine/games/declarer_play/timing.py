@@ -203,8 +203,6 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, "
             lowest = in_suit(spot.other_hand, spot.trumps)[-1:]
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
-            if spot.has_long_trumps_opposite:
-                reason += Remark(f"That puts the lead in {spot.place(spot.partner)}.")
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
             there = spot.place(spot.partner)
             way = f"This is the way to {there}, even if it means trumping a winner."
@@ -240,7 +238,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:
             text = f"and take the {top.label} next." if is_same else f"to reach the {top.label}."
-            is_hard_to_reach = len(spot.suit_opposite(spot.trumps)) < 4 or top.suit is entry.suit
+            ways = sum(min(len(h.here), sum(map(h.is_top, h.there))) for h in holdings)
+            is_hard_to_reach = is_same or (ways < 2 and len(spot.suit_opposite(spot.trumps)) < 4)
             is_safe = spot.ruff_risk(top.suit, *spot.opponents) < 0.25
             if holding is not trumps and is_safe and is_hard_to_reach:
                 yield spot.says(text, Intends((top,)))

@@ -36,7 +36,10 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
     has_winners = any(h.tops for h in spot.plan.suits.values() if h is not trumps)
     if trumps.suit in led or not has_winners:
-        text = f"The defenders still have {count_of(count, 'trump')} to be drawn."
+        aim = (
+            " to be drawn" if len(trumps.tops) >= count / 2 + (count == 2) else ", so lead a round"
+        )
+        text = f"The defenders still have {count_of(count, 'trump')}{aim}."
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
