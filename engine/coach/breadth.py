@@ -42,6 +42,9 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
             return -2
         if idea.technique == "use-an-entry" and spot.can_trump_opposite(idea.move.suit):
             return _BREADTH["ruff"] - 0.5
+        # The longer trumps would win anyway, so such a ruff is more likely a means to an end.
+        if idea.technique == "ruff" and spot.is_lead and spot.has_long_trumps_opposite:
+            return _BREADTH["set-up-a-long-suit"] + 0.5
         # With trumps still out, a side winner is more likely taken on an errand than for itself.
         if idea.technique == "short-hand-first" and spot.could_draw_trumps:
             return _BREADTH["use-an-entry"] + 0.5

@@ -26,6 +26,7 @@ _WHOLE_SENTENCES = (
     Loss.THIS_TRICK,
     Loss.THEIR_RUN,
     Loss.TWO_TRUMPS,
+    Loss.DECIDING_TRICK,
     Loss.NOT_TAKEN,
     Loss.LEAD_LOST,
 )
@@ -39,9 +40,25 @@ def cause(
     cost = evidence.suit_cost(card, better) if evidence else None
     if not spot.is_lead:
         return _of_a_play(spot, card, better, found, cost)
-    if trumped := next(meets_a_trump(spot, card, better), None):
-        return trumped
     in_its_suit = next(faults_in_the_suit(spot, card, better), Remark())
+    return (
+        next(meets_a_trump(spot, card, better), None)
+        or _in_the_suit(spot, card, better, in_its_suit, cost, swing, found)
+        or (swing and found and _seen_of_a_lead(spot, card, better, swing, found))
+        or _last_resort(spot, card, better, in_its_suit, swing, as_good)
+    )
+
+
+def _in_the_suit(
+    spot: Spot,
+    card: Card,
+    better: Card,
+    in_its_suit: Remark,
+    cost: SuitCost | None,
+    swing: Swing | None,
+    found: Consequence | None,
+) -> Remark:
+    """A fault in the suit led, unless the lines show something graver."""
     is_missed = found and found.suit is better.suit is not card.suit and found.loss.is_of_a_winner
     is_graver = found and found.loss.is_at_once and card.suit is not better.suit
     is_proved = cost is not SuitCost.NONE and not (is_graver or (is_missed and spot.is_top(better)))
@@ -50,23 +67,35 @@ def cause(
     is_too_low = card.suit is better.suit and card.rank < better.rank
     if in_its_suit and (is_too_low or _is_told_already(spot, card, found)):
         return in_its_suit
-    if swing and swing.saved(card.suit) >= MOST and (spent := next(last_stopper(spot, card), None)):
-        return spent
-    if swing and found and (seen := _seen_of_a_lead(spot, card, better, swing, found)):
-        return seen
+    is_unstopped = swing and swing.saved(card.suit) >= MOST and not is_missed
+    return next(last_stopper(spot, card), Remark()) if is_unstopped else Remark()
+
+
+def _last_resort(
+    spot: Spot,
+    card: Card,
+    better: Card,
+    in_its_suit: Remark,
+    swing: Swing | None,
+    as_good: Sequence[Card],
+) -> Remark:
     # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
     guesses = faults_of_timing(spot, card, better, as_good, of_ruffs=not swing)
     if not swing:
         return next(chain(last_stopper(spot, card), guesses), in_its_suit)
+    # With both hands in sight, the suit alone has had the last word on a fault in it.
     is_here = max(swing.saved(card.suit), swing.won(card.suit)) >= PARTLY
-    here = chain(last_stopper(spot, card), filter(None, [in_its_suit])) if is_here else ()
-    return next(chain(here, guesses), Remark())
+    is_believed = is_here and (not spot.is_declarers_lead or _is_under_a_top(spot, card))
+    return in_its_suit if in_its_suit and is_believed else next(guesses, Remark())
+
+
+def _is_under_a_top(spot: Spot, card: Card) -> bool:
+    return spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
 
 
 def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
     """Whether a finding is about this trick or its suit's winner, as the plainer fault is."""
-    is_under_a_top = spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
-    kinds = (Loss.OUR_WINNER, Loss.THIS_TRICK) if is_under_a_top else ()
+    kinds = (Loss.OUR_WINNER, Loss.THIS_TRICK) if _is_under_a_top(spot, card) else ()
     return bool(found and found.suit is card.suit and found.loss in kinds)
 
 

@@ -30,6 +30,7 @@ class Evidence:
     def __init__(self, spot: Spot, trials: Trials, target: int | None = None) -> None:
         self._spot, self._trials, self._worth = spot, trials, aiming_at(target)
         self._lines, self._suits = Lines(spot.record, trials), SuitCosts.of(spot, trials)
+        self._target = target
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._choice: Card | None = None
         self._found: dict[Card, Consequence | None] = {}
@@ -56,7 +57,7 @@ class Evidence:
         cost = self._suits.cost(card, better) if self._suits else None
         swing = self.swing(card) if better == self._choice else None
         if swing and cost is SuitCost.WRONG_HAND and not _is_led_across(self._spot, swing, card):
-            return SuitCost.NONE
+            return SuitCost.OPENED if swing.lies_in(card.suit) else SuitCost.NONE
         return cost
 
     def is_idle(self, card: Card) -> bool:
@@ -97,7 +98,7 @@ class Evidence:
             return None
         if played not in self._found:
             self._found[played] = consequence(
-                self._spot, self.swings[played], self._choice, played, self._suits
+                self._spot, self.swings[played], self._choice, played, self._suits, self._target
             )
         found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found

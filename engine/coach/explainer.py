@@ -12,14 +12,9 @@ from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
 from engine.coach.hopes import gains_as_hoped, is_ruled_out
 from engine.coach.losses import Losses
+from engine.coach.next_lead import for_the_next_lead
 from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
-from engine.coach.purposes import (
-    SUIT_COSTS,
-    for_the_lead,
-    for_the_next_lead,
-    is_borne_out,
-    shown_purposes,
-)
+from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -68,16 +63,9 @@ class Explainer:
     def explain_choice(self, card: Card, deadline: float | None) -> Idea:
         """This alone may call on the solver, to check what a reason says will happen next."""
         spot, evidence = self._spot, self._evidence
-        if rivals := self.rivals.to_play_out(card):
+        if rivals := self.rivals.to_play_out(card) or self._puzzles(card):
             evidence.compare(card, rivals, deadline)
-        elif spot.follows and self.rivals.custom:
-            unexplained = (
-                c for c in self.rivals.in_order if evidence.suit_cost(c, card) is SuitCost.NONE
-            )
-            if puzzles := list(unexplained):
-                evidence.compare(card, puzzles[:2], deadline)
-        placing = for_the_next_lead if spot.partner in spot.view.hands else for_the_lead
-        if spot.follows and (given := placing(spot, card, evidence)):
+        if given := for_the_next_lead(spot, card, evidence):
             self._given[card] = given
             return given
         for idea, rival in self._candidates(card):
@@ -87,10 +75,14 @@ class Explainer:
         self._unnamed = card
         return Idea(card, None, self._plain.reason(card, deadline))
 
+    def _puzzles(self, card: Card) -> list[Card]:
+        """Following suit: unsound cards that cost nothing in their suit, and so need a line."""
+        rivals = self.rivals.in_order if self._spot.follows and self.rivals.custom else ()
+        return [c for c in rivals if self._evidence.suit_cost(c, card) is SuitCost.NONE][:2]
+
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
-        is_a_detour = idea.technique == "ruff" and spot.is_top(card)
-        if (idea.is_modest or is_a_detour) and (claim := claiming(spot, card)):
+        if idea.is_modest and (claim := claiming(spot, card)):
             self._given[card] = replace(idea, reason=claim)
             return self._given[card]
         if spot.is_lead and breadth(idea) > MODEST:

@@ -11,6 +11,7 @@ from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
+from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
@@ -40,7 +41,7 @@ def faults_of_a_play(
             yield spot.says(f"{it} {_OTHER_WORK}")
         yield spot.says(f"{it} {_KEPT}")
     if better_wins and not wins and not spot.partner_is_winning:
-        if spot.is_a_discard(card) and not _can_win_opposite(spot):
+        if spot.is_a_discard(card) and not can_win_opposite(spot):
             yield spot.says("A card thrown away cannot win the trick.")
         if spot.is_a_discard(card):
             yield from _of_a_discard(spot, card, better, cost)
@@ -81,11 +82,6 @@ def faults_of_a_play(
         yield from _of_a_discard(spot, card, better, cost)
     elif spot.is_void and not wins:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
-
-
-def _can_win_opposite(spot: Spot) -> bool:
-    last = spot.suit_opposite(spot.trick.suit)[:1] if spot.position == 2 else ()
-    return any(spot.trick.is_beaten_by(card) and spot.is_top(card) for card in last)
 
 
 def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

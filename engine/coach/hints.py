@@ -46,17 +46,19 @@ class HintsHeard:
             return replace(idea, reason=Remark(verdict.spot.varied(*again)))
         if self._is_the_same_winner(verdict.spot, idea):
             assert isinstance(idea.move, Card)
-            suit = idea.move.suit.plural
-            again = f"Go on with the {suit}, for the same reason.", f"Keep taking the {suit}."
+            kind = idea.move.suit.singular
+            again = f"Another {kind}, for the same reason.", f"Take one more {kind}."
             return replace(idea, reason=Remark(verdict.spot.varied(*again)))
         if not (card := self._planned(verdict.spot)):
             return idea
         spot, choice = verdict.spot, verdict.choice
         assert isinstance(choice, Card)
         is_outbid = spot.follows and not (card in spot.winners or spot.partner_is_winning)
-        if is_outbid or _do_the_same(spot, card, choice):
-            return idea
         is_as_good = verdict.standing.loss(card, choice) <= AS_GOOD
+        # To name one card and then its equal would puzzle.
+        is_renamed = spot.follows and card != choice and is_as_good
+        if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
+            return idea
         if verdict.grades[card].is_sound and (is_as_good or not _has_news(spot)):
             if spot.is_lead:
                 return Idea(card, None, Remark("This is what you crossed for."))

@@ -12,7 +12,7 @@ from engine.seats import Seat
 from engine.view import View
 from engine.words import capital, odds_text, points_text
 
-TELLING = 0.25
+TELLING = 0.2
 """By how much the clues must move a hope's odds for the bare ones to mislead."""
 
 

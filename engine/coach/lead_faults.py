@@ -46,8 +46,9 @@ def proved_fault(
     if cost is SuitCost.OPENED and not seen and spot.is_top(top) and not spot.is_top(card):
         return lets_them_win(spot, card, above_it(spot, card), *spot.opponents)
     if cost is SuitCost.OPENED and not seen:
-        text = f"The {card.label} may give a {kind} trick away. Your side does better in {kind}s "
-        return Remark(f"{text}if they have to lead them.")
+        text = f"The {card.label} may give a {kind} trick away."
+        better_left = f"Your side does better in {kind}s if they have to lead them."
+        return Remark(text) + Remark("" if spot.is_declarers_lead else better_left)
     if cost is SuitCost.WRONG_CARD and not seen:
         fault = "lets them win too cheaply"
         if card.rank > better.rank if better.suit is suit else card.is_honour:
@@ -147,8 +148,9 @@ def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift:
         text = f"Both of them are probably out of {suit.plural}. Then one can trump while the "
         yield spot.says(f"{text}other throws a loser.")
-    # That they may trump one of declarer's losers is no loss.
+    # It is no loss that they may trump a trick which they would win anyway.
     is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
+    is_a_loser |= any(spot.view.holder(top) in spot.opponents for top in spot.left(suit)[:1])
     for seat in () if is_a_loser else spot.opponents:
         risk = spot.ruff_risk(suit, seat)
         is_dearer = risk == 1 and spot.is_top(card) and not spot.is_top(better)

@@ -91,7 +91,12 @@ class Losses:
 
     def _lost_guard(self, card: Card, better: Card) -> Remark:
         spot = self._spot
-        if not spot.is_void or card.suit in (spot.trumps, better.suit) or spot.is_top(card):
+        if (
+            not spot.is_void
+            or better in spot.winners
+            or card.suit in (spot.trumps, better.suit)
+            or spot.is_top(card)
+        ):
             return Remark()
         losing = self._trials.losing(card, better)[:12]
         for guard in (each for each in spot.suit_of(card.suit)[:-1] if is_left_to(spot, each)):

@@ -16,6 +16,9 @@ Aside = Callable[[Insight, Card], Remark]
 """A game's words for another player's card that looks like a blunder."""
 
 _OVERTAKEN = "The {} was not needed to win, but it moves the lead."
+_OVERTAKEN_UNSEEN = (
+    "The {} was not needed to win. It may have been forced, or meant to move the lead."
+)
 _FALLEN = "The {} may have been forced, with no small card left beside it."
 
 
@@ -145,7 +148,9 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
         if lesson == _FALLEN and any(before.chance(each, seat) == 1 for each in lower):
             return Remark(f"The {card.label} was given up by choice, not from need.")
         if lesson and lesson not in earlier:
-            return Remark(lesson.format(card.label))
+            may_be_forced = seat not in before.view.hands and card.suit is trick.suit
+            words = _OVERTAKEN_UNSEEN if lesson == _OVERTAKEN and may_be_forced else lesson
+            return Remark(words.format(card.label))
     if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:
         return Remark()
     could_win = [

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card, in_suit
+from engine.cards import SUITS, Card, in_suit
 from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
+from engine.coach.exits import what_follows
 from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark
-from engine.coach.purposes import what_follows
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -80,15 +80,27 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
 def _ruffs_to_come(spot: Spot, line: Sequence[Card]) -> str:
     """What a claim rests on besides top cards, unless trumps would win those tricks anyway."""
     hands = [spot.view.hands.get(seat, ()) for seat in spot.side.seats]
-    tricks = zip(line[::2], line[1::2], strict=True) if all(hands) else ()
+    is_short = all(hands) and _tricks_without_ruffs(spot) < spot.record.tricks_left
+    tricks = zip(line[::2], line[1::2], strict=True) if is_short else ()
     ruffs = [(a, b) for a, b in tricks if b.suit is spot.trumps is not a.suit]
     for led, trump in ruffs:
         seat = spot.view.holder(trump)
         assert seat
         counts = [len(in_suit(spot.view.hands[each], spot.trumps)) for each in (seat, seat.partner)]
         if counts[0] <= counts[1] and not spot.is_top(led):
-            return f"That means trumping {led.suit.plural} in {spot.place(seat)} on the way."
+            return f"That may mean trumping {led.suit.plural} in {spot.place(seat)} on the way."
     return ""
+
+
+def _tricks_without_ruffs(spot: Spot) -> int:
+    """If no suit divides very badly."""
+    tricks = 0
+    for suit in SUITS:
+        here, there = spot.suit_of(suit), spot.suit_opposite(suit)
+        tops, length = sum(map(spot.is_top, (*here, *there))), max(len(here), len(there))
+        theirs = len(spot.may_hold(suit, *spot.opponents))
+        tricks += length if tops >= min(theirs, theirs // 2 + 1) else min(tops, length)
+    return tricks
 
 
 def _one_of_several(spot: Spot, card: Card) -> Remark:

@@ -83,6 +83,10 @@ class Spot(Insight[Terms]):
         """With partner's hand in sight."""
         return bool(self.suit_opposite(self.trumps)) and not self.suit_opposite(suit)
 
+    @property
+    def has_long_trumps_opposite(self) -> bool:
+        return len(self.suit_opposite(self.trumps)) > len(self.suit_of(self.trumps)) + 1
+
     def is_a_discard(self, card: Card) -> bool:
         return self.is_void and card.suit is not self.trumps
 

@@ -23,7 +23,7 @@ class SuitCost(Enum):
     WRONG_HAND = auto()
     """Declarer would do better to lead the suit from the hand opposite."""
     OPENED = auto()
-    """A defender's suit does better when declarer has to lead it."""
+    """The suit does better if it is not led now."""
     GUARD = auto()
     """The card thrown would have stopped one of theirs."""
     WINNER = auto()

@@ -51,7 +51,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         text = f"{capital(who)} {none}{can} beat any trump in {spot.place(spot.seat)}."
         return spot.says(text, *facts)
     if spot.is_void and all(map(spot.is_top, spot.winners)):
-        return Remark(f"The trumps in {spot.place(spot.seat)} will win anyway, so throw a loser.")
+        return Remark(f"The trumps in {spot.place(spot.seat)} will win anyway, so keep them.")
     if spot.is_void:
         return spot.says(
             f"{capital(who)} {can} trump this trick, but your trumps can wait.", *facts

@@ -142,6 +142,7 @@ def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
 def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
     """On a tie, no winner is thrown, no lone ace is led early, and a late winner is taken."""
     assert isinstance(choice, Card)
+    tied = [move for move in standing.means if standing.loss(move, choice) <= TIE]
     is_defending = spot.is_lead and not spot.is_declarers_lead
     if spot.is_a_discard(choice) and spot.is_top(choice):
         others = [holding[-1] for holding in spot.side_suits if not spot.is_top(holding[-1])]
@@ -151,7 +152,7 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
         others = top_cards(spot)
     else:
         return choice
-    return next((card for card in others if standing.loss(card, choice) <= TIE), choice)
+    return next((card for card in others if card in tied), choice)
 
 
 def _low_from_an_honour(spot: Spot, card: Card) -> Card:

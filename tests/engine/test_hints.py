@@ -16,14 +16,16 @@ from tests.deals import cards, drill
 ACE, QUEEN = cards("SA SQ")
 
 
-def after_the_lead(second, grade):
+def after_the_lead(second, grade, loss=0.1):
     """A finesse has been hinted and begun, and the search now prefers the ace."""
     deal, heard = drill("AQ.2.. 97.3.. 63.4.. KJ8...", target=2), HintsHeard()
     hint = Idea(Card.parse("S3"), "finesse", Remark("", ((0, Intends((QUEEN,))),)))
     heard.add(deal.moves, hint)
     verdict = consult(DRILL_GAME, deal.play(hint.move).play(Card.parse(second)).chooser_view)
     turned = Idea(ACE, None, Remark("Go up."))
-    return heard, replace(verdict, idea=turned, grades={ACE: Grade.BEST, QUEEN: grade})
+    standing = replace(verdict.standing, means={ACE: loss, QUEEN: 0})
+    grades = {ACE: Grade.BEST, QUEEN: grade}
+    return heard, replace(verdict, idea=turned, grades=grades, standing=standing)
 
 
 @pytest.mark.parametrize(
@@ -44,3 +46,13 @@ def test_a_plan_is_seen_through_or_said_to_change(second, grade, card, opening):
 def test_a_plan_that_was_not_heard_binds_nobody():
     _, verdict = after_the_lead("S8", Grade.FINE)
     assert HintsHeard().next_idea(verdict) == verdict.idea
+
+
+def test_news_does_not_change_a_plan_that_is_still_as_good():
+    heard, verdict = after_the_lead("SJ", Grade.FINE, loss=0)
+    assert heard.next_idea(verdict).move == QUEEN
+
+
+def test_other_cards_are_held_against_the_one_that_the_hint_gives():
+    heard, verdict = after_the_lead("S8", Grade.FINE)
+    assert (verdict.choice, heard.in_step(verdict).choice) == (ACE, QUEEN)

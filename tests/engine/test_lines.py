@@ -116,7 +116,7 @@ def test_lines_that_came_too_late_show_nothing():
         (
             "T...KT 84...9 J7...J Q...AQ",
             {"leader": "N", "target": 1},
-            "Clubs are better led from your hand, toward the K♣ and 10♣.",
+            "Avoid the 10♣",
             "another chance",
         ),
     ],

@@ -12,6 +12,7 @@ class Loss(IntEnum):
     """The more telling first."""
 
     TRUMPED_NOW = auto()
+    DECIDING_TRICK = auto()
     THEIR_RUN = auto()
     THIS_TRICK = auto()
     LOSER_KEPT = auto()

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.cards import Card
 from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.findings.lost_lead import with_the_lead
 from engine.coach.findings.ruffs import through_trumps
 from engine.coach.findings.suits import in_the_suits
 from engine.coach.findings.timing import of_timing
@@ -18,7 +19,7 @@ _SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.WAY_SPENT, Loss.CUT_OFF)
 
 
 def consequence(
-    spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None
+    spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None, target: int | None
 ) -> Consequence | None:
     """The steadiest difference between the lines, if any is steady."""
     cost = suits.cost(card, better) if suits else None
@@ -49,6 +50,7 @@ def consequence(
 
     found = (
         *through_trumps(spot, swing, better, card),
+        *with_the_lead(spot, swing, better, card, target),
         *of_timing(spot, swing, better, card, suits),
         *in_the_suits(spot, swing, card),
     )

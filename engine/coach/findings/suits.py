@@ -74,7 +74,8 @@ def _fate(spot: Spot, card: Card, lines: list[Line]) -> str:
     if not spot.is_top(card) or mostly(line[0].winner is holder for line in lines):
         return ""
     if mostly(is_trumped(line, card, spot.side.other) for line in lines):
-        return f"{it} may be trumped later"
+        is_now = mostly(line[0].suit is card.suit is not line[0].best.suit for line in lines)
+        return "they may trump it" if is_now and spot.is_lead else f"{it} may be trumped later"
     is_thrown = mostly(trick_with(line, card).suit is not card.suit for line in lines)
     is_theirs_to_throw = spot.trumps and spot.partner not in spot.view.hands and not spot.is_void
     return f"you may have no chance to take {it}" if is_thrown and is_theirs_to_throw else ""

@@ -5,6 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.following import can_win_opposite
 
 
 def _do_alike(spot: Spot, card: Card, other: Card) -> bool:
@@ -15,9 +16,8 @@ def _do_alike(spot: Spot, card: Card, other: Card) -> bool:
     tops = sum(map(spot.is_top, (*spot.legal, *opposite)))
     if tops <= min(len(theirs), max(len(spot.legal), len(opposite))):
         return False
-    lasts = opposite[:1] if spot.position == 2 else ()
-    is_won = any(spot.is_top(last) and spot.trick.is_beaten_by(last) for last in lasts)
-    return is_won or all(c in spot.winners and not spot.threats(c) for c in (card, other))
+    both_win = all(each in spot.winners and not spot.threats(each) for each in (card, other))
+    return both_win or can_win_opposite(spot)
 
 
 def lost_way(spot: Spot, card: Card, better: Card) -> Remark:

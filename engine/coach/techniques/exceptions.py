@@ -5,7 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import against_a_long_suit
+from engine.coach.techniques.following import against_a_long_suit, can_win_opposite
 from engine.words import capital, cards_text
 
 
@@ -75,7 +75,7 @@ def take_it_now(spot: Spot) -> Finds:
                 card,
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
             )
-        elif spot.position == 2 and any(map(spot.is_top, spot.suit_opposite(card.suit))):
+        elif spot.position == 2 and can_win_opposite(spot):
             yield card, Remark(f"Either hand could win this trick. Use the {card.label} first.")
         elif spot.position == 2 and not spot.trick.best.is_honour:
             text = "Second hand usually plays low, but here you can win the trick"

@@ -155,6 +155,12 @@ def win_in_second_seat(spot: Spot) -> Finds:
         yield card, spot.says(text)
 
 
+def can_win_opposite(spot: Spot) -> bool:
+    """Second to play: whether the last hand is seen to have a card that is sure to be highest."""
+    last = spot.suit_opposite(spot.trick.suit)[:1] if spot.position == 2 else ()
+    return any(spot.trick.is_beaten_by(card) and spot.is_top(card) for card in last)
+
+
 def against_a_long_suit(spot: Spot) -> Remark:
     """Why a defender keeps back the top card of a suit in which dummy is long."""
     top, hands = spot.legal[0], spot.view.hands

@@ -166,11 +166,11 @@ def lead_to_partner(spot: Spot) -> Finds:
                 aim = f"Dummy must choose a {suit.singular} before partner does."
             reason = Remark(aim) + spot.hoping(card, spot.partner, "It gains")
             for each in (each for each in holding if each.rank < card.rank):
-                if spot.higher_left(each) == (card,):
+                if spot.higher_left(each) != (card,):
+                    yield each, reason
+                elif chance >= 0.6:
                     hope = spot.hoping(card, spot.partner, "It is safe")
                     yield each, Remark(f"The {each.label} may well win.") + hope
-                else:
-                    yield each, reason
 
 
 @technique("force-a-ruff", rivals.other_suits)

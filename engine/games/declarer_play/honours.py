@@ -52,7 +52,10 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            if can_finesse and spot.chance(missing, behind) >= 0.6:
+            if (
+                can_finesse
+                and min(spot.chance(missing, behind), spot.bare_chance(missing, behind)) >= 0.6
+            ):
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue
@@ -117,7 +120,8 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
             f"It guards against {before.label}'s having {every} of their {card.suit.plural}."
         )
     is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
-    if is_parted or len(holding.equals(card)) > 1 or spot.chance(higher[0], before) == 1:
+    is_one_placed = any(spot.chance(each, before) in (0, 1) for each in higher)
+    if is_parted or is_one_placed or len(holding.equals(card)) > 1:
         hope = spot.hoping(higher[1], before, "It gains", is_brief)
         return hope + _second_missing(spot, card, higher[0])
     # With no second try to come, one of two touching cards well placed gains nothing.

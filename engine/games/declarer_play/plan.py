@@ -140,11 +140,6 @@ class DeclarerSpot(Spot):
         side_cards = (card for card in self.other_hand if card.suit is not self.trumps)
         return self.trumps is not None and not all(map(self.is_top, side_cards))
 
-    @property
-    def has_long_trumps_opposite(self) -> bool:
-        """Trumping there then gains no trick, since those trumps would win anyway."""
-        return len(self.suit_opposite(self.trumps)) > len(self.suit_of(self.trumps)) + 1
-
     def can_set_up(self, holding: Holding, losers: int) -> bool:
         """Whether there are tricks to spare, and the lead would be lost rather than trumped."""
         would_ruff = not holding.there and bool(in_suit(self.other_hand, self.trumps))

@@ -6,11 +6,13 @@ from engine.cards import ACE, JACK, TEN, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
+from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.void import easiest_to_spare, guarded_honour
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.entries import cashing_lead
 from engine.games.declarer_play.finesses import find_finesse, finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot
+from engine.games.declarer_play.trumps import time_to_lose
 from engine.words import capital, cards_text, count_of, spelled
 
 
@@ -161,7 +163,7 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             aim = f"Beat the {led.label}, so that they must use a trump to win the trick."
         elif 0 < spot.plan.needed == spot.record.tricks_left:
             aim = "You cannot afford to lose another trick."
-        elif not led.is_honour and any(map(holding.is_top, holding.there)):
+        elif not led.is_honour and can_win_opposite(spot):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
             yield enough[0], spot.says(aim, Intends(holding.there[-1:]))
             return
@@ -221,6 +223,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             place, kind = spot.place(spot.seat), holding.suit.singular
             text = f"Once this {kind} has gone, {holding.suit.plural} can be trumped in {place}."
             reason, cards = spot.says(text, Earns(holding.suit, own_trumps)), list(holding.here)
+        elif holding.suit is spot.trumps and len(holding.theirs) == 1 and not holding.tops:
+            reason, cards = Remark(time_to_lose(holding.theirs[0])), list(holding.here)
         elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
@@ -233,7 +237,7 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
             text = f"This is a lead toward {spot.owned(holding.there[0])}."
             reason = spot.says(text, Intends(holding.there[:1]))
-        elif len(holding.there) == 1 and holding.there[0].is_honour:
+        elif len(holding.there) == 1 and len(spot.may_beat(holding.there[0], *spot.opponents)) == 1:
             reason = Remark(f"This gives {spot.owned(holding.there[0])} its chance to win.")
         else:
             continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach import rivals
+from engine.coach.claim import certain_line
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import a_low_try
@@ -120,7 +121,8 @@ def cash_for_a_discard(spot: DeclarerSpot) -> Finds:
 @technique("set-up-a-long-suit", is_modest=True)
 def try_for_a_split(spot: DeclarerSpot) -> Finds:
     for holding in (h for h in spot.side_holdings() if spot.is_lead and h.may_split):
-        if spot.are_trumps_out:
+        is_one_sided = any(spot.chance_of_void(s, holding.suit) > 0.8 for s in spot.opponents)
+        if spot.are_trumps_out or is_one_sided:
             continue
         theirs, rest = len(holding.theirs), holding.length - holding.sure_winners
         text = (
@@ -207,7 +209,9 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             there = spot.place(spot.partner)
             way = f"This is the way to {there}, even if it means trumping a winner."
             yield from (
-                (card, spot.says(way, Intends(lowest))) for card in holding.tops if spot.worse
+                (card, spot.says(way, Intends(lowest)))
+                for card in holding.tops
+                if spot.worse and not certain_line(spot.view)
             )
 
 
@@ -233,7 +237,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             yield spot.says(text, Intends((low, spot.suit_of(spot.trumps)[-1])))
         elif holding is trumps and (finesse := finesse_from_opposite(spot, holding)):
             text = f"to lead a trump from there, and try to trap the {finesse.missing.label}."
-            yield spot.says(text, Intends((finesse.lead,)))
+            reply = holding.here[-1] if finesse.card == finesse.lead else finesse.card
+            yield spot.says(text, Intends((finesse.lead, reply)))
     for holding in holdings:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:

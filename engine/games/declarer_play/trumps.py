@@ -1,11 +1,16 @@
 """Declarer's handling of trumps."""
 
+from engine.cards import Card
 from engine.coach import rivals
 from engine.coach.facts import Earns, Intends, Length
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.entries import cashing_lead, ways_across
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.words import capital, count_of, spelled
+
+
+def time_to_lose(last_trump: Card) -> str:
+    return f"Their {last_trump.label} will win a trick anyway. Now is a safe time to lose it."
 
 
 @technique("draw-trumps", rivals.other_suits)
@@ -49,7 +54,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         if len([s for s in spot.opponents if spot.may_hold(trumps.suit, s)]) == 1:
             text = "Their trumps will win whenever they like, so let them take one now."
     if only_the_best_is_out:
-        text = f"Drive out their last trump, the {trumps.theirs[0].label}, and be rid of it."
+        text = time_to_lose(trumps.theirs[0])
     for each in (card, *(trumps.here if spot.worse else ())):
         yield each, spot.says(text, Length(spot.opponents, trumps.suit, count))
 

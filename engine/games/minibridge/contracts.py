@@ -35,7 +35,8 @@ def choose_contract(view: View[MinibridgeTerms]) -> Idea:
         how_high = f"Your side has only {points} points, and "
         how_high += f"game in {trumps_name(trumps)} wants {wanted} or so."
         if points == wanted - 1:
-            how_high = f"Your side's {points} points are just short of the usual {wanted} for game."
+            how_high = f"Your side's {points} points are just short of the usual {wanted} for "
+            how_high += f"game in {trumps_name(trumps)}."
         if plan.sure_winners >= game.target:
             how_high = "You have the winners for game, but the defenders may take too many first."
     return Idea(contract, "points-and-fit", Remark(f"{why} {how_high}"))

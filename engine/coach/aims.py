@@ -1,0 +1,162 @@
+"""What a lead is for, judged by the trick that its rival is seen to lose."""
+
+from collections.abc import Iterator
+from itertools import chain, takewhile
+
+from engine.cards import JACK, Card, Suit, in_suit
+from engine.coach.evidence import Evidence
+from engine.coach.facts import Intends, MayBeVoid, Remark
+from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.hopes import SLIM
+from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
+from engine.coach.swing import Swing, is_trumped, mostly
+from engine.coach.technique import Idea
+from engine.search.lines import Line
+from engine.seats import Seat
+from engine.words import capital, cards_text, count_of
+
+_SAID_IN_FULL = (
+    *("give-a-ruff", "knock-out-a-stopper", "lead-a-short-suit", "lead-to-partner"),
+    *("ruff-in-the-short-hand", "set-up-a-long-suit"),
+)
+"""Aims that name the very trick at stake, and need no word on another lead."""
+
+
+def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Iterator[Idea]:
+    swing, found = evidence.swings[rival], evidence.consequence(rival)
+    if _is_for_partner_to_trump(spot, card, swing):
+        yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
+    elif way := _to_lead_from_there(spot, card, rival, evidence):
+        yield way
+    elif found:
+        aims = _to_give_partner_the_lead(spot, card, swing, found)
+        if rival.suit is not card.suit:
+            aims = chain(aims, _aims(spot, card, rival, found))
+        for technique, text in aims:
+            yield Idea(card, technique, Remark(text), is_modest=technique not in _SAID_IN_FULL)
+
+
+def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
+    if not (spot.trumps and spot.is_lead) or spot.is_declarers_lead:
+        return False
+    is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
+    is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
+    return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)
+
+
+def _hope_of_a_ruff(spot: Spot, suit: Suit) -> Remark:
+    text = _may_trump(spot, suit, "may be")
+    if spot.chance_of_void(spot.seat.left, suit) == 1:
+        text += f" Partner plays after {spot.name(spot.seat.left)}, and may trump higher."
+    return spot.says(text, MayBeVoid(spot.partner, suit))
+
+
+def _to_lead_from_there(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Idea | None:
+    """A crossing, where the rival's suit is proved to be better led from the other hand."""
+    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+    is_a_crossing = tops and not spot.is_top(card) and rival.suit is not card.suit
+    is_next = mostly(line[1].suit is rival.suit for line in evidence.swings[rival].good)
+    if not (is_a_crossing and is_next and evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND):
+        return None
+    entry, kind = spot.owned(tops[-1]), spot.kind(rival.suit)
+    text = f"Cross to {entry}, as {kind}s are better led from there."
+    return Idea(card, "use-an-entry", spot.says(text, Intends((tops[-1],))))
+
+
+def _to_give_partner_the_lead(
+    spot: Spot, card: Card, swing: Swing, found: Consequence
+) -> Iterator[tuple[str, str]]:
+    def switches(line: Line) -> bool:
+        partners = takewhile(lambda trick: trick.leader is spot.partner, line[1:])
+        return any(trick.suit is found.suit for trick in partners)
+
+    if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
+        return
+    may_win = any(spot.chance(top, spot.partner) >= 2 * SLIM for top in spot.left(card.suit)[:1])
+    if may_win and found.suit is not card.suit and mostly(map(switches, swing.good)):
+        holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
+        if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
+            yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
+        elif holding[1:] and holding[0].is_honour and _is_followed(spot, found.suit):
+            yield "lead-to-partner", f"Partner may win this, {then} toward your high ones."
+
+
+def _is_followed(spot: Spot, suit: Suit) -> bool:
+    return not spot.ruff_risk(suit, spot.seat.left) and spot.ruff_risk(suit, spot.seat.right) < 1
+
+
+def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[tuple[str, str]]:
+    suit, is_declarer = card.suit, spot.partner in spot.view.hands
+    is_here = found.suit is suit
+    is_taken = spot.is_top(card) and not spot.can_trump_opposite(suit)
+    if is_here and found.loss.is_of_a_winner and is_taken:
+        yield "cash-winners", f"Take your {suit.singular} trick while you can."
+    elif is_here and found.loss is Loss.OUR_RUFF:
+        assert found.seat
+        yield from _for_a_ruff(spot, suit, found.seat)
+    elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
+        yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
+    elif is_here and found.loss is Loss.OUR_CHANCE and not spot.is_top(spot.suit_opposite(suit)[0]):
+        honour, here = spot.owned(spot.suit_opposite(suit)[0]), spot.place(spot.seat)
+        yield "lead-toward-honours", f"Lead toward {honour}, while the lead is in {here}."
+    elif spot.is_top(card):
+        return
+    elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
+        yield "delay-trumps", ""
+    elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
+        kind = spot.kind(suit)
+        text = f"A {kind} gives little away."
+        if spot.suit_of(suit)[0].rank >= JACK:
+            text = f"No lead is safe, but a {kind} risks least."
+        yield "passive-lead", "" if is_declarer else text
+    elif is_here and not (is_declarer or found.loss.is_theirs):
+        yield from _in_a_defenders_suit(spot, card, found)
+
+
+def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator[tuple[str, str]]:
+    suit = card.suit
+    if spot.ruff_risk(suit, *spot.opponents) == 1:
+        return
+    if found.card:
+        text = f"This works toward a trick for {spot.owned(found.card)}."
+        if spot.partner_may_help(suit):
+            text = f"If partner has a high {suit.singular}, it will work with your "
+            text += f"{found.card.label}."
+        if found.card == card:
+            text = f"The {card.label} has its best chance of a trick if it is led now."
+        yield "knock-out-a-stopper", text
+    elif found.loss is Loss.OUR_LENGTH and not spot.trumps:
+        if found.seat is spot.partner and spot.is_declarers_suit(suit):
+            return
+        if found.seat is spot.partner:
+            yield "lead-to-partner", f"Partner may have enough {suit.plural} to outlast theirs."
+        else:
+            yield "set-up-a-long-suit", f"You have enough {suit.plural} to outlast theirs."
+    elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
+        holding = spot.suit_of(suit)
+        above = spot.higher_left(holding[0])
+        if above and all(spot.chance(each, spot.partner) >= 0.6 for each in above):
+            text = f"Partner probably has the {cards_text(above)}, so take your side's "
+            yield "lead-to-partner", f"{text}{suit.singular} tricks."
+        elif holding[0].rank > JACK and holding[2:] and spot.rounds_before_a_ruff(suit) > 2:
+            text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
+            yield "knock-out-a-stopper", text
+        elif spot.partner_may_help(suit):
+            yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
+
+
+def _may_trump(spot: Spot, suit: Suit, when: str) -> str:
+    if spot.chance_of_void(spot.partner, suit) == 1:
+        return f"Partner has no {suit.plural}, and may have a trump for this one."
+    return f"Partner {when} out of {suit.plural}, and able to trump one."
+
+
+def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]:
+    if seat not in spot.view.hands:
+        if not spot.may_run_out_first(suit):
+            yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
+    elif count := len(in_suit(spot.view.hands[seat], suit)):
+        has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
+        name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
+        yield name, f"{has}, and may get to trump a later round."

@@ -1,0 +1,47 @@
+"""What a lead does when it has no aim in its own suit, and may just give up the trick."""
+
+from engine.cards import Card, in_suit
+from engine.coach.evidence import Evidence
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+
+
+def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """For declarer's lead with no aim in its own suit, if they win it in every line."""
+    lines, swings = evidence.lines, evidence.swings.values()
+    is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
+    has_a_try = any(
+        each.is_honour and not spot.is_sure_to_be_beaten(each)
+        for each in spot.suit_opposite(card.suit)
+    )
+    top = spot.suit_of(card.suit)[0]
+    may_lose = not spot.meets_a_top(card)
+    if has_a_try and may_lose and spot.is_top(top) and not card.is_honour:
+        honour = spot.owned(spot.suit_opposite(card.suit)[0])
+        return Remark(f"This is a lead toward {honour}, which keeps the {top.label} for later.")
+    if has_a_try or not (is_lost and spot.is_declarers_lead):
+        return _a_start(spot, card)
+    for rival, swing in evidence.swings.items():
+        is_forced = all(line[1].suit is rival.suit for line in swing.good)
+        is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].is_honour
+        if is_forced and is_open and spot.record.tricks_left <= 5 and swing.lies_in(rival.suit):
+            return Remark(
+                f"Give up this trick. They may then have to lead {rival.suit.plural} for you."
+            )
+    if spot.is_top(card) and spot.can_trump_opposite(card.suit):
+        who = spot.name(spot.partner)
+        return Remark(f"If they trump this, {who} may trump higher. If not, a loser can go on it.")
+    if spot.is_top(card):
+        return Remark("Let them trump this one, which makes them lead.")
+    if start := _a_start(spot, card):
+        return start
+    if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
+        return Remark("Give up this trick, which you would lose in any case, and make them lead.")
+    return Remark("Give up this trick, and make them lead.")
+
+
+def _a_start(spot: Spot, card: Card) -> Remark:
+    for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
+        if len(in_suit(spot.view.hands[seat], card.suit)) > 4 and not spot.is_top(card):
+            return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
+    return Remark()

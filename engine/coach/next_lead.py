@@ -1,0 +1,57 @@
+"""A card played to this trick for the sake of the lead to the next."""
+
+from engine.cards import SUITS, Card
+from engine.coach.evidence import Evidence
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, mostly
+from engine.coach.technique import Idea
+from engine.words import capital
+
+
+def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
+    """Following suit with both hands in sight, where what matters is which of them wins."""
+    swing = next(iter(evidence.swings.values()), None)
+    if not swing or swing.won(card.suit) >= MOST:
+        return None
+    for seat in spot.side.seats:
+        is_chosen = mostly(line[0].winner is seat for line in swing.good)
+        is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
+        is_sure = seat is not spot.seat or spot.is_top(card)
+        if is_chosen and is_other and is_sure:
+            is_last = spot.partner_is_winning and not spot.suit_opposite(card.suit)
+            if is_last and seat is spot.seat and len(spot.legal) > 3:
+                has = capital(spot.does(spot.partner, "have"))
+                text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "
+                text += "where the rest of them are."
+                return Idea(card, "overtake", Remark(text))
+            gains = (s for s in SUITS if s is not spot.trumps and swing.lies_in(s))
+            for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
+                is_over = spot.partner_is_winning and seat is spot.seat
+                text = (
+                    f"Win this trick in {spot.place(seat)}, to lead a {suit.singular} from there."
+                )
+                return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
+    return None
+
+
+def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
+    """A defender wins a trick that custom would let go, and gains by the lead that follows."""
+    swing = next(iter(evidence.swings.values()), None)
+    if not swing or spot.position != 2 or not spot.is_top(card):
+        return None
+    is_won = mostly(line[0].winner is spot.seat for line in swing.good)
+    if not is_won or spot.trick.best.is_honour or swing.won(card.suit) >= MOST:
+        return None
+    for suit in (s for s in SUITS if mostly(line[1].suit is s for line in swing.good)):
+        text = f"Second hand usually plays low. Here, win at once and lead a {spot.kind(suit)}"
+        if swing.ruffs(suit, spot.partner) >= MOST:
+            return Idea(card, "take-a-winner", Remark(f"{text}, which partner may trump."))
+        if swing.won(suit) >= MOST:
+            return Idea(card, "take-a-winner", Remark(f"{text}, while there is still time."))
+    return None
+
+
+def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
+    find = _for_declarer if spot.partner in spot.view.hands else _for_a_defender
+    return find(spot, card, evidence) if spot.follows else None
