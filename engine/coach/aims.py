@@ -74,11 +74,17 @@ def _to_give_partner_the_lead(
     if spot.is_declarers_lead or not spot.may_hold(card.suit, *spot.opponents):
         return
     may_win = any(spot.chance(top, spot.partner) >= 2 * SLIM for top in spot.left(card.suit)[:1])
+    may_win = may_win and spot.ruff_risk(card.suit, *spot.opponents) < 1
     if may_win and found.suit is not card.suit and mostly(map(switches, swing.good)):
         holding, then = spot.suit_of(found.suit), f"and then lead a {found.suit.singular}"
         if found.loss is Loss.OUR_RUFF and found.seat is spot.seat:
             yield "lead-to-partner", f"Partner may win this, {then} for you to trump."
-        elif holding[1:] and holding[0].is_honour and _is_followed(spot, found.suit):
+        elif (
+            holding[1:]
+            and holding[0].is_honour
+            and not spot.is_top(holding[0])
+            and _is_followed(spot, found.suit)
+        ):
             yield "lead-to-partner", f"Partner may win this, {then} toward your high ones."
 
 

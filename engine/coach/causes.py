@@ -80,12 +80,15 @@ def _last_resort(
     as_good: Sequence[Card],
 ) -> Remark:
     # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
-    guesses = faults_of_timing(spot, card, better, as_good, of_ruffs=not swing)
+    guesses = faults_of_timing(
+        spot, card, better, as_good, of_ruffs=not swing or spot.can_trump_opposite(better.suit)
+    )
     if not swing:
         return next(chain(last_stopper(spot, card), guesses), in_its_suit)
-    # With both hands in sight, the suit alone has had the last word on a fault in it.
+    # The suit alone showed no loss, so a fault there needs the lines to show one.
     is_here = max(swing.saved(card.suit), swing.won(card.suit)) >= PARTLY
-    is_believed = is_here and (not spot.is_declarers_lead or _is_under_a_top(spot, card))
+    is_plain = not spot.is_declarers_lead or _is_under_a_top(spot, card)
+    is_believed = is_here if is_plain else swing.lies_in(card.suit)
     return in_its_suit if in_its_suit and is_believed else next(guesses, Remark())
 
 

@@ -10,7 +10,7 @@ from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import aiming_at
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
-from engine.coach.swing import Swing, mostly
+from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, cost_of_carrying_on
@@ -58,6 +58,9 @@ class Evidence:
         swing = self.swing(card) if better == self._choice else None
         if swing and cost is SuitCost.WRONG_HAND and not _is_led_across(self._spot, swing, card):
             return SuitCost.OPENED if swing.lies_in(card.suit) else SuitCost.NONE
+        is_kept_long = self._spot.is_void and self._spot.suit_of(card.suit)[1:]
+        if swing and cost is SuitCost.NONE and is_kept_long and swing.saved(card.suit) >= MOST:
+            return SuitCost.GUARD
         return cost
 
     def is_idle(self, card: Card) -> bool:
@@ -97,8 +100,15 @@ class Evidence:
         if not ((played := self._played_as(card)) and self._choice):
             return None
         if played not in self._found:
+            cost = self.suit_cost(played, self._choice)
             self._found[played] = consequence(
-                self._spot, self.swings[played], self._choice, played, self._suits, self._target
+                self._spot,
+                self.swings[played],
+                self._choice,
+                played,
+                cost,
+                self._suits,
+                self._target,
             )
         found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.coach.evidence import plan_of
-from engine.coach.facts import Remark
+from engine.coach.facts import Keeps, Remark
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -74,7 +74,7 @@ class HintsHeard:
             return False
         thrown = dict(spot.record.finished[-1].plays)[spot.seat]
         last = self._ideas.get(moves[: moves.index(thrown)])
-        is_alike = last and last.technique == idea.technique and last.move == thrown
+        is_alike = last and last.move == thrown and _gist(last) == _gist(idea)
         return bool(is_alike) and thrown.suit is card.suit and not card.is_honour
 
     def _is_the_same_winner(self, spot: Spot, idea: Idea) -> bool:
@@ -91,6 +91,12 @@ class HintsHeard:
             if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
                 return plan[done]
         return None
+
+
+def _gist(idea: Idea) -> tuple[str | None, set[Suit]]:
+    """Its technique, and the suits that it says to keep."""
+    kept = (fact.cards for _, fact in idea.reason.facts if isinstance(fact, Keeps))
+    return idea.technique, {card.suit for cards in kept for card in cards}
 
 
 def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:

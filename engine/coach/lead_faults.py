@@ -53,6 +53,8 @@ def proved_fault(
         fault = "lets them win too cheaply"
         if card.rank > better.rank if better.suit is suit else card.is_honour:
             fault = f"is better kept for a later round of {kind}s"
+        elif spot.meets_a_top(card) or not spot.suit_of(suit)[0].is_honour:
+            return seen
         return Remark(f"The {card.label} {fault}.")
     return seen
 
@@ -86,7 +88,7 @@ def _is_needed(spot: Spot, card: Card) -> bool:
 def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
-    are_high = opposite and min(card.rank, opposite[-1].rank) >= TEN
+    are_high = opposite and min(card.rank, opposite[-1].rank) >= JACK
     if are_high and has_a_choice and _is_needed(spot, card):
         text = f"The {card.label} spends two high cards on one trick, as "
         other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"

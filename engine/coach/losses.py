@@ -118,6 +118,9 @@ class Losses:
         if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps
+        is_theirs = spot.view.holder(spot.left(suit)[0]) in spot.opponents
+        if is_theirs or (spot.is_declarers_lead and not spot.meets_a_top(card)):
+            return Remark()
         losing = self._trials.losing(card, better)
         own, trumps = suit_mask(suit), suit_mask(spot.trumps)
         for seat in spot.opponents:
@@ -147,8 +150,8 @@ class Losses:
 
     def _is_at_odds(self, lie: str, card: Card, better: Card) -> bool:
         """A card that the fault has put in their hands cannot be partner's too."""
-        theirs = f"win with the {lie.split()[-1]}"
-        return lie.startswith("partner") and theirs in self.fault(card, better).text
+        named = self.fault(card, better).text
+        return lie.startswith("partner") and lie.split()[-1] in named
 
     def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
         if suit not in self._causes:

@@ -63,7 +63,6 @@ _IN_OTHER_WORDS = {
     "draw-trumps": ("Count their trumps. Is it safe to leave {trumps} out?",),
     "finesse": ("Where might the missing high card be? Can you play after it?",),
     "keep-a-guard": (
-        "Which of your cards needs smaller ones beside it?",
         "Which of your suits must stay as long as it is?",
         "Which suit can you not afford to shorten?",
         "Is one of your cards stopping a suit of theirs?",

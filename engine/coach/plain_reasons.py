@@ -60,12 +60,11 @@ def claiming(spot: Spot, card: Card) -> Remark:
 
 
 def _must_cross(spot: Spot, card: Card, reply: Card) -> bool:
-    """Whether the hand opposite takes this trick, and not just because it has no lower card."""
+    """Whether the hand opposite must choose to take this trick, other than in drawing trumps."""
     is_over = reply.rank > card.rank if reply.suit is card.suit else reply.suit is spot.trumps
     is_drawing = card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents)
-    return is_over and not (
-        is_drawing or (spot.is_top(card) and reply == spot.suit_opposite(reply.suit)[-1])
-    )
+    has_only_trumps = len(spot.suit_opposite(spot.trumps)) == len(spot.hand)
+    return is_over and not (is_drawing or has_only_trumps)
 
 
 def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:

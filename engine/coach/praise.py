@@ -83,7 +83,9 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         return Remark("Good.")
     if spot.is_declarers_lead and idea.technique == "passive-lead":
         return Remark("Good.")
-    if spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
+    if spot.is_lead and idea.technique == "cash-winners" and not spot.is_top(card):
+        words = "a lead to a winner in {opposite}"
+    elif spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
         words = "here the {card} is safer than the {kept}"
     elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:
         words = "you try a top {kind}"

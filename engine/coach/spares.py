@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, Card, without
+from engine.cards import JACK, Card, Suit, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
@@ -23,6 +23,12 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))
     if len(rest) >= max(len(spot.may_hold(suit, seat)) for seat in spot.opponents):
+        if _has_thrown(spot, suit):
+            return Remark(
+                spot.varied(
+                    f"You can spare another {suit.singular}.", f"One more {suit.singular} can go."
+                )
+            )
         return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")
     for honour in (each for each in rest[:1] if each.is_honour):
         guards = len(spot.may_beat(honour, *spot.opponents))
@@ -33,6 +39,11 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         are = f"{suit.plural} are" if rest else f"{suit.singular} is"
         return Remark(f"Your {are} not likely to stop anything.")
     return Remark()
+
+
+def _has_thrown(spot: Spot, suit: Suit) -> bool:
+    plays = ((dict(trick.plays)[spot.seat], trick) for trick in spot.record.finished)
+    return any(card.suit is suit is not trick.suit for card, trick in plays)
 
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
@@ -72,7 +83,11 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     if card in highest:
         return Remark("It makes little difference which card goes, even a high one.")
     has_trumps = spot.partner in spot.view.hands and spot.suit_of(spot.trumps)
-    if has_trumps and spot.is_a_loser(card) and not spot.may_trump_the_last(card.suit):
+    ours = (*spot.suit_of(card.suit), *spot.suit_opposite(card.suit))
+    is_hopeless = (
+        spot.is_a_loser(card) and sum(c.is_honour and not spot.is_top(c) for c in ours) < 2
+    )
+    if has_trumps and is_hopeless and not spot.may_trump_the_last(card.suit):
         return to_be_rid_of(spot, card)
     honour = needs_every_guard(spot, spot.suit_of(card.suit))
     if honour and honour != card and honour.rank >= JACK:

@@ -83,12 +83,13 @@ class SuitCosts:
 
         # A defender's long card against trumps would only be trumped.
         may_win = spot.trumps is None or spot.partner in spot.view.hands or spot.is_top(card)
-        theirs, ours = (
-            [shares(each, side.seats) for each in losing] for side in (spot.side.other, spot.side)
-        )
-        if mostly(thrown.theirs > kept.theirs for kept, thrown in theirs):
-            return SuitCost.GUARD
-        if may_win and mostly(thrown.ours < kept.ours for kept, thrown in ours):
+        # With few ways across, they may be able to lead the suit from only one hand.
+        for leaders in (spot.opponents, spot.opponents[:1], spot.opponents[1:]):
+            pairs = (shares(each, leaders) for each in losing)
+            if mostly(thrown.theirs > kept.theirs for kept, thrown in pairs):
+                return SuitCost.GUARD
+        pairs = (shares(each, spot.side.seats) for each in losing)
+        if may_win and mostly(thrown.ours < kept.ours for kept, thrown in pairs):
             return SuitCost.WINNER
         return SuitCost.NONE
 

@@ -61,6 +61,9 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return Remark(f"{capital(who)} has only trumps left, and must trump this trick.")
     if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):
         return Remark()
+    higher = spot.may_beat(spot.trick.best, spot.partner) if spot.position == 2 else ()
+    if any(spot.chance(each, spot.partner) > 0.8 for each in higher) and card != spot.lowest:
+        return Remark()
     if card in spot.winners and card != spot.lowest:
         text = f"{capital(who)} {can} trump the {card.label}. Play it even so, or they may win "
         return spot.says(f"{text}this trick without using a trump.", *facts)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.cards import KING, SUITS, Card, Suit, in_suit
-from engine.coach.facts import Holds, Length, Remark
-from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
+from engine.coach.facts import Length, Remark
+from engine.coach.in_sight import above_it, has_an_equal, our_suit, sure_to_win
 from engine.coach.spot import Spot
 from engine.seats import Seat
-from engine.words import cards_text, count_of, spelled
+from engine.words import count_of, spelled
 
 
 def faults_of_timing(
@@ -69,6 +69,7 @@ def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     is_cut_off = spot.is_top(better) and not any(
         spot.is_top(c) or c.suit in (better.suit, spot.trumps) or c.rank == KING for c in ways_back
     )
+    is_cut_off = is_cut_off and len(spot.suit_of(spot.trumps)) < 2
     if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
         text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
@@ -114,14 +115,6 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
 
 def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    theirs, rather = (
-        held_by(spot, above_it(spot, our_suit(spot, lead)[0]), *spot.opponents)
-        for lead in (card, better)
-    )
-    is_stronger = card.suit is not spot.trumps and len(theirs) > max(1, len(rather))
-    if is_stronger and sure_to_win(spot, tuple(theirs), *spot.opponents):
-        text = f"The {card.label} leads into their strength, the {cards_text(theirs[:3])}."
-        yield spot.says(text, *(Holds(spot.opponents, each) for each in theirs[:3]))
     for seat in filter(spot.is_dummy, spot.opponents):
         held = in_suit(spot.view.hands.get(seat, ()), card.suit)
         if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import takewhile
 from operator import gt
-from statistics import median_low
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
@@ -12,7 +11,6 @@ from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.search.lines import Line
 from engine.tricks import Trick
-from engine.words import spelled
 
 
 def with_the_lead(
@@ -93,16 +91,17 @@ def _lead_lost(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence]:
 
     runs = [len(list(takewhile(is_theirs, line))) for line in swing.bad]
     ever = (sum(map(is_theirs, line)) for line in swing.good)
-    if spot.is_declarers_lead and mostly(map(gt, runs, ever)):
+    is_kept = mostly(not is_theirs(line[0]) for line in swing.good)
+    if spot.is_declarers_lead and is_kept and mostly(map(gt, runs, ever)):
         words = "they may win this trick, which need not be lost"
-        if (count := median_low(runs)) > 1:
-            words = f"they can get the lead, and may take {spelled(count)} tricks straight away"
+        if mostly(run > 1 for run in runs):
+            words = "they can win this trick, and may go on to take more"
         yield Consequence(Loss.LEAD_LOST, better.suit, MOST, words)
 
 
 def _never_taken(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence]:
     """The better lead is a winner, and after the worse one it is thrown away."""
-    if not (spot.is_lead and spot.is_top(better)):
+    if not (spot.is_lead and spot.is_top(better)) or better.suit is spot.trumps:
         return
     is_thrown = mostly(trick_with(line, better).suit is not better.suit for line in swing.bad)
     is_lost = mostly(line[0].winner is not spot.seat for line in swing.bad)

@@ -97,12 +97,16 @@ def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:
     return len(in_suit(spot.view.hands[seat], card.suit)) <= 3
 
 
-def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
+def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     if not (trumps := spot.trumps):
         return
     suits = [suit for suit in SUITS if suit is not trumps]
     # That spending a trump helps them to ruff may be so, but it would only puzzle.
     may_let_them = card.suit is not trumps or spot.follows
+    # A defender's lead can stop dummy's ruff only by taking a trump away.
+    is_preventable = spot.partner not in spot.view.hands and (
+        better.suit is trumps or not spot.is_lead
+    )
     for seat in (each for each in SEATS if _can_gain_by_ruffing(spot, each)):
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
@@ -112,7 +116,7 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
                 words = f"{who} may miss a chance to trump a {suit.singular}"
                 yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
-            elif may_let_them and not is_ours and spot.partner not in spot.view.hands:
+            elif may_let_them and not is_ours and is_preventable:
                 more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
                 words = f"{who} may get to trump a {suit.singular}"
                 yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
@@ -124,7 +128,7 @@ def _ruffs(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 def through_trumps(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     yield from _trumped_now(spot, swing, better, card)
     is_no_fault = better.suit is card.suit is spot.trumps or _only_puts_off(spot, swing, card)
-    for found in (*_trumps_spent(spot, swing, better, card), *_ruffs(spot, swing, card)):
+    for found in (*_trumps_spent(spot, swing, better, card), *_ruffs(spot, swing, better, card)):
         is_ours = found.loss in (Loss.OUR_RUFF, Loss.TWO_TRUMPS)
         # A ruff is no fault of one lead if the better one lets them ruff that suit at once.
         is_shared = found.suit is better.suit and spot.ruff_risk(better.suit, *spot.opponents) == 1

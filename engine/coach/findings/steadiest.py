@@ -19,10 +19,15 @@ _SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.WAY_SPENT, Loss.CUT_OFF)
 
 
 def consequence(
-    spot: Spot, swing: Swing, better: Card, card: Card, suits: SuitCosts | None, target: int | None
+    spot: Spot,
+    swing: Swing,
+    better: Card,
+    card: Card,
+    cost: SuitCost | None,
+    suits: SuitCosts | None,
+    target: int | None,
 ) -> Consequence | None:
     """The steadiest difference between the lines, if any is steady."""
-    cost = suits.cost(card, better) if suits else None
 
     def is_near(each: Consequence) -> bool:
         is_ruff = each.loss in (Loss.OUR_RUFF, Loss.THEIR_RUFF)

@@ -43,7 +43,9 @@ def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
                 is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
                 top = in_suit(spot.view.hands[seat], suit)[0]
                 is_ready = spot.is_top(top) and swing.wins(top) > 0
-                yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+                # A defender cannot tell that small cards will come good.
+                if top != card and (is_ready or spot.partner in spot.view.hands):
+                    yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
 
 
 def ways_in(spot: Spot, seat: Seat, after: Trick) -> int:

@@ -135,6 +135,11 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
             elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
                 why = f"dummy still has a {top.suit.singular} to lose"
             else:
+                likelier = (
+                    f"Keep the {top.label}: they are more likely to lead a {top.suit.singular}."
+                )
+                if spot.partner not in spot.view.hands and len(spot.hand) <= 3:
+                    yield card, spot.says(likelier, Keeps(spot.suit_of(top.suit)))
                 continue
             text = f"Keep the {top.label}: {why}, but no {card.suit.singular}."
             yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
@@ -161,7 +166,8 @@ def keep_winners(spot: Spot) -> Finds:
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
-        may_run = may_run and not spot.may_trump_the_last(suit)
+        seen = max(len(in_suit(spot.view.hands.get(seat, ()), suit)) for seat in spot.opponents)
+        may_run = may_run and len(holding) > seen and not spot.may_trump_the_last(suit)
         if spot.is_top(holding[-1]):
             text = _keep_the_top(spot, holding)
             yield from _instead(

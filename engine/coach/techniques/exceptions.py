@@ -38,7 +38,8 @@ def leave_it_to_partner(spot: Spot) -> Finds:
 
 @technique("hold-up", rivals.higher)
 def hold_up(spot: Spot) -> Finds:
-    if spot.follows and spot.position > 2 and spot.winners and spot.lowest not in spot.winners:
+    can_win = spot.follows and any(not spot.threats(card) for card in spot.winners)
+    if can_win and spot.position > 2 and spot.lowest not in spot.winners:
         text = f"Let {spot.winning} have this one, and hold back the {spot.winners[0].label}. "
         if spot.trumps or spot.partner not in spot.view.hands or spot.partner_is_winning:
             text += "It is worth more on a later trick."
@@ -159,7 +160,7 @@ def unblock(spot: Spot) -> Finds:
     opposite = spot.suit_opposite(suit)
     has_played = spot.position > 2 and not spot.winners
     if not opposite or len(opposite) + has_played >= len(spot.legal):
-        for card in spot.legal[:-1]:
+        for card in (c for c in spot.legal[:-1] if spot.are_equals(c, spot.legal[0])):
             between = (c for c in spot.may_beat(low, spot.partner) if c.rank < card.rank)
             if all(spot.chance(each, spot.partner) < 0.3 for each in between):
                 continue

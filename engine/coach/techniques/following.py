@@ -162,10 +162,10 @@ def can_win_opposite(spot: Spot) -> bool:
 
 
 def against_a_long_suit(spot: Spot) -> Remark:
-    """Why a defender keeps back the top card of a suit in which dummy is long."""
+    """At no trumps, why a defender keeps back the top card of dummy's long suit."""
     top, hands = spot.legal[0], spot.view.hands
     for dummy in filter(spot.is_dummy, spot.opponents) if spot.is_top(top) else ():
-        if len(in_suit(hands.get(dummy, ()), top.suit)) > 2 and top.suit is not spot.trumps:
+        if len(in_suit(hands.get(dummy, ()), top.suit)) > 2 and not spot.trumps:
             text = f"Hold back the {top.label}. If {dummy.partner.label} runs out of "
             return Remark(f"{text}{top.suit.plural}, dummy's long ones are harder to reach.")
     return Remark()

@@ -34,7 +34,8 @@ def with_only_trumps(spot: Spot) -> Finds:
 def _why_trump(spot: Spot, card: Card) -> str:
     after, suit = spot.seat.left, spot.trick.suit
     who, is_high = spot.name(after), card != spot.winners[0]
-    risk = spot.ruff_risk(suit, after) if spot.position < 4 else 0
+    can_overtrump = spot.position < 4 and (not is_high or spot.may_beat(spot.winners[0], after))
+    risk = spot.ruff_risk(suit, after) if can_overtrump else 0
     can = "can" if risk == 1 else "may be able to"
     to_lead = f"Trump your side's winner, so that the next lead is from {spot.place(spot.seat)}."
     last = spot.suit_opposite(suit) if spot.position == 2 else ()

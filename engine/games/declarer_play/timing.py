@@ -142,7 +142,8 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
         is_here = len(holding.here) < len(holding.there)
         ruffer = spot.seat if is_here else spot.partner
         short, own = (holding.here, trumps.here) if is_here else (holding.there, trumps.there)
-        has_loser = holding.length > max(len(short), holding.sure_winners)
+        has_loser = holding.length > max(len(short), holding.sure_winners, holding.at_worst + 1)
+        has_loser |= holding.length > max(len(short), holding.sure_winners) >= holding.at_worst
         if (
             holding is not trumps
             and has_loser
@@ -181,7 +182,9 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead and spot.suit_opposite(spot.trumps) else ():
         run = () if holding.there else holding.equals(holding.here[0])
         above, before = spot.may_beat(holding.here[0], *spot.opponents), spot.seat.left
-        is_overruffed = spot.ruff_risk(holding.suit, spot.seat.right) > 0.4
+        is_overruffed = (
+            spot.ruff_risk(holding.suit, spot.seat.right) > 0.4 or not holding.theirs[1:]
+        )
         if (
             run[1:]
             and len(above) == 1
@@ -284,27 +287,6 @@ def cross_by_trumping(spot: DeclarerSpot) -> Finds:
         cross = spot.says(f"Trump this in {there},", Intends((trump,)))
         for errand in () if holding.there else _errands(spot, trump):
             yield from ((card, cross + errand) for card in holding.here if not holding.is_top(card))
-
-
-def _is_only_a_crossing(spot: DeclarerSpot, entry: Card) -> bool:
-    """With tricks still to find, a sure winner is not taken for its own sake."""
-    holding = spot.plan.suits[entry.suit]
-    is_long = holding.length > 4 or holding.may_split
-    is_running = spot.carries_on(entry.suit) or entry.suit is spot.trumps or is_long
-    return (
-        spot.plan.sure_winners < spot.plan.needed and spot.record.tricks_left > 5 and not is_running
-    )
-
-
-@technique("use-an-entry", is_modest=True)
-def just_cross(spot: DeclarerSpot) -> Finds:
-    for leads, entry, facts in _crossings(spot):
-        if _is_only_a_crossing(spot, entry):
-            there = spot.place(spot.partner)
-            reason = facts + Remark(
-                f"Cross to {spot.owned(entry)}, to make the next lead from {there}."
-            )
-            yield from ((card, reason) for card in leads)
 
 
 @technique("cash-winners", is_modest=True)
