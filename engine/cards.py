@@ -120,7 +120,7 @@ def sort(cards: Iterable[Card]) -> Hand:
 
 
 def in_suit(cards: Iterable[Card], suit: Suit | None) -> Hand:
-    return tuple(card for card in cards if card.suit is suit)
+    return tuple([card for card in cards if card.suit is suit])  # Quicker than a generator.
 
 
 def without(cards: Iterable[Card], *gone: Card) -> Hand:

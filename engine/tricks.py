@@ -27,7 +27,7 @@ class Trick:
         """The suit led. There must be a lead."""
         return self.cards[0].suit
 
-    @property
+    @cached_property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
         return tuple(zip(self.leader.clockwise(), self.cards, strict=False))
 

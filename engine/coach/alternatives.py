@@ -190,8 +190,6 @@ class Alternatives:
                 spot.threats(usual)[0], spot.seat.right
             )
             text = f"Trying the {usual.label} would risk more than it could gain."
-            if spot.position == 3 and spot.suit_opposite(card.suit) and len(spot.legal) > 2:
-                text = f"There may be a safer time to lead toward the {usual.label}."
             return Remark(text if is_open else "")
         if is_told:
             return Remark()

@@ -12,15 +12,19 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Keeps, Remark
 from engine.coach.faults import VAGUE, faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.lead_faults import faults_in_the_suit, last_stopper, meets_a_trump, proved_fault
+from engine.coach.lead_faults import (
+    faults_in_the_suit,
+    last_stopper,
+    led_from_the_wrong_hand,
+    meets_a_trump,
+    proved_fault,
+)
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.timing_faults import faults_of_timing
 from engine.words import capital
 
-PARTLY = 0.4
-"""How steadily the lines must lose a trick in a suit, for a fault there to be a last resort."""
 _WHOLE_SENTENCES = (
     Loss.TRUMPED_NOW,
     Loss.THIS_TRICK,
@@ -45,6 +49,7 @@ def cause(
         next(meets_a_trump(spot, card, better), None)
         or _in_the_suit(spot, card, better, in_its_suit, cost, swing, found)
         or (swing and found and _seen_of_a_lead(spot, card, better, swing, found))
+        or proved_fault(spot, card, better, cost)
         or _last_resort(spot, card, better, in_its_suit, swing, as_good)
     )
 
@@ -61,13 +66,20 @@ def _in_the_suit(
     """A fault in the suit led, unless the lines show something graver."""
     is_missed = found and found.suit is better.suit is not card.suit and found.loss.is_of_a_winner
     is_graver = found and found.loss.is_at_once and card.suit is not better.suit
+    is_graver = (
+        is_graver
+        and found
+        and (found.suit is not card.suit or not (in_its_suit and card.is_honour))
+    )
     is_proved = cost is not SuitCost.NONE and not (is_graver or (is_missed and spot.is_top(better)))
-    if is_proved and (fault := proved_fault(spot, card, better, cost, in_its_suit)):
+    if is_proved and (
+        fault := led_from_the_wrong_hand(spot, card) if cost is SuitCost.WRONG_HAND else in_its_suit
+    ):
         return fault
     is_too_low = card.suit is better.suit and card.rank < better.rank
     if in_its_suit and (is_too_low or _is_told_already(spot, card, found)):
         return in_its_suit
-    is_unstopped = swing and swing.saved(card.suit) >= MOST and not is_missed
+    is_unstopped = not is_missed and (is_proved or (swing and swing.saved(card.suit) >= MOST))
     return next(last_stopper(spot, card), Remark()) if is_unstopped else Remark()
 
 
@@ -85,10 +97,9 @@ def _last_resort(
     )
     if not swing:
         return next(chain(last_stopper(spot, card), guesses), in_its_suit)
-    # The suit alone showed no loss, so a fault there needs the lines to show one.
-    is_here = max(swing.saved(card.suit), swing.won(card.suit)) >= PARTLY
+    # Declarer's fault, if the suit alone did not show it, needs the lines to show it.
     is_plain = not spot.is_declarers_lead or _is_under_a_top(spot, card)
-    is_believed = is_here if is_plain else swing.lies_in(card.suit)
+    is_believed = is_plain or swing.lies_in(card.suit)
     return in_its_suit if in_its_suit and is_believed else next(guesses, Remark())
 
 
@@ -110,24 +121,22 @@ def _of_a_play(
     if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
         return fault
     if found.loss is Loss.WAY_SPENT:
-        is_too_low = fault and better in spot.winners and card not in spot.winners
-        return fault if is_too_low else _way_spent(spot, card, found)
+        is_too_low = better in spot.winners and card not in spot.winners
+        return (
+            fault
+            if fault and (is_too_low or spot.partner_is_winning)
+            else _way_spent(spot, card, found)
+        )
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
     # Between two winners it is the hand on lead that differs, and not what they can win.
     are_winners = spot.follows and spot.is_top(card) and spot.is_top(better)
     if found.card == card or (are_winners and found.loss.is_theirs):
         return fault
-    is_linked = found.loss.is_of_a_winner or found.loss is Loss.THEIR_RUN
-    if found.loss is Loss.THIS_TRICK or (
-        spot.follows and found.suit is not card.suit and not is_linked
-    ):
+    is_linked = found.loss.is_of_a_winner
+    if found.loss.is_at_once or (spot.follows and found.suit is not card.suit and not is_linked):
         return fault
     seen = Remark(f"After that, {found.about(spot, card)}.")
-    if found.loss is Loss.THEIR_RUN:
-        if fault and found.suit is card.suit:
-            return fault
-        seen = Remark(f"If they win this trick, they may go on to take their {found.suit.plural}.")
     is_a_loser_kept = found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
     if not fault or fault.text.endswith(VAGUE) or (is_a_loser_kept and not spot.is_top(card)):
         return seen

@@ -78,7 +78,7 @@ class Explainer:
     def _puzzles(self, card: Card) -> list[Card]:
         """Following suit: unsound cards that cost nothing in their suit, and so need a line."""
         rivals = self.rivals.in_order if self._spot.follows and self.rivals.custom else ()
-        return [c for c in rivals if self._evidence.suit_cost(c, card) is SuitCost.NONE][:2]
+        return [c for c in rivals if self._evidence.suit_cost(c, card) is SuitCost.NONE][:1]
 
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason

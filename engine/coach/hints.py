@@ -10,6 +10,7 @@ from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.moves import Move
+from engine.words import listed
 
 _SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
 """Techniques whose words tell the learner what is to come next."""
@@ -39,16 +40,8 @@ class HintsHeard:
         idea = verdict.idea
         if not isinstance(verdict, CardVerdict):
             return idea
-        if self._is_the_same_discard(verdict.spot, idea):
-            assert isinstance(idea.move, Card)
-            kind = idea.move.suit.singular
-            again = f"Another {kind} can go, for the same reason.", f"Go on throwing {kind}s."
-            return replace(idea, reason=Remark(verdict.spot.varied(*again)))
-        if self._is_the_same_winner(verdict.spot, idea):
-            assert isinstance(idea.move, Card)
-            kind = idea.move.suit.singular
-            again = f"Another {kind}, for the same reason.", f"Take one more {kind}."
-            return replace(idea, reason=Remark(verdict.spot.varied(*again)))
+        if again := self._as_before(verdict.spot, idea):
+            return replace(idea, reason=again)
         if not (card := self._planned(verdict.spot)):
             return idea
         spot, choice = verdict.spot, verdict.choice
@@ -66,22 +59,33 @@ class HintsHeard:
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
 
-    def _is_the_same_discard(self, spot: Spot, idea: Idea) -> bool:
-        """As the one that was hinted and made at the last trick, and with the same idea."""
+    def _as_before(self, spot: Spot, idea: Idea) -> Remark:
+        """Fewer words, if this hand was given the same reason at the last trick and followed it."""
         card, moves = idea.move, spot.record.moves
         assert isinstance(card, Card)
-        if not (idea.technique and spot.is_a_discard(card) and spot.carries_on(card.suit)):
-            return False
-        thrown = dict(spot.record.finished[-1].plays)[spot.seat]
-        last = self._ideas.get(moves[: moves.index(thrown)])
-        is_alike = last and last.move == thrown and _gist(last) == _gist(idea)
-        return bool(is_alike) and thrown.suit is card.suit and not card.is_honour
-
-    def _is_the_same_winner(self, spot: Spot, idea: Idea) -> bool:
-        card, last = idea.move, self._ideas.get(spot.record.moves[:-4])
-        assert isinstance(card, Card)
-        is_again = spot.is_lead and spot.carries_on(card.suit) and spot.is_top(card)
-        return bool(is_again and last and last.technique == idea.technique == "cash-winners")
+        if not (idea.technique and spot.carries_on(card.suit)):
+            return Remark()
+        made = dict(spot.record.finished[-1].plays)[spot.seat]
+        last = self._ideas.get(moves[: moves.index(made)])
+        if not (
+            last and last.move == made and made.suit is card.suit and _gist(last) == _gist(idea)
+        ):
+            return Remark()
+        kind, suits = card.suit.singular, sorted(suit.plural for suit in _kept(idea))
+        if (
+            spot.is_lead
+            and idea.technique == "cash-winners"
+            and idea.is_modest
+            and spot.is_top(card)
+        ):
+            return Remark(
+                spot.varied(f"Take another {kind} while you can.", f"One more {kind} winner.")
+            )
+        if spot.is_a_discard(card) and suits:
+            kept = listed(suits)
+            keep = spot.varied(f"Go on keeping the {kept}", f"The {kept} are still needed")
+            return Remark(f"{keep}, so throw another {kind}.")
+        return Remark()
 
     def _planned(self, spot: Spot) -> Card | None:
         """The next card of the earliest plan that has been followed so far."""
@@ -93,10 +97,13 @@ class HintsHeard:
         return None
 
 
-def _gist(idea: Idea) -> tuple[str | None, set[Suit]]:
-    """Its technique, and the suits that it says to keep."""
+def _kept(idea: Idea) -> set[Suit]:
     kept = (fact.cards for _, fact in idea.reason.facts if isinstance(fact, Keeps))
-    return idea.technique, {card.suit for cards in kept for card in cards}
+    return {card.suit for cards in kept for card in cards}
+
+
+def _gist(idea: Idea) -> tuple[str | None, set[Suit]]:
+    return idea.technique, _kept(idea)
 
 
 def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:

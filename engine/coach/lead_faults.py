@@ -33,30 +33,28 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
         yield from _wrong_card(spot, card, top)
 
 
-def proved_fault(
-    spot: Spot, card: Card, better: Card, cost: SuitCost | None, seen: Remark
-) -> Remark:
-    """For a lead that loses a trick in its suit. `seen` is what the cards in sight show."""
-    suit, kind = card.suit, spot.kind(card.suit)
-    tries = [each for each in spot.suit_of(suit) if each.is_honour and not spot.is_top(each)]
-    if cost is SuitCost.WRONG_HAND:
-        toward = f", toward the {cards_text(tries[:2])}" if tries else ""
-        return Remark(f"{capital(kind)}s are better led from {spot.place(spot.partner)}{toward}.")
-    top = spot.suit_of(suit)[0]
-    if cost is SuitCost.OPENED and not seen and spot.is_top(top) and not spot.is_top(card):
+def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
+    tries = [each for each in spot.suit_of(card.suit) if each.is_honour and not spot.is_top(each)]
+    toward = f", toward the {cards_text(tries[:2])}" if tries else ""
+    kind, there = capital(spot.kind(card.suit)), spot.place(spot.partner)
+    return Remark(f"{kind}s are better led from {there}{toward}.")
+
+
+def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
+    """For a lead that loses a trick in its suit alone, where no plainer fault can be seen."""
+    kind, top = spot.kind(card.suit), spot.suit_of(card.suit)[0]
+    is_too_high = card.rank > better.rank if better.suit is card.suit else card.is_honour
+    if cost is SuitCost.WRONG_CARD and is_too_high:
+        return Remark(f"The {card.label} is better kept for a later round of {kind}s.")
+    if cost is SuitCost.WRONG_CARD and top.is_honour and not spot.meets_a_top(card):
+        return Remark(f"The {card.label} lets them win too cheaply.")
+    if cost is not SuitCost.OPENED:
+        return Remark()
+    if spot.is_top(top) and not spot.is_top(card) and not spot.is_declarers_lead:
         return lets_them_win(spot, card, above_it(spot, card), *spot.opponents)
-    if cost is SuitCost.OPENED and not seen:
-        text = f"The {card.label} may give a {kind} trick away."
-        better_left = f"Your side does better in {kind}s if they have to lead them."
-        return Remark(text) + Remark("" if spot.is_declarers_lead else better_left)
-    if cost is SuitCost.WRONG_CARD and not seen:
-        fault = "lets them win too cheaply"
-        if card.rank > better.rank if better.suit is suit else card.is_honour:
-            fault = f"is better kept for a later round of {kind}s"
-        elif spot.meets_a_top(card) or not spot.suit_of(suit)[0].is_honour:
-            return seen
-        return Remark(f"The {card.label} {fault}.")
-    return seen
+    better_left = f"Your side does better in {kind}s if they have to lead them."
+    fault = Remark(f"The {card.label} may give a {kind} trick away.")
+    return fault if spot.is_declarers_lead else fault + Remark(better_left)
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:

@@ -47,7 +47,9 @@ class Losses:
         """A card more like this one, if it would save much of the loss, is the contrast."""
         spot, means = self._spot, self.means
         alike = max(in_suit(spot.legal, card.suit), key=means.__getitem__)
-        is_proved = self._evidence and self._evidence.is_lost_in_its_suit(card, better)
+        is_proved = (
+            spot.is_lead and self._evidence and self._evidence.is_lost_in_its_suit(card, better)
+        )
         if is_proved and self._evidence and not self._evidence.is_lost_in_its_suit(card, alike):
             return better
         if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:

@@ -26,7 +26,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         if _has_thrown(spot, suit):
             return Remark(
                 spot.varied(
-                    f"You can spare another {suit.singular}.", f"One more {suit.singular} can go."
+                    f"You can spare another {suit.singular}.",
+                    f"You still have {suit.plural} to spare.",
                 )
             )
         return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")

@@ -36,7 +36,7 @@ class Spot(Insight[Terms]):
         self.worse: Hand = ()
         """Once a search has graded the cards: the unsound ones, worst first."""
         self._trials: Trials | None = None
-        self._shares: dict[tuple[Seat, int], float] = {}
+        self._shares: dict[tuple[Seat, int], Fraction] = {}
 
     def weighed(self, trials: Trials) -> Self:
         """The same position, with every chance as the clues in the play make it."""
@@ -57,8 +57,9 @@ class Spot(Insight[Terms]):
         if (seat, cards) not in self._shares:
             share = trials.mean([bool(each[seat] & cards) for each in trials.layouts])
             count = len(trials.layouts)
-            self._shares[seat, cards] = (count * share + COUNTED * float(bare)) / (count + COUNTED)
-        return Fraction(min(99, max(1, round(100 * self._shares[seat, cards]))), 100)
+            share = (count * share + COUNTED * float(bare)) / (count + COUNTED)
+            self._shares[seat, cards] = Fraction(min(99, max(1, round(100 * share))), 100)
+        return self._shares[seat, cards]
 
     @property
     def is_declarers_lead(self) -> bool:
@@ -146,11 +147,8 @@ class Spot(Insight[Terms]):
         """What the next player would have to spend to beat a card that has `threats`."""
         threats, after = self.threats(card), self.seat.left
         price = f"the {cards_text(threats, 'or')}" if len(threats) <= 3 else "a higher card still"
-        trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.1 else ""
+        trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.2 else ""
         need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
-        if len(threats) == 1 and 0.6 <= self.chance(threats[0], after) < 1 and not trump:
-            text = f"{capital(self.name(after))} probably has {price}, but will have to spend it."
-            return self.says(text, BeatenOnlyBy(card, (after,), threats))
         text = f"{capital(self.name(after))} would {need} {price}{trump} to beat the {card.label}."
         return self.says(text, BeatenOnlyBy(card, (after,), threats))
 

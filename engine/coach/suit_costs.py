@@ -12,7 +12,7 @@ from engine.search.one_suit import Share, share_of
 from engine.search.trials import Trials
 from engine.seats import SEATS, Seat
 
-LAYOUTS = 8
+LAYOUTS = 7
 """On how many of the losing layouts the suit is played out."""
 
 

@@ -9,7 +9,7 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate, combinations
 from math import factorial, prod
 from random import Random
@@ -107,10 +107,12 @@ class Layouts:
     def draw(self, random: Random) -> Layout:
         """One of the layouts, each as likely as any other."""
         hands, room = [0] * len(self.hidden), self._room
+        # Far quicker than a lambda. The card that it is called with goes unused, as the default.
+        at_random = partial(next, iter(random.random, None))
         for index, (kind, _) in enumerate(self._all_heaps):
             splits, totals = self._ways_on(index, room)
             shares, room = splits[bisect(totals, random.random() * totals[-1], hi=len(totals) - 1)]
-            cards = sorted(self._piles[index], key=lambda _: random.random())
+            cards = sorted(self._piles[index], key=at_random)
             for place, share in zip(kind.places, shares, strict=True):
                 hands[place] += sum(cards[:share])
                 del cards[:share]

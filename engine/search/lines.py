@@ -8,8 +8,8 @@ from engine.search.solver import SOLVER
 from engine.search.trials import Trials
 from engine.tricks import Trick
 
-LAYOUTS = 5
-"""On how many layouts a card is played out."""
+LAYOUTS, EARLY_LAYOUTS = 5, 4
+"""On how many layouts a card is played out. In the first two tricks a line takes long to solve."""
 _GOLDEN = 0.618034
 
 Line = tuple[Trick, ...]
@@ -19,6 +19,7 @@ Line = tuple[Trick, ...]
 class Lines:
     def __init__(self, record: Record, trials: Trials) -> None:
         self._trick, self._won, self._trials = record.trick, record.won(record.turn.side), trials
+        self._count = EARLY_LAYOUTS if record.tricks_left > 11 else LAYOUTS
         self._played: dict[tuple[int, Card], Line] = {}
         likely = max(trials.weights) / 10
         # A full list of layouts has neighbours that are much alike, so they are taken far apart.
@@ -31,7 +32,7 @@ class Lines:
         pairs = [
             (n, c) for rival in rivals for n in self._losing(rival, card) for c in (card, rival)
         ]
-        wanted = pairs or [(n, card) for n in self._order[:LAYOUTS]]
+        wanted = pairs or [(n, card) for n in self._order[: self._count]]
         starts: dict[int, dict[Card, int]] = {}
         for n, first in (each for each in wanted if each not in self._played):
             starts.setdefault(n, {})[first] = self._trials.tricks[first][n] - self._won
@@ -52,7 +53,7 @@ class Lines:
 
     def _losing(self, rival: Card, card: Card) -> list[int]:
         tricks = self._trials.tricks
-        return [n for n in self._order if tricks[rival][n] < tricks[card][n]][:LAYOUTS]
+        return [n for n in self._order if tricks[rival][n] < tricks[card][n]][: self._count]
 
 
 def _tricks(trick: Trick, cards: Iterable[Card]) -> Line:

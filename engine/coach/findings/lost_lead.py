@@ -39,7 +39,7 @@ def _their_run(
     if suit is card.suit and not is_several:
         # A winner that is simply never taken is the plainer loss.
         if not mostly(ever) and (is_thrown or not is_missed):
-            words = f"they may win {what} trick that need not be lost"
+            words = f"that gives them {what} trick which need not be lost"
             yield Consequence(Loss.THIS_TRICK, suit, strength, words)
     elif suit is not card.suit and _is_stopped(spot, suit):
         return  # The lines have only chosen to let them run it.
@@ -48,6 +48,12 @@ def _their_run(
         words = f"they get the lead, and may take {what} before you have thrown {losers} away"
         yield Consequence(Loss.THEIR_RUN, suit, strength, words)
     elif suit is not card.suit or not mostly(ever):
+        others = (each for each in SUITS if each is not suit)
+        if any(
+            mostly(_run_of(spot, x, each) > (each is card.suit) for x in swing.bad)
+            for each in others
+        ):
+            what = "their winners"
         words = f"they can win this trick, and may go on to take {what}"
         yield Consequence(Loss.THEIR_RUN, suit, strength, words)
 

@@ -122,7 +122,9 @@ def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Conse
                 yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
     for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
         strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps))
-        yield Consequence(Loss.THEIR_RUFF, suit, strength, f"they may trump a {suit.singular}")
+        who = next((s.label for s in spot.opponents if swing.ruffs(suit, s) == -1), "they")
+        words = f"{who} may get to trump a {suit.singular}"
+        yield Consequence(Loss.THEIR_RUFF, suit, strength, words)
 
 
 def through_trumps(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:

@@ -49,9 +49,9 @@ def consequence(
 
     def merit(each: Consequence) -> tuple[bool, float]:
         is_proved = cost not in (None, SuitCost.NONE) and each.suit is card.suit
-        return is_proved or (spot.is_lead and each.loss.is_at_once), each.strength + is_near(
-            each
-        ) / 4 - each.loss / 12
+        is_missed = each.loss.is_of_a_winner and each.suit is better.suit and spot.is_top(better)
+        is_grave = spot.is_lead and (each.loss.is_at_once or is_missed)
+        return is_proved or is_grave, is_missed + each.strength + is_near(each) / 4 - each.loss / 12
 
     found = (
         *through_trumps(spot, swing, better, card),

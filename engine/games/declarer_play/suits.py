@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import ACE, JACK, TEN, Hand, without
+from engine.cards import ACE, JACK, KING, TEN, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
@@ -237,7 +237,7 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
             text = f"This is a lead toward {spot.owned(holding.there[0])}."
             reason = spot.says(text, Intends(holding.there[:1]))
-        elif len(holding.there) == 1 and len(spot.may_beat(holding.there[0], *spot.opponents)) == 1:
+        elif len(holding.there) == 1 and holding.there[0].rank == KING:
             reason = Remark(f"This gives {spot.owned(holding.there[0])} its chance to win.")
         else:
             continue

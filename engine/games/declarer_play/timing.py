@@ -242,6 +242,7 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             text = f"to lead a trump from there, and try to trap the {finesse.missing.label}."
             reply = holding.here[-1] if finesse.card == finesse.lead else finesse.card
             yield spot.says(text, Intends((finesse.lead, reply)))
+            yield spot.says("to lead a trump from there.", Intends((finesse.lead,)))
     for holding in holdings:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:

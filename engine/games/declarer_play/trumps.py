@@ -39,8 +39,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         f"winners. Leading trumps draws {'it' if count == 1 else 'them'} out."
     )
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
-    has_winners = any(h.tops for h in spot.plan.suits.values() if h is not trumps)
-    if trumps.suit in led or not has_winners:
+    if trumps.suit in led:
         aim = (
             " to be drawn" if len(trumps.tops) >= count / 2 + (count == 2) else ", so lead a round"
         )
