@@ -161,7 +161,7 @@ class Alternatives:
         if leads and leads[-1].suit is not spot.trumps:
             return Remark()
         best = max(sound, key=(means := self._losses.means).__getitem__)
-        if means[card] - means[best] > DOUBT:
+        if means[card] - means[best] > 2 * DOUBT:
             return Remark()
         return Remark(f"A trump, the {best.label}, would be sound too.")
 

@@ -71,13 +71,18 @@ def _in_the_suit(
         and found
         and (found.suit is not card.suit or not (in_its_suit and card.is_honour))
     )
-    is_proved = cost is not SuitCost.NONE and not (is_graver or (is_missed and spot.is_top(better)))
+    is_told = in_its_suit and _is_told_already(spot, card, found)
+    is_proved = (
+        not is_told
+        and cost is not SuitCost.NONE
+        and not (is_graver or (is_missed and spot.is_top(better)))
+    )
     if is_proved and (
         fault := led_from_the_wrong_hand(spot, card) if cost is SuitCost.WRONG_HAND else in_its_suit
     ):
         return fault
     is_too_low = card.suit is better.suit and card.rank < better.rank
-    if in_its_suit and (is_too_low or _is_told_already(spot, card, found)):
+    if in_its_suit and (is_too_low or is_told):
         return in_its_suit
     is_unstopped = not is_missed and (is_proved or (swing and swing.saved(card.suit) >= MOST))
     return next(last_stopper(spot, card), Remark()) if is_unstopped else Remark()
@@ -98,7 +103,7 @@ def _last_resort(
     if not swing:
         return next(chain(last_stopper(spot, card), guesses), in_its_suit)
     # Declarer's fault, if the suit alone did not show it, needs the lines to show it.
-    is_plain = not spot.is_declarers_lead or _is_under_a_top(spot, card)
+    is_plain = not spot.is_declarers_lead or spot.is_top(spot.suit_of(card.suit)[0])
     is_believed = is_plain or swing.lies_in(card.suit)
     return in_its_suit if in_its_suit and is_believed else next(guesses, Remark())
 

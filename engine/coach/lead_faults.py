@@ -102,7 +102,8 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         is_longer = (
             1 < len(opposite) < len(spot.suit_of(card.suit)) and card.suit is not spot.trumps
         )
-        if is_longer and all(map(spot.is_top, (card, opposite[0], *opposite[:-1]))):
+        has_a_third = sum(map(spot.is_top, our_suit(spot, card))) > 2
+        if is_longer and has_a_third and all(map(spot.is_top, (card, opposite[0], *opposite[:-1]))):
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
             yield spot.says(f"{text}where it can block the suit.")
         return

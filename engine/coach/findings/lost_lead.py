@@ -45,7 +45,7 @@ def _their_run(
         return  # The lines have only chosen to let them run it.
     elif is_thrown and not is_missed:
         losers = "your losers" if is_several else "your loser"
-        words = f"they get the lead, and may take {what} before you have thrown {losers} away"
+        words = f"they may get the lead, and take {what} before you have thrown {losers} away"
         yield Consequence(Loss.THEIR_RUN, suit, strength, words)
     elif suit is not card.suit or not mostly(ever):
         others = (each for each in SUITS if each is not suit)
@@ -82,7 +82,7 @@ def _throws_a_loser(spot: Spot, line: Line, suit: Suit) -> bool:
 def _deciding_trick(spot: Spot, swing: Swing, better: Card, target: int) -> Iterator[Consequence]:
     """They need just one more trick, and only the worse lead gives it to them at once."""
     is_the_last = spot.record.won(spot.side) + spot.record.tricks_left == target
-    is_kept = mostly(line[0].winner.side is spot.side for line in swing.good)
+    is_kept = spot.meets_a_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.3
     is_lost = mostly(line[0].winner.side is not spot.side for line in swing.bad)
     if spot.is_lead and is_the_last and is_kept and is_lost:
         words = "they may win this trick, and one more is all that they need"
@@ -117,9 +117,10 @@ def _never_taken(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence
 
 
 def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
-    """A defender gives up the lead, with a trick there to be taken in the better suit."""
+    """Against trumps, a defender gives up the lead with a trick to take in the better suit."""
     suit = better.suit
-    if not spot.is_lead or spot.is_declarers_lead or suit in (card.suit, spot.trumps):
+    is_defending = spot.is_lead and spot.trumps and not spot.is_declarers_lead
+    if not is_defending or suit in (card.suit, spot.trumps):
         return
     is_taken = mostly(x[0].winner.side is spot.side and x[0].best.suit is suit for x in swing.good)
     is_given_up = mostly(line[0].winner.side is not spot.side for line in swing.bad)

@@ -60,7 +60,8 @@ def consequence(
         *in_the_suits(spot, swing, card),
     )
     best = max(filter(is_steady, found), key=merit, default=None)
-    if best and best.loss.is_in_one_suit and cost is SuitCost.NONE and best.suit is card.suit:
-        # The trick does go in this suit, but no card of it is to blame.
+    is_idle = spot.is_a_discard(card) and cost is SuitCost.NONE
+    if best and is_idle and best.loss.is_in_one_suit and best.suit is card.suit:
+        # The trick does go in this suit, but the card thrown could not have saved it.
         return replace(best, words="", card=None)
     return best

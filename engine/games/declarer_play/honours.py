@@ -52,7 +52,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            if can_finesse and spot.chance(missing, behind) >= 0.65:
+            if can_finesse and spot.chance(missing, behind) >= 0.6:
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue

@@ -163,7 +163,9 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             aim = f"Beat the {led.label}, so that they must use a trump to win the trick."
         elif 0 < spot.plan.needed == spot.record.tricks_left:
             aim = "You cannot afford to lose another trick."
-        elif not led.is_honour and can_win_opposite(spot):
+        elif (
+            not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank
+        ):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
             yield enough[0], spot.says(aim, Intends(holding.there[-1:]))
             return
@@ -210,7 +212,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         cards = [card for card in holding.here if card.rank < TEN and not holding.is_top(card)]
         if not holding.there and spot.suit_opposite(spot.trumps):
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, and can "
-            reason = Remark(f"{text}trump this one or throw a loser on it.")
+            has_a_choice = spot.has_a_loser_opposite
+            reason = Remark(f"{text}trump this one{' or throw a loser on it' * has_a_choice}.")
             cards = [card for card in holding.here if not holding.is_top(card)]
             ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
             yield from ((card, spot.says(f"{text}trump this one.", ruff)) for card in cards)

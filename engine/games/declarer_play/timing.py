@@ -365,6 +365,8 @@ def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
 @technique("duck", rivals.higher)
 def duck_in_third_seat(spot: DeclarerSpot) -> Finds:
     if spot.follows and spot.position == 3 and spot.winners and spot.is_top(spot.legal[0]):
+        if spot.lowest in spot.winners and len(spot.threats(spot.lowest)) == 1 and spot.is_searched:
+            return  # That is a finesse, and means to win the trick.
         is_left = spot.partner_is_winning and spot.trick.best.is_honour
         how = f"Leave it to {spot.winning}" if is_left else "Play low"
         text = f"{how}, even if it loses the trick, and keep the {spot.legal[0].label} for later."

@@ -48,6 +48,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
         text = "You cannot expect to draw all their trumps, but each round leaves them fewer."
+        if count == 2 and trumps.tops:
+            text = "If their two trumps are in different hands, this draws them both."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
         text = "Their trumps are all higher than yours. This may make two fall on one trick."
         if len([s for s in spot.opponents if spot.may_hold(trumps.suit, s)]) == 1:

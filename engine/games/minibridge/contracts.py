@@ -133,8 +133,11 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
     """Where a contract falls short of a better one, by the guide of points and fit."""
     plan, trumps = Plan(Insight(view), view.seat), contract.trumps
     points, wanted = view.record.terms.side_points(view.seat.side), game_points(trumps)
-    if trumps and trumps is not better.trumps and (length := len(plan.suits[trumps].ours)) < FIT:
+    length, rather = (len(plan.suits[s].ours) if s else FIT for s in (trumps, better.trumps))
+    if trumps and length < min(rather, FIT):
         held = count_of(length, trumps.singular)
+        if rather < FIT:
+            return Remark(f"Your two hands have only {held}, too few for trumps.")
         return Remark(f"Your two hands have {held}, and trumps want eight or more.")
     if contract.goal is Goal.PART_SCORE and better.goal is Goal.GAME:
         return Remark("That settles for a bonus of 50, when a game and its 300 are within reach.")
