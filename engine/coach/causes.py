@@ -4,7 +4,9 @@ Its suit is first played out alone. If the trick is lost there, the cause is a f
 If not, it is what the lines of the whole deal show: time, trumps, or a way from hand to hand.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 
 from engine.cards import Card
@@ -44,78 +46,77 @@ def cause(
     cost = evidence.suit_cost(card, better) if evidence else None
     if not spot.is_lead:
         return _of_a_play(spot, card, better, found, cost)
-    in_its_suit = next(faults_in_the_suit(spot, card, better), Remark())
+    lead = _BadLead(spot, card, better, cost, swing, found)
     return (
         next(meets_a_trump(spot, card, better), None)
-        or _in_the_suit(spot, card, better, in_its_suit, cost, swing, found)
+        or lead.fault_in_the_suit()
         or (swing and found and _seen_of_a_lead(spot, card, better, swing, found))
         or proved_fault(spot, card, better, cost)
-        or _last_resort(spot, card, better, in_its_suit, swing, as_good)
+        or lead.last_resort(as_good)
     )
 
 
-def _in_the_suit(
-    spot: Spot,
-    card: Card,
-    better: Card,
-    in_its_suit: Remark,
-    cost: SuitCost | None,
-    swing: Swing | None,
-    found: Consequence | None,
-) -> Remark:
-    """A fault in the suit led, unless the lines show something graver."""
-    is_missed = found and found.suit is better.suit is not card.suit and found.loss.is_of_a_winner
-    is_graver = found and found.loss.is_at_once and card.suit is not better.suit
-    is_graver = (
-        is_graver
-        and found
-        and (found.suit is not card.suit or not (in_its_suit and card.is_honour))
-    )
-    is_told = in_its_suit and _is_told_already(spot, card, found)
-    is_proved = (
-        not is_told
-        and cost is not SuitCost.NONE
-        and not (is_graver or (is_missed and spot.is_top(better)))
-    )
-    if is_proved and (
-        fault := led_from_the_wrong_hand(spot, card) if cost is SuitCost.WRONG_HAND else in_its_suit
-    ):
-        return fault
-    is_too_low = card.suit is better.suit and card.rank < better.rank
-    if in_its_suit and (is_too_low or is_told):
-        return in_its_suit
-    is_unstopped = not is_missed and (is_proved or (swing and swing.saved(card.suit) >= MOST))
-    return next(last_stopper(spot, card), Remark()) if is_unstopped else Remark()
+@dataclass(frozen=True)
+class _BadLead:
+    spot: Spot
+    card: Card
+    better: Card
+    cost: SuitCost | None
+    swing: Swing | None
+    found: Consequence | None
 
+    @cached_property
+    def _in_sight(self) -> Remark:
+        return next(faults_in_the_suit(self.spot, self.card, self.better), Remark())
 
-def _last_resort(
-    spot: Spot,
-    card: Card,
-    better: Card,
-    in_its_suit: Remark,
-    swing: Swing | None,
-    as_good: Sequence[Card],
-) -> Remark:
-    # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
-    guesses = faults_of_timing(
-        spot, card, better, as_good, of_ruffs=not swing or spot.can_trump_opposite(better.suit)
-    )
-    if not swing:
-        return next(chain(last_stopper(spot, card), guesses), in_its_suit)
-    # Declarer's fault, if the suit alone did not show it, needs the lines to show it.
-    is_plain = not spot.is_declarers_lead or spot.is_top(spot.suit_of(card.suit)[0])
-    is_believed = is_plain or swing.lies_in(card.suit)
-    return in_its_suit if in_its_suit and is_believed else next(guesses, Remark())
+    @property
+    def _misses_a_winner(self) -> bool:
+        found, suit = self.found, self.better.suit
+        return bool(
+            found and found.suit is suit is not self.card.suit and found.loss.is_of_a_winner
+        )
 
+    @property
+    def _is_outweighed(self) -> bool:
+        """Whether the lines show something graver than a trick lost in the suit."""
+        found, card = self.found, self.card
+        if self._misses_a_winner and self.spot.is_top(self.better):
+            return True
+        if not (found and found.loss.is_at_once) or card.suit is self.better.suit:
+            return False
+        return found.suit is not card.suit or not (self._in_sight and card.is_honour)
 
-def _is_under_a_top(spot: Spot, card: Card) -> bool:
-    return spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
+    def _is_found_here(self, is_wanted: Callable[[Loss], bool]) -> bool:
+        return bool(self.found and self.found.suit is self.card.suit and is_wanted(self.found.loss))
 
+    def fault_in_the_suit(self) -> Remark:
+        spot, card, better, swing = self.spot, self.card, self.better, self.swing
+        is_under_a_top = spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
+        is_given_away = self._is_found_here(lambda loss: loss in (Loss.OUR_WINNER, Loss.THIS_TRICK))
+        if self._in_sight and is_under_a_top and is_given_away:
+            return self._in_sight
+        is_proved = self.cost is not SuitCost.NONE and not self._is_outweighed
+        if is_proved and self.cost is SuitCost.WRONG_HAND:
+            return led_from_the_wrong_hand(spot, card)
+        is_too_low = card.suit is better.suit and card.rank < better.rank
+        is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
+        if self._in_sight and (is_proved or is_too_low or is_placed_here):
+            return self._in_sight
+        is_unstopped = is_proved or (swing and swing.saved(card.suit) >= MOST)
+        if is_unstopped and not self._misses_a_winner:
+            return next(last_stopper(spot, card), Remark())
+        return Remark()
 
-def _is_told_already(spot: Spot, card: Card, found: Consequence | None) -> bool:
-    """Whether a finding is about this trick or its suit's winner, as the plainer fault is."""
-    kinds = (Loss.OUR_WINNER, Loss.THIS_TRICK) if _is_under_a_top(spot, card) else ()
-    return bool(found and found.suit is card.suit and found.loss in kinds)
+    def last_resort(self, as_good: Sequence[Card]) -> Remark:
+        spot, card, swing = self.spot, self.card, self.swing
+        # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
+        of_ruffs = not swing or spot.can_trump_opposite(self.better.suit)
+        guesses = faults_of_timing(spot, card, self.better, as_good, of_ruffs)
+        if not swing:
+            return next(chain(last_stopper(spot, card), guesses), self._in_sight)
+        is_plain = not spot.is_declarers_lead or spot.is_top(spot.suit_of(card.suit)[0])
+        is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
+        return self._in_sight if is_believed else next(guesses, Remark())
 
 
 def _of_a_play(

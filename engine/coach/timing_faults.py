@@ -95,8 +95,8 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
     if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
         return
-    # A top trump wins whoever has the lead.
-    if better.suit is spot.trumps and not spot.is_declarers_lead:
+    # A defender's top trump wins whoever has the lead.
+    if better.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
         return
     # Under a top card, it is the trick that is given away, and not just the lead.
     if spot.is_top(spot.suit_of(card.suit)[0]):

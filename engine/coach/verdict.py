@@ -150,6 +150,8 @@ class CardVerdict(Verdict):
         self, idea: Idea, rival: Card, layout: Layout, tricks: Mapping[Move, int]
     ) -> bool:
         assert isinstance(idea.move, Card)
+        if not self.explainer.rivals.custom:
+            return True  # This game's reasons are not held against lines.
         trials = Trials([layout], [1], {move: [n] for move, n in tricks.items()}, True, True)
         evidence = Evidence(self.spot, trials)
         evidence.compare(idea.move, [rival], None)
