@@ -34,6 +34,11 @@ def breadth(idea: Idea) -> int:
     return max(found, MODEST) if idea.is_modest else found
 
 
+def _is_partners_suit(spot: Spot, card: Card) -> bool:
+    leaders = [trick.leader for trick in spot.record.finished if trick.suit is card.suit]
+    return leaders[:1] == [spot.partner] and len(spot.suit_of(card.suit)) > 1
+
+
 def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
     def place(idea: Idea) -> float:
         assert isinstance(idea.move, Card)
@@ -42,6 +47,9 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
             return -2
         if idea.technique == "use-an-entry" and spot.can_trump_opposite(idea.move.suit):
             return _BREADTH["ruff"] - 0.5
+        # That partner chose the suit is a better reason than the odds on one card in it.
+        if idea.technique == "lead-to-partner" and _is_partners_suit(spot, idea.move):
+            return _BREADTH["return-partners-suit"] + 0.5
         # The longer trumps would win anyway, so such a ruff is more likely a means to an end.
         if idea.technique == "ruff" and spot.is_lead and spot.has_long_trumps_opposite:
             return _BREADTH["set-up-a-long-suit"] + 0.5
