@@ -34,7 +34,9 @@ def stacked(monkeypatch):
 @pytest.fixture
 def no_reviews(monkeypatch):
     """A review is seconds of solving, so most tests leave it for ever unfinished."""
-    monkeypatch.setattr(looking_back, "Retrospect", lambda *_: SimpleNamespace(ask=lambda: None))
+    monkeypatch.setattr(
+        looking_back, "Retrospect", lambda *_, heard: SimpleNamespace(ask=lambda: None)
+    )
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def quick_thinking(monkeypatch):
 def quick_reviews(monkeypatch, no_reviews):
     """Reviews that need no solving, since they call every choice a mistake."""
 
-    def look_back(game, deal, seat):
+    def look_back(game, deal, seat, heard=None):
         numbers = [n + 1 for n in range(len(deal.moves)) if deal.rewound(n).record.chooser is seat]
         points = [TurningPoint(n, Mark.MISTAKE, "Title", "Blame.", 1, 1, None) for n in numbers]
         review = Review(seat, {len(deal.moves): 0}, points, "Blame.", min(numbers, default=0), [])
