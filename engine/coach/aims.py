@@ -38,7 +38,7 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
 
 
 def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
-    if not (spot.trumps and spot.is_lead) or spot.is_declarers_lead:
+    if not spot.trumps or spot.is_declarers_lead:
         return False
     is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
     is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)

@@ -151,7 +151,7 @@ def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}other throws a loser.")
     # It is no loss that they may trump a trick which they would win anyway.
     is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
-    is_a_loser |= any(spot.view.holder(top) in spot.opponents for top in spot.left(suit)[:1])
+    is_a_loser |= spot.is_their_top_in_sight(suit)
     for seat in () if is_a_loser else spot.opponents:
         risk = spot.ruff_risk(suit, seat)
         is_dearer = risk == 1 and spot.is_top(card) and not spot.is_top(better)

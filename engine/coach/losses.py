@@ -120,7 +120,7 @@ class Losses:
         if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps
-        is_theirs = spot.view.holder(spot.left(suit)[0]) in spot.opponents
+        is_theirs = spot.is_their_top_in_sight(suit)
         if is_theirs or (spot.is_declarers_lead and not spot.meets_a_top(card)):
             return Remark()
         losing = self._trials.losing(card, better)

@@ -204,6 +204,10 @@ class Spot(Insight[Terms]):
         is_shorter = len(self.suit_opposite(suit)) < len(self.suit_of(suit))
         return is_shorter and suit is not self.trumps and bool(self.suit_opposite(self.trumps))
 
+    def is_their_top_in_sight(self, suit: Suit) -> bool:
+        """Whether an opponent is seen to hold the highest card left in a suit."""
+        return any(self.view.holder(top) in self.opponents for top in self.left(suit)[:1])
+
     def meets_a_top(self, lead: Card) -> bool:
         """Whether a lead `is_top`, or goes to a card in sight that is."""
         return any(map(self.is_top, (lead, *self.suit_opposite(lead.suit))))

@@ -13,7 +13,7 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     suit, them = card.suit, spot.opponents
     if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
         return
-    if spot.view.holder(spot.left(suit)[0]) in them:
+    if spot.is_their_top_in_sight(suit):
         return
     if not (spot.may_hold(suit, *them) or spot.may_hold(better.suit, *them)):
         return

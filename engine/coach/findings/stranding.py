@@ -26,26 +26,28 @@ def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
     if spot.trumps and spot.partner not in spot.view.hands:
         return
     for seat in (each for each in spot.side.seats if each in spot.view.hands):
-        for suit in (
-            s for s in SUITS if s is not spot.trumps and in_suit(spot.view.hands[seat], s)
-        ):
-            strength = min(swing.won(suit), swing.won_by(seat, suit))
-            is_linked = not spot.is_a_discard(card) or card.suit is suit or _is_a_link(spot, card)
-            is_shut = is_linked and mostly(not ways_in(spot, seat, x[0]) for x in swing.bad)
-            if (
-                strength >= MOST
-                and is_shut
-                and mostly(_is_cut_off(x, seat, suit) for x in swing.bad)
-            ):
-                is_used = (seat is spot.seat and not spot.is_lead) or mostly(
-                    x[0].winner is seat for x in swing.bad
-                )
-                is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
-                top = in_suit(spot.view.hands[seat], suit)[0]
-                is_ready = spot.is_top(top) and swing.wins(top) > 0
-                # A defender cannot tell that small cards will come good.
-                if top != card and (is_ready or spot.partner in spot.view.hands):
-                    yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+        for suit in (each for each in SUITS if each is not spot.trumps):
+            yield from _stranded_in(spot, swing, card, seat, suit)
+
+
+def _stranded_in(
+    spot: Spot, swing: Swing, card: Card, seat: Seat, suit: Suit
+) -> Iterator[Stranded]:
+    held = in_suit(spot.view.hands[seat], suit)
+    strength = min(swing.won(suit), swing.won_by(seat, suit)) if held else 0
+    is_linked = not spot.is_a_discard(card) or card.suit is suit or _is_a_link(spot, card)
+    if strength < MOST or not is_linked or held[0] == card:
+        return
+    is_shut = mostly(not ways_in(spot, seat, line[0]) for line in swing.bad)
+    if not (is_shut and mostly(_is_cut_off(line, seat, suit) for line in swing.bad)):
+        return
+    is_played_from_there = seat is spot.seat and not spot.is_lead
+    is_used = is_played_from_there or mostly(line[0].winner is seat for line in swing.bad)
+    is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
+    is_ready = spot.is_top(held[0]) and swing.wins(held[0]) > 0
+    # A defender cannot tell that small cards will come good.
+    if is_ready or spot.partner in spot.view.hands:
+        yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
 
 
 def ways_in(spot: Spot, seat: Seat, after: Trick) -> int:

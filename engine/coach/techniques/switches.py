@@ -180,7 +180,7 @@ def force_a_ruff(spot: Spot) -> Finds:
         out = [s for s in spot.opponents if spot.chance_of_void(s, suit) == 1]
         if len(out) == 1 and spot.ruff_risk(suit, *out) > 0.5 and not spot.is_dummy(out[0]):
             text = f"{out[0].label} has no {suit.plural}, and trumping this would use up a trump."
-            if spot.view.holder(spot.left(suit)[0]) in spot.opponents:
+            if spot.is_their_top_in_sight(suit):
                 if spot.ruff_risk(suit, spot.partner) < 0.5:
                     continue  # Dummy wins the trick, and nobody need trump it.
                 text = f"Partner may trump dummy's {suit.singular} winner, or make "
