@@ -47,6 +47,9 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
             return -2
         if idea.technique == "use-an-entry" and spot.can_trump_opposite(idea.move.suit):
             return _BREADTH["ruff"] - 0.5
+        # A loser that goes at once is surer than a card that may fall.
+        if idea.technique == "discard-a-loser" and spot.is_lead and not idea.is_modest:
+            return _BREADTH["play-for-the-drop"] - 0.5
         # That partner chose the suit is a better reason than the odds on one card in it.
         if idea.technique == "lead-to-partner" and _is_partners_suit(spot, idea.move):
             return _BREADTH["return-partners-suit"] + 0.5

@@ -12,7 +12,7 @@ from itertools import chain
 from engine.cards import Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Keeps, Remark
-from engine.coach.faults import VAGUE, faults_of_a_play
+from engine.coach.faults import Vague, faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -24,7 +24,10 @@ from engine.coach.lead_faults import (
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.tempo import Tempo
+from engine.coach.tempo_faults import fault_of_tempo, lost_time
 from engine.coach.timing_faults import faults_of_timing
+from engine.coach.uses import spent_too_soon
 from engine.words import capital
 
 _WHOLE_SENTENCES = (
@@ -45,14 +48,19 @@ def cause(
     swing, found = (evidence.swing(card), evidence.consequence(card)) if evidence else (None, None)
     cost = evidence.suit_cost(card, better) if evidence else None
     if not spot.is_lead:
-        return _of_a_play(spot, card, better, found, cost)
-    lead = _BadLead(spot, card, better, cost, swing, found)
+        fault = _of_a_play(spot, card, better, found, cost)
+        use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
+        return use or fault
+    tempo = evidence.tempo(card) if evidence else None
+    lead = _BadLead(spot, card, better, cost, swing, found, tempo)
     return (
         next(meets_a_trump(spot, card, better), None)
         or lead.fault_in_the_suit()
-        or (swing and found and _seen_of_a_lead(spot, card, better, swing, found))
+        or lead.fault_in_the_deal()
         or proved_fault(spot, card, better, cost)
         or lead.last_resort(as_good)
+        or (swing and tempo and lost_time(spot, card, better, swing, tempo))
+        or Remark()
     )
 
 
@@ -64,6 +72,7 @@ class _BadLead:
     cost: SuitCost | None
     swing: Swing | None
     found: Consequence | None
+    tempo: Tempo | None
 
     @cached_property
     def _in_sight(self) -> Remark:
@@ -107,6 +116,20 @@ class _BadLead:
             return next(last_stopper(spot, card), Remark())
         return Remark()
 
+    def fault_in_the_deal(self) -> Remark:
+        """A finding that gives its own cause comes first, and one that says only where, last."""
+        spot, card, swing, found = self.spot, self.card, self.swing, self.found
+        if not swing:
+            return Remark()
+        seen = _seen_of_a_lead(spot, card, self.better, swing, found) if found else Remark()
+        if not self.tempo or (seen and found and not found.loss.is_in_one_suit):
+            return seen
+        return (
+            fault_of_tempo(spot, card, self.better, swing, self.tempo)
+            or (not self.tempo.is_lost and spent_too_soon(spot, card, self.better, swing))
+            or seen
+        )
+
     def last_resort(self, as_good: Sequence[Card]) -> Remark:
         spot, card, swing = self.spot, self.card, self.swing
         # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
@@ -142,9 +165,11 @@ def _of_a_play(
     is_linked = found.loss.is_of_a_winner
     if found.loss.is_at_once or (spot.follows and found.suit is not card.suit and not is_linked):
         return fault
-    seen = Remark(f"After that, {found.about(spot, card)}.")
+    seen = (Vague if found.loss.is_in_one_suit else Remark)(
+        f"After that, {found.about(spot, card)}."
+    )
     is_a_loser_kept = found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
-    if not fault or fault.text.endswith(VAGUE) or (is_a_loser_kept and not spot.is_top(card)):
+    if not fault or isinstance(fault, Vague) or (is_a_loser_kept and not spot.is_top(card)):
         return seen
     return fault + seen if spot.follows and is_linked else fault
 
@@ -172,7 +197,7 @@ def _seen_of_a_lead(
         return _way_spent(spot, card, found)
     if found.card == card and words.startswith("it "):
         return Remark(f"The {card.label} {words.removeprefix('it ').removesuffix(' later')}.")
-    if found.loss in _WHOLE_SENTENCES:
+    if found.loss in _WHOLE_SENTENCES or (found.card == card and found.loss is Loss.OUR_WINNER):
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")

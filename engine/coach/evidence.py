@@ -12,6 +12,7 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
+from engine.coach.tempo import Tempo
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, cost_of_carrying_on
 
@@ -34,6 +35,7 @@ class Evidence:
         self._plans: dict[tuple[Card, ...], bool] = {}
         self._choice: Card | None = None
         self._found: dict[Card, Consequence | None] = {}
+        self._tempos: dict[Card, Tempo | None] = {}
         self.swings: dict[Card, Swing] = {}
         """For the unsound cards that were played out, the most tempting first."""
 
@@ -51,6 +53,18 @@ class Evidence:
                 self.swings[rival] = Swing(
                     self._spot.side, pairs, self._trials.losing(rival, choice)
                 )
+                if self._may_be_mistimed(rival, choice):
+                    self._tempos[rival] = Tempo.of(
+                        self._spot.seat, self.swings[rival].bad, deadline
+                    )
+
+    def _may_be_mistimed(self, card: Card, better: Card) -> bool:
+        is_another_lead = self._spot.is_lead and card.suit is not better.suit
+        return is_another_lead and self.suit_cost(card, better) is SuitCost.NONE
+
+    def tempo(self, card: Card) -> Tempo | None:
+        """For an unsound lead that costs nothing in its own suit."""
+        return self._tempos.get(played) if (played := self._played_as(card)) else None
 
     def suit_cost(self, card: Card, better: Card) -> SuitCost | None:
         """What a card loses in its suit alone, unless lines of the whole deal show otherwise."""
@@ -109,6 +123,7 @@ class Evidence:
                 cost,
                 self._suits,
                 self._target,
+                self.tempo(played),
             )
         found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found

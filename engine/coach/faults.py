@@ -17,7 +17,10 @@ from engine.coach.threatened import is_threatened
 from engine.words import capital
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
-VAGUE = (_KEPT, _OTHER_WORK)
+
+
+class Vague(Remark):
+    """A fault that gives no cause, and so gives way to one that does."""
 
 
 def faults_of_a_play(
@@ -32,14 +35,14 @@ def faults_of_a_play(
         yield way
     if wins and not better_wins:
         if is_threatened(spot, better):
-            yield spot.says(f"{it} {_OTHER_WORK}")
+            yield Vague(f"{it} {_OTHER_WORK}")
         if spot.partner_is_winning and spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
         elif spot.partner_is_winning:
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
-            yield spot.says(f"{it} {_OTHER_WORK}")
-        yield spot.says(f"{it} {_KEPT}")
+            yield Vague(f"{it} {_OTHER_WORK}")
+        yield Vague(f"{it} {_KEPT}")
     if better_wins and not wins and not spot.partner_is_winning:
         if spot.is_a_discard(card) and not can_win_opposite(spot):
             yield spot.says("A card thrown away cannot win the trick.")
@@ -77,7 +80,7 @@ def faults_of_a_play(
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
         if not wins or spot.threats(card) == spot.threats(better):
             yield spot.says(f"{it} is higher than this trick needs.")
-        yield spot.says(f"{it} {_KEPT}")
+        yield Vague(f"{it} {_KEPT}")
     if spot.is_void and card.suit is not spot.trumps:
         yield from _of_a_discard(spot, card, better, cost)
     elif spot.is_void and not wins:
@@ -137,11 +140,13 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return
-    if len(holding) == 1 and cost in (None, SuitCost.NONE) and spot.may_beat(card, spot.partner):
+    may_win = card.is_honour and spot.partner not in spot.view.hands
+    is_a_link = len(holding) == 1 and spot.may_beat(card, spot.partner) and not may_win
+    if is_a_link and cost in (None, SuitCost.NONE):
         yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
     if cost is SuitCost.NONE:
         if card.is_honour and spot.partner not in spot.view.hands and not spot.is_top(card):
-            yield spot.says(f"{it} {_KEPT}")
+            yield spot.says(f"{it} may yet win a trick, or stop one of their {kind}s.")
         return
     if (honour := needs_every_guard(spot, holding)) and card.rank < honour.rank:
         yield spot.says(f"{it} is needed to guard the {honour.label}.")

@@ -78,10 +78,9 @@ class HintsHeard:
             and idea.is_modest
             and spot.is_top(card)
         ):
-            return Remark(
-                spot.varied(f"Take another {kind} while you can.", f"One more {kind} winner.")
-            )
-        if spot.is_a_discard(card) and suits:
+            return Remark(spot.varied(f"Take another {kind}.", f"One more {kind} winner."))
+        is_whole = all(set(spot.suit_of(suit)) <= _kept_cards(idea) for suit in _kept(idea))
+        if spot.is_a_discard(card) and suits and is_whole:
             kept = listed(suits)
             keep = spot.varied(f"Go on keeping the {kept}", f"The {kept} are still needed")
             return Remark(f"{keep}, so throw another {kind}.")
@@ -97,9 +96,13 @@ class HintsHeard:
         return None
 
 
-def _kept(idea: Idea) -> set[Suit]:
+def _kept_cards(idea: Idea) -> set[Card]:
     kept = (fact.cards for _, fact in idea.reason.facts if isinstance(fact, Keeps))
-    return {card.suit for cards in kept for card in cards}
+    return {card for cards in kept for card in cards}
+
+
+def _kept(idea: Idea) -> set[Suit]:
+    return {card.suit for card in _kept_cards(idea)}
 
 
 def _gist(idea: Idea) -> tuple[str | None, set[Suit]]:

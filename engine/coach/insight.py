@@ -162,7 +162,7 @@ class Insight(Generic[Terms]):
         if is_brief:
             odds = ""
         elif odds and self.chance(card, seat) - chance > TELLING:
-            odds = ", as the play suggests"
+            odds = ", which looks likely" if self.chance(card, seat) > 0.65 else ""
         elif odds and chance > 0.65 and self._has_most_points(seat):
             odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."

@@ -40,6 +40,16 @@ def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
     return Remark(f"{kind}s are better led from {there}{toward}.")
 
 
+def wrong_one_of_its_suit(spot: Spot, card: Card, sound: Card) -> Remark:
+    """For a lead with no fault to be seen, where another card of its suit is sound."""
+    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+    if spot.is_top(card) and tops and tops[-1].rank > sound.rank:
+        return Remark(f"The {card.label} is better kept, as {spot.owned(tops[-1])} can win first.")
+    kind = spot.kind(card.suit)
+    how = "high" if card.rank > sound.rank else "low"
+    return Remark(f"The {card.label} is too {how}: the {kind} to lead is the {sound.label}.")
+
+
 def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
     """For a lead that loses a trick in its suit alone, where no plainer fault can be seen."""
     kind, top = spot.kind(card.suit), spot.suit_of(card.suit)[0]
@@ -129,9 +139,10 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         and not spot.is_top(better)
         and len(above_it(spot, card)) > len(above_it(spot, better))
     ):
-        cheap = without(above_it(spot, card), *above_it(spot, better))
-        text = f"The {card.label} may lose to their {cheap[-1].label}, unless you spend "
-        yield spot.says(f"{text}{spot.owned(highest)}.")
+        spare = max((card, *without(opposite, highest)), key=lambda each: each.rank)
+        if cheap := without(above_it(spot, spare), *above_it(spot, better)):
+            text = f"The {card.label} may lose to their {cheap[-1].label}, unless you spend "
+            yield spot.says(f"{text}{spot.owned(highest)}.")
 
 
 def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -229,6 +240,8 @@ def last_stopper(spot: Spot, card: Card) -> Iterator[Remark]:
     theirs, top = spot.may_hold(suit, *spot.opponents), ours[0]
     is_last = ours[1:] and spot.is_top(top) and not spot.is_top(ours[1]) and len(theirs) > 2
     if not (is_last and spot.is_declarers_lead) or suit is spot.trumps:
+        return
+    if spot.can_trump_opposite(suit):
         return
     spent = f"is your last top {suit.singular}"
     if top != card:

@@ -9,7 +9,9 @@ from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
+from engine.coach.grading import DOUBT
 from engine.coach.hopes import is_so
+from engine.coach.lead_faults import wrong_one_of_its_suit
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
@@ -39,9 +41,12 @@ class Losses:
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
         nearest = self._nearest_better(card, better)
-        return self._fault(card, nearest) or (
-            self._fault(card, better) if nearest != better else Remark()
-        )
+        if (fault := self._fault(card, nearest)) or nearest == better:
+            return fault
+        # What a whole suit does is no fault of this card, if another of the suit does as well.
+        if self._spot.is_lead and self.means[better] - self.means[nearest] < DOUBT:
+            return wrong_one_of_its_suit(self._spot, card, nearest)
+        return self._fault(card, better)
 
     def _nearest_better(self, card: Card, better: Card) -> Card:
         """A card more like this one, if it would save much of the loss, is the contrast."""

@@ -79,6 +79,10 @@ _IN_OTHER_WORDS = {
     "ruff": ("Could one of your trumps win a trick in another suit?",),
     "ruff-in-the-short-hand": ("Is there a short suit that one of your hands could trump?",),
     "set-up-a-long-suit": ("In which suit could you outlast them?",),
+    "take-the-setting-trick": (
+        "How many more tricks will stop declarer? Do you have them?",
+        "Is there any reason to wait with your winners?",
+    ),
     "top-of-a-sequence": ("Which high card has the next one down to back it up?",),
     "keep-an-entry": ("Which card will you need for getting to the other hand?",),
     "use-an-entry": ("Is the lead in the right hand for what you want to do next?",),

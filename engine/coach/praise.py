@@ -65,7 +65,8 @@ FOR_A_PLAY = {
     "win-cheaply": "high enough, and it keeps the {kept}",
 }
 """By technique. A bar parts wordings that take turns."""
-_ALWAYS_NEWS = ("give-a-ruff", "ruff", "take-the-setting-trick")
+_CASHING = ("cash-winners", "take-the-setting-trick")
+_ALWAYS_NEWS = ("give-a-ruff", "ruff")
 """Worth naming even when the same suit was led to the last trick."""
 
 
@@ -78,7 +79,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     is_news = hopes or (spot.is_lead and idea.technique in _ALWAYS_NEWS)
     if idea.technique == "ruff-in-the-short-hand" and spot.can_trump_opposite(card.suit):
         words, is_news = FOR_A_LEAD["ruff"], True
-    is_again = spot.carries_on(card.suit) or (idea.technique == "cash-winners" and spot.is_cashing)
+    is_again = spot.carries_on(card.suit) or (idea.technique in _CASHING and spot.is_cashing)
     if not words or (is_again and not is_news) or (is_threatened(spot, card) and spot.winners):
         return Remark("Good.")
     if spot.is_declarers_lead and idea.technique == "passive-lead":

@@ -77,6 +77,11 @@ class Swing:
         hands = (each[seat] for each in self.losing)
         return mostly(not hand & suit_mask(suit) and hand & suit_mask(trumps) for hand in hands)
 
+    @property
+    def keeps_the_lead(self) -> bool:
+        """Whether our side wins the present trick, after the best card."""
+        return mostly(line[0].winner.side is self._side for line in self.good)
+
     def lies_in(self, suit: Suit) -> bool:
         return max(self.won(suit), self.saved(suit)) >= MOST
 

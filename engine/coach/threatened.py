@@ -62,7 +62,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):
         return Remark()
     higher = spot.may_beat(spot.trick.best, spot.partner) if spot.position == 2 else ()
-    if any(spot.chance(each, spot.partner) > 0.8 for each in higher) and card != spot.lowest:
+    if 1 - prod(1 - spot.chance(c, spot.partner) for c in higher) > 0.8 and card != spot.lowest:
         return Remark()
     if card in spot.winners and card != spot.lowest:
         text = f"{capital(who)} {can} trump the {card.label}. Play it even so, or they may win "
@@ -81,4 +81,8 @@ def minding_a_trump(spot: Spot, idea: Idea) -> Idea:
     keeps = spot.is_void and any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)
     keeps |= "finesse" in (idea.technique or "") and chance_of_a_trump(spot, idea.move) < 1
     reason = before_a_trump(spot, idea.move)
-    return replace(idea, reason=reason) if reason and not keeps else idea
+    if keeps or not reason:
+        return idea
+    # Partner's card is no longer a winner, and the nudge must not say that it is.
+    is_lost = idea.technique == "spare-partners-winner"
+    return replace(idea, technique="keep-high-cards" if is_lost else idea.technique, reason=reason)

@@ -27,6 +27,7 @@ def faults_of_timing(
         yield from _spends_an_entry(spot, card, better)
     yield from unless_harmless(_loses_the_lead)
     yield from unless_harmless(_plays_their_suit)
+    yield from unless_harmless(_draws_their_trumps)
 
 
 def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -122,10 +123,13 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         held = in_suit(spot.view.hands.get(seat, ()), card.suit)
         if len(held) > 3 and held[0].is_honour and card.suit is not spot.trumps:
             yield spot.says(f"The {card.label} helps them with dummy's long {card.suit.plural}.")
-    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
-        yield spot.says(f"The {card.label} only helps them to draw trumps.")
     ours, count = len(our_suit(spot, card)), len(spot.may_hold(card.suit, *spot.opponents))
     if spot.partner in spot.view.hands and spot.trumps is None and count > ours + 1:
         text = f"The {card.label} helps to set up their {card.suit.plural}, as they have "
         fact = Length(spot.opponents, card.suit, count)
         yield spot.says(f"{text}{spelled(count)} to your {spelled(ours)}.", fact)
+
+
+def _draws_their_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
+        yield spot.says(f"The {card.label} only helps them to draw trumps.")

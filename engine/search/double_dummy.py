@@ -8,7 +8,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
-BEST_CARD, EVERY_CARD = 1, 3
+BEST_CARD, GOOD_CARDS, EVERY_CARD = 1, 2, 3
 
 
 @cache
@@ -51,3 +51,16 @@ def can_win(problem: dict[str, Any], tricks: int) -> bool:
     if not 0 < tricks <= left:
         return tricks <= 0
     return any(score >= tricks for _, _, score in _solve(problem, BEST_CARD, tricks))
+
+
+def leads_that_win(asked: list[tuple[dict[str, Any], int]]) -> list[list[tuple[int, int, int]]]:
+    """For each position between tricks, the leads that win at least so many."""
+    return [_leads_that_win(*each) for each in asked]
+
+
+def _leads_that_win(problem: dict[str, Any], tricks: int) -> list[tuple[int, int, int]]:
+    if tricks > problem["hands"][problem["leader"]].bit_count():
+        return []
+    # The solver takes a target of 0 to mean every legal card.
+    found = _solve(problem, GOOD_CARDS, max(0, tricks))
+    return [each for each in found if tricks <= 0 or each[2] >= tricks]

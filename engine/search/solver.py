@@ -13,9 +13,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from engine.cards import SUITS, Card
+from engine.cards import SUITS, Card, Hand, sort
 from engine.search.bits import Layout
-from engine.search.double_dummy import solve_each
+from engine.search.double_dummy import leads_that_win, solve_each
 from engine.search.perfect_play import play_each
 from engine.search.pool import CURRENT_WANT, Pool, Urgency
 from engine.search.process import Worker, packed
@@ -96,6 +96,16 @@ class Solver:
         return [
             [[Card(SUITS[suit], rank) for suit, rank in line] for line in lines or ()]
             for lines in self.run(play_each, jobs, deadline)
+        ]
+
+    def good_leads(
+        self, asked: Sequence[Sequence[tuple[Trick, Layout, int]]], deadline: float | None = None
+    ) -> list[list[Hand] | None]:
+        """The leads that win so many tricks. Each group shares a layout, and goes to one worker."""
+        jobs = [[(_question(t, layout, False), n) for t, layout, n in group] for group in asked]
+        return [
+            None if found is None else [sort(_solution(each)) for each in found]
+            for found in self.run(leads_that_win, jobs, deadline)
         ]
 
     def run(

@@ -11,11 +11,13 @@ from engine.coach.findings.timing import of_timing
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing
+from engine.coach.tempo import Tempo
 
 FAR = 0.8
 """How steady a ruff must be in a third suit, where a learner cannot see the link."""
 _SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.WAY_SPENT, Loss.CUT_OFF)
 """Their words give the link, so they may be in any suit."""
+_FOR_WANT_OF_THE_LEAD = (Loss.CUT_OFF, Loss.OUR_WINNER, Loss.OUR_CHANCE)
 
 
 def consequence(
@@ -26,6 +28,7 @@ def consequence(
     cost: SuitCost | None,
     suits: SuitCosts | None,
     target: int | None,
+    tempo: Tempo | None,
 ) -> Consequence | None:
     """The steadiest difference between the lines, if any is steady."""
 
@@ -59,9 +62,28 @@ def consequence(
         *of_timing(spot, swing, better, card, suits),
         *in_the_suits(spot, swing, card),
     )
-    best = max(filter(is_steady, found), key=merit, default=None)
+    kept = (
+        f
+        for f in found
+        if f.card == card or not tempo or not _is_refuted(spot, f, better, swing, tempo)
+    )
+    best = max(filter(is_steady, kept), key=merit, default=None)
     is_idle = spot.is_a_discard(card) and cost is SuitCost.NONE
     if best and is_idle and best.loss.is_in_one_suit and best.suit is card.suit:
         # The trick does go in this suit, but the card thrown could not have saved it.
         return replace(best, words="", card=None)
     return best
+
+
+def _is_refuted(spot: Spot, found: Consequence, better: Card, swing: Swing, tempo: Tempo) -> bool:
+    """Whether moving the lead shows that a finding only goes with the loss, and is no cause."""
+    if not spot.is_declarers_lead:
+        return False
+    if found.loss in (Loss.THIS_TRICK, Loss.LEAD_LOST):
+        return tempo.mends() and tempo.threat not in (None, found.suit) and not swing.keeps_the_lead
+    if found.loss not in _FOR_WANT_OF_THE_LEAD:
+        return False
+    if not tempo.mends():
+        return tempo.is_lost
+    is_beside_the_point = found.suit is not better.suit and tempo.mends(better.suit, spot.seat)
+    return is_beside_the_point or not tempo.mends(found.suit)

@@ -5,7 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import against_a_long_suit, can_win_opposite
+from engine.coach.techniques.following import against_a_long_suit, can_win_opposite, holding_up
 from engine.words import capital, cards_text
 
 
@@ -39,14 +39,16 @@ def leave_it_to_partner(spot: Spot) -> Finds:
 @technique("hold-up", rivals.higher)
 def hold_up(spot: Spot) -> Finds:
     can_win = spot.follows and any(not spot.threats(card) for card in spot.winners)
-    if can_win and spot.position > 2 and spot.lowest not in spot.winners:
+    if not can_win or spot.lowest in spot.winners:
+        return
+    is_lost = not (spot.partner_is_winning or spot.trumps) and spot.partner in spot.view.hands
+    kept = spot.says("", Keeps(spot.winners))
+    if is_lost and (spot.position > 2 or not spot.partner_may_beat(spot.trick.best)):
+        yield spot.lowest, holding_up(spot, spot.winners[0]) + kept
+    elif spot.position > 2:
         text = f"Let {spot.winning} have this one, and hold back the {spot.winners[0].label}. "
-        if spot.trumps or spot.partner not in spot.view.hands or spot.partner_is_winning:
-            text += "It is worth more on a later trick."
-        else:
-            text += "A defender who runs out of the suit cannot lead it later."
-        reason = against_a_long_suit(spot) or Remark(text)
-        yield spot.lowest, reason + spot.says("", Keeps(spot.winners))
+        reason = against_a_long_suit(spot) or Remark(f"{text}It is worth more on a later trick.")
+        yield spot.lowest, reason + kept
 
 
 @technique("take-a-winner", rivals.lower)
@@ -77,7 +79,11 @@ def take_it_now(spot: Spot) -> Finds:
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
             )
         elif spot.position == 2 and can_win_opposite(spot):
-            yield card, Remark(f"Either hand could win this trick. Use the {card.label} first.")
+            either = Remark(f"Either hand could win this trick. Use the {card.label} first.")
+            yield (
+                card,
+                either if spot.is_top(card) else spot.unbeaten(card, spot.seat.left) + either,
+            )
         elif spot.position == 2 and not spot.trick.best.is_honour:
             text = "Second hand usually plays low, but here you can win the trick"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))

@@ -171,6 +171,12 @@ def against_a_long_suit(spot: Spot) -> Remark:
     return Remark()
 
 
+def holding_up(spot: Spot, stopper: Card) -> Remark:
+    """For declarer at no trumps."""
+    text = f"Let {spot.winning} have this one, and hold back the {stopper.label}. "
+    return Remark(f"{text}A defender who runs out of the suit cannot lead it later.")
+
+
 @technique("second-hand-low", rivals.higher)
 def second_hand_low(spot: Spot) -> Finds:
     if not (spot.follows and spot.position == 2):
@@ -187,6 +193,11 @@ def second_hand_low(spot: Spot) -> Finds:
             f"Let the {spot.trick.best.label} go, and keep the {spot.legal[0].label} for later."
         )
         yield spot.lowest, against_a_long_suit(spot) or keep
+    is_let_go = not (is_defending or spot.partner_may_beat(spot.trick.best) or spot.trumps)
+    if could_capture and spot.is_searched and is_let_go and spot.lowest not in spot.winners:
+        # With no card worse, `hold_up` has nothing to argue against.
+        yield from () if spot.worse else [(spot.lowest, holding_up(spot, spot.legal[0]))]
+        return
     behind = in_suit(spot.view.hands.get(after, ()), spot.trick.suit)
     if spot.winners and behind and behind[-1].rank > spot.legal[0].rank:
         text = f"{capital(spot.owned(behind[-1]))} will beat any card of yours, so play low."

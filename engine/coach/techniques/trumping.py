@@ -41,7 +41,8 @@ def _why_trump(spot: Spot, card: Card) -> str:
     last = spot.suit_opposite(suit) if spot.position == 2 else ()
     if last and spot.is_top(last[0]) and spot.trick.is_beaten_by(last[0]):
         if risk and (is_high or len(last) == 1):
-            return f"{capital(who)} {can} trump {spot.owned(last[0])}, so trump first."
+            how = f"with a trump as high as the {card.label}" if is_high else "with a trump"
+            return f"{capital(who)} {can} trump {spot.owned(last[0])}, so go in first {how}."
         keep = f"Trump this one, and keep {spot.owned(last[0])} for another trick."
         return keep if last[1:] else to_lead
     if risk and spot.partner_is_winning and spot.threats(spot.trick.best):

@@ -36,6 +36,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             can_finesse = any(_above(holding, card) == (missing,) for card in tries)
         # A defender who has played to this trick has one round fewer to follow to.
         has_played = not spot.is_lead and bool(spot.chance(missing, spot.seat.right))
+        # In the middle of a trick, a fall two rounds off is not why a card is played.
+        rounds = len(holding.tops) if spot.is_lead else min(2, len(holding.tops))
         if left <= len(holding.tops) - has_played:
             text = f"They have only {count_of(left, holding.suit.singular)} left, so the "
             fact = Length(spot.opponents, holding.suit, left)
@@ -46,7 +48,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"A finesse led from {spot.place(spot.trick.leader)} would lose to it,"
             )
             reason += spot.says("so play high, and hope that it falls.", falls)
-        elif left <= 2 * len(holding.tops) and spot.chance(missing, behind):
+        elif left <= 2 * rounds and spot.chance(missing, behind):
             text = (
                 f"They have {count_of(left, holding.suit.singular)} left. Play a top one, "
                 f"in case the {missing.label} falls."

@@ -86,6 +86,8 @@ class Plan:
             if self._is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
                 remark += Remark(f"You need a way into {owner} to take the {holding.suit.plural}.")
+            elif holding.is_blocked and self._ways_into_the_long_hand(holding) > 1:
+                continue
             elif holding.is_blocked and holding.may_overtake:
                 remark += Remark(f"Take care that the {holding.suit.plural} do not get blocked.")
             elif holding.is_blocked:
@@ -97,6 +99,11 @@ class Plan:
         if of_trumps and trumps and trumps.theirs and self.sure_winners > trumps.sure_winners:
             remark += Remark("A defender who runs out of a suit may trump a winner.")
         return remark
+
+    def _ways_into_the_long_hand(self, suit: Holding) -> int:
+        others = (h for h in self.suits.values() if h is not suit)
+        turned = (h if len(suit.here) > len(suit.there) else h.turned_round() for h in others)
+        return sum(min(len(h.there), sum(map(h.is_top, h.here))) for h in turned)
 
     def _is_stranded(self, holding: Holding) -> bool:
         """Winners in a hand that is not on lead, opposite none of the suit, with no top entry."""

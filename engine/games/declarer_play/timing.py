@@ -210,11 +210,12 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
             there = spot.place(spot.partner)
+            has_a_loser = any(c not in spot.worse for c in without(holding.here, *holding.tops))
             way = f"This is the way to {there}, even if it means trumping a winner."
             yield from (
                 (card, spot.says(way, Intends(lowest)))
                 for card in holding.tops
-                if spot.worse and not certain_line(spot.view)
+                if spot.worse and not has_a_loser and not certain_line(spot.view)
             )
 
 

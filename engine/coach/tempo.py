@@ -1,0 +1,62 @@
+"""Whether an unsound card loses by who leads next, or by the cards that it uses up.
+
+After its trick the lead is moved, and nothing else. If that wins the lost trick back, the fault is
+one of timing, and the leads that win it back show what was left undone.
+"""
+
+from collections.abc import Sequence
+from typing import Self
+
+from engine.cards import SUITS, Hand, Suit, in_suit
+from engine.coach.swing import mostly
+from engine.search.bits import suit_mask
+from engine.search.lines import Line
+from engine.search.next_leads import NextLeads, next_leads
+from engine.seats import Seat
+
+
+class Tempo:
+    def __init__(self, seat: Seat, lines: Sequence[Line], moved: Sequence[NextLeads]) -> None:
+        self._seat, self._moved = seat, moved
+        self._winners = [line[0].winner for line in lines]
+
+    @classmethod
+    def of(cls, seat: Seat, lines: Sequence[Line], deadline: float | None) -> Self | None:
+        """For the lines after that seat's unsound card. None if the answers come too late."""
+        asked = [(line, [*dict.fromkeys((*seat.side.seats, line[0].winner))], 1) for line in lines]
+        moved = next_leads(seat.side, asked, deadline)
+        return cls(seat, lines, moved) if moved else None
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the other side wins the trick."""
+        return mostly(winner.side is not self._seat.side for winner in self._winners)
+
+    def is_won_by(self, seat: Seat) -> bool:
+        return mostly(winner is seat for winner in self._winners)
+
+    def mends(self, suit: Suit | None = None, seat: Seat | None = None) -> bool:
+        """Whether a lead wins the trick back: any by either hand, unless these say which."""
+
+        def leads(each: NextLeads) -> Hand:
+            seats = (seat,) if seat else self._seat.side.seats
+            cards = tuple(card for leader in seats for card in each.leads[leader])
+            return in_suit(cards, suit) if suit else cards
+
+        return mostly(map(leads, self._moved))
+
+    @property
+    def threat(self) -> Suit | None:
+        """The one suit that they must lead next, to make the card cost a trick."""
+
+        def is_the_one(suit: Suit, winner: Seat, each: NextLeads) -> bool:
+            has_a_choice = each.layout[winner] & ~suit_mask(suit)
+            needed = {card.suit for card in each.leads[winner]}
+            return winner.side is not self._seat.side and bool(has_a_choice) and needed == {suit}
+
+        for suit in SUITS:
+            lines = list(zip(self._winners, self._moved, strict=True))
+            is_enough = mostly(in_suit(each.leads[winner], suit) for winner, each in lines)
+            if is_enough and 2 * sum(is_the_one(suit, *each) for each in lines) >= len(lines):
+                return suit
+        return None

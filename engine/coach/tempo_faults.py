@@ -1,0 +1,75 @@
+"""Words for a lead that is shown to lose by who leads to the next trick."""
+
+from engine.cards import Card, Suit
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.tempo import Tempo
+from engine.words import capital
+
+
+def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
+    """A free lead is worth much, so it proves a fault only where the better card keeps the lead."""
+    if card.suit is better.suit or not tempo.mends():
+        return Remark()
+    if not tempo.is_lost:
+        return _wrong_hand(spot, card, better, tempo) if spot.is_declarers_lead else Remark()
+    threat, undone = tempo.threat, _undone(spot, better, swing)
+    deed = _deed(spot, card, swing, threat) if threat else ""
+    first = f"{capital(spot.kind(better.suit))}s should come first."
+    if not (tempo.mends(better.suit, spot.seat) and (undone or spot.is_declarers_lead)):
+        return Remark()
+    is_a_race = spot.is_declarers_lead and (threat is not card.suit or threat is spot.trumps)
+    undone *= swing.keeps_the_lead
+    if deed and is_a_race:
+        text = f"The {card.label} may let them in to {deed}"
+        return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
+    if swing.keeps_the_lead:
+        text = f"The {card.label} may give them the lead"
+        return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")
+    return Remark()
+
+
+def lost_time(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
+    """For when no fault is found in the card itself, and the gain is in the better one's suit."""
+    is_there = spot.is_declarers_lead or swing.lies_in(better.suit)
+    if card.suit is better.suit or not (is_there and tempo.mends(better.suit, spot.seat)):
+        return Remark()
+    kind = spot.kind(better.suit)
+    return Remark(f"The {card.label} loses time, when {kind}s need to be led now.")
+
+
+def _undone(spot: Spot, better: Card, swing: Swing) -> str:
+    """What the better lead gets done, where that is plain."""
+    if better.suit is spot.trumps:
+        return "you have drawn trumps" if spot.is_declarers_lead else "you have led trumps"
+    if spot.can_trump_opposite(better.suit):
+        deed = "thrown a loser" if spot.is_top(better) else f"trumped a {better.suit.singular}"
+        return f"{spot.does(spot.partner, 'have')} {deed}"
+    if spot.is_top(better) and swing.won(better.suit) >= MOST:
+        return f"you have taken your {better.suit.singular} tricks"
+    return ""
+
+
+def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
+    """What their next lead does. The lines show it."""
+    tricks = [line[1] for line in swing.bad if line[1].suit is threat]
+    if threat is spot.trumps:
+        return f"lead {'another' if card.suit is threat else 'a'} trump"
+    theirs = [trick for trick in tricks if trick.winner.side is not spot.side]
+    if mostly(trick in theirs and trick.best.suit is not threat for trick in tricks):
+        return f"lead a {threat.singular} and trump it"
+    if mostly(trick in theirs for trick in tricks):
+        return f"take a {threat.singular} trick"
+    if mostly(trick.best.suit is not threat for trick in tricks):
+        return f"lead a {threat.singular} that your side has to trump"
+    return f"work on {threat.plural}"
+
+
+def _wrong_hand(spot: Spot, card: Card, better: Card, tempo: Tempo) -> Remark:
+    here, there = spot.place(spot.seat), spot.place(spot.partner)
+    if tempo.is_won_by(spot.partner) and tempo.mends(better.suit, spot.seat):
+        kind = spot.kind(better.suit)
+        text = f"The {card.label} moves the lead to {there}, when {kind}s need to be led from "
+        return Remark(f"{text}{here}.")
+    return Remark()

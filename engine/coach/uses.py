@@ -1,0 +1,71 @@
+"""The work that a card does in the better lines, and cannot do if it is spent now."""
+
+from engine.cards import Card, Suit
+from engine.coach.facts import Remark
+from engine.coach.spot import Spot
+from engine.coach.swing import Swing, mostly, trick_with
+from engine.tricks import Trick
+
+
+def spent_too_soon(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
+    """The card itself, or the one opposite that goes to the same trick."""
+    opposite = (
+        spot.suit_opposite(card.suit) if card.suit is not better.suit and spot.is_lead else ()
+    )
+    others = [c for c in opposite if mostly(c in line[0].cards for line in swing.bad)]
+    for each in sorted((card, *others), key=lambda c: len(_holding(spot, c))):
+        if use := _for_trumping(spot, each, swing):
+            return _needed(spot, card, each, use)
+    for each in (card, *others):
+        if use := _as_a_top_card(spot, each, better, swing):
+            return _needed(spot, card, each, use)
+    return Remark()
+
+
+def _needed(spot: Spot, card: Card, spent: Card, use: str) -> Remark:
+    if spent == card:
+        return Remark(f"The {card.label} is needed later, {use}.")
+    return Remark(f"The {card.label} uses up {spot.owned(spent)}, which is needed later, {use}.")
+
+
+def _holding(spot: Spot, card: Card) -> tuple[Card, ...]:
+    return (spot.suit_of if card in spot.hand else spot.suit_opposite)(card.suit)
+
+
+def _wins(spot: Spot, card: Card, swing: Swing) -> list[Trick | None]:
+    """In each better line, the later trick that it wins on another hand's lead."""
+    tricks = (trick_with(line, card) for line in swing.good)
+    return [
+        t if t.best == card and t.leader is not spot.view.holder(card) else None for t in tricks
+    ]
+
+
+def _for_trumping(spot: Spot, card: Card, swing: Swing) -> str:
+    suits: list[Suit | None] = [
+        trick.suit if trick and trick.suit is not card.suit else None
+        for trick in _wins(spot, card, swing)
+    ]
+    if not mostly(suits):
+        return ""
+    first, *others = set(filter(None, suits))
+    return "for trumping" if others else f"to trump a {first.singular}"
+
+
+def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
+    tricks = [t if t and t.suit is card.suit else None for t in _wins(spot, card, swing)]
+    # With another top card beside it, either could do the work.
+    if not mostly(tricks) or [c for c in _holding(spot, card) if spot.is_top(c)] != [card]:
+        return ""
+    ours = (*spot.suit_of(card.suit), *spot.suit_opposite(card.suit))
+    for honour in spot.may_hold(card.suit, *spot.opponents)[:1]:
+        is_a_gain = any(spot.may_beat(each, *spot.opponents) == (honour,) for each in ours)
+        if is_a_gain and mostly(trick and honour in trick.cards for trick in tricks):
+            return f"to capture their {honour.label}"
+    if spot.partner not in spot.view.hands:
+        has_a_suit = spot.is_lead and not spot.trumps and len(spot.suit_of(better.suit)) > 3
+        return "as a way to get the lead" if has_a_suit else ""
+    if mostly(trick and trick.leader in spot.opponents for trick in tricks):
+        return "" if card.suit is spot.trumps else f"to stop their {card.suit.plural}"
+    holder = spot.view.holder(card)
+    assert holder
+    return f"as a way to get to {spot.place(holder)}"
