@@ -228,7 +228,7 @@ _TOO_PLAIN = (
     *("keep-winners", "ruff", "win-cheaply"),
 )
 """Right, but nothing to praise as a deal's best moment."""
-_NO_CAUSE = ("cash-winners", "fourth-highest", "take-a-winner")
+_NO_CAUSE = ("cash-winners", "take-a-winner")
 """Reasons that do not tell where an extra trick came from."""
 
 

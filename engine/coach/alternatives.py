@@ -54,7 +54,7 @@ class Alternatives:
     def instead_of(self, rival: Card, card: Card) -> Remark:
         """`If you lead a heart instead, your Q♥ may be caught by their K♥.`"""
         spot, found = self._spot, self._evidence.consequence(rival)
-        if self._comes_next(rival, card):
+        if self.comes_next(rival, card):
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
         fault, named = self._losses.fault(rival, card), f"The {rival.label} "
         if (
@@ -72,7 +72,7 @@ class Alternatives:
         verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"
         return Remark(f"If you {verb} {it} instead, {found.about(spot, rival)}.")
 
-    def _comes_next(self, rival: Card, card: Card) -> bool:
+    def comes_next(self, rival: Card, card: Card) -> bool:
         """Whether declarer's other lead is only put off by a trick, and so has no fault itself."""
         spot, swing = self._spot, self._evidence.swing(rival)
         if not (swing and spot.is_declarers_lead) or rival.suit is card.suit:
@@ -163,7 +163,7 @@ class Alternatives:
         best = max(sound, key=(means := self._losses.means).__getitem__)
         if means[card] - means[best] > 2 * DOUBT:
             return Remark()
-        return Remark(f"A trump, the {best.label}, would be sound too.")
+        return Remark(f"A trump now, the {best.label}, would be sound too.")
 
     def about_the_custom(self, card: Card, is_told: bool = False) -> Remark:
         """Following suit or trumping, where a learner has been taught to do otherwise.

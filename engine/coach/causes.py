@@ -112,7 +112,8 @@ class _BadLead:
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight
         is_unstopped = is_proved or (swing and swing.saved(card.suit) >= MOST)
-        if is_unstopped and not self._misses_a_winner:
+        is_shared = card.suit is better.suit and not spot.is_top(card)
+        if is_unstopped and not (self._misses_a_winner or is_shared):
             return next(last_stopper(spot, card), Remark())
         return Remark()
 

@@ -14,7 +14,7 @@ from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
 from engine.coach.tempo import Tempo
 from engine.search.lines import Line, Lines
-from engine.search.trials import Trials, cost_of_carrying_on
+from engine.search.trials import Trials, worths_after
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
@@ -133,12 +133,23 @@ class Evidence:
         for plan in _steps(idea):
             if plan not in self._plans:
                 view, limit = self._spot.view, SOUND_ERRAND if len(plan) == 3 else SOUND_PLAN
-                cost = cost_of_carrying_on(view, self._trials, plan, self._worth, deadline)
-                self._plans[plan] = cost is not None and cost < limit
+                *done, meant = plan
+                worths = worths_after(view, self._trials, done, self._worth, deadline, meant)
+                self._plans[plan] = meant in worths and max(worths.values()) - worths[meant] < limit
             if not self._plans[plan]:
                 return
         if _earnings_of(idea) and not self._choice:
             self.compare(idea.move, rivals[-1:], deadline)
+
+    def next_lead(self, trick: Sequence[Card], deadline: float | None) -> Card | None:
+        """After the side's two cards to this trick, if one suit is clearly the best to lead."""
+        worths = worths_after(self._spot.view, self._trials, trick, self._worth, deadline)
+        best = max(worths, key=lambda card: (worths[card], -card.rank), default=None)
+        others = [worth for card, worth in worths.items() if best and card.suit is not best.suit]
+        if not (best and others and worths[best] - max(others) >= SOUND_PLAN):
+            return None
+        self._plans |= dict.fromkeys((tuple(trick), (*trick, best)), True)
+        return best
 
     def supports(self, idea: Idea) -> bool:
         """Whether the next card that it names is sound, and the trick that it promises comes."""

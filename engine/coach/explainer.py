@@ -13,6 +13,7 @@ from engine.coach.facts import Chance, Remark
 from engine.coach.hopes import gains_as_hoped, is_ruled_out
 from engine.coach.losses import Losses
 from engine.coach.next_lead import for_the_next_lead
+from engine.coach.onward import and_then
 from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
 from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
 from engine.coach.spares import why_spare
@@ -46,7 +47,7 @@ class Explainer:
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
         self._evidence, self._ideas = Evidence(spot, trials, target), self._find(worse)
         self.rivals = Temptations(spot, worse, usual)
-        self.losses = losses or Losses(spot, trials, self._evidence)
+        self.losses = losses or Losses(spot, trials, self._evidence, worse)
         self._others = Alternatives(spot, self.rivals, self.losses, self._evidence)
         self._plain = PlainReasons(spot, self._ideas, self.rivals, self._others, self._evidence)
         self._given: dict[Move, Idea] = {}
@@ -87,12 +88,14 @@ class Explainer:
             return self._given[card]
         if spot.is_lead and breadth(idea) > MODEST:
             reason = self._plain.what_it_does(card, deadline) + reason
+        reason += (onward := and_then(spot, idea, self._evidence, deadline))
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
             is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
             reason = reason if is_said else spare + reason
         if rival:
-            after = self._others.instead_of(rival, card) if idea.is_modest else Remark()
+            is_said = not idea.is_modest or (bool(onward) and self._others.comes_next(rival, card))
+            after = Remark() if is_said else self._others.instead_of(rival, card)
             if not (reason or after):
                 after = self._others.warning(card)
         else:

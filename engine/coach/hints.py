@@ -27,7 +27,7 @@ class HintsHeard:
         self._ideas[moves] = idea
         plan = plan_of(idea) if isinstance(idea.move, Card) else ()
         is_named = any(card.label in idea.reason.text for card in plan[1:])
-        if is_named or idea.technique in _SPOKEN_PLANS:
+        if is_named or idea.technique in _SPOKEN_PLANS or len(plan) > 2:
             self._plans[moves] = plan
 
     def in_step(self, verdict: Verdict) -> Verdict:
@@ -54,7 +54,9 @@ class HintsHeard:
             return idea
         if verdict.grades[card].is_sound and (is_as_good or not _has_news(spot)):
             if spot.is_lead:
-                return Idea(card, None, Remark("This is what you crossed for."))
+                has_crossed = spot.record.finished[-1].leader is spot.partner
+                text = "This is what you crossed for." if has_crossed else "Carry on as planned."
+                return Idea(card, None, Remark(text))
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)

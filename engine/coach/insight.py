@@ -159,10 +159,8 @@ class Insight(Generic[Terms]):
             return self.says(text, Chance(card, seat, chance))
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
         odds = f": {odds_text(chance)}" if self.record.size == FULL_HAND else ""
-        if is_brief:
+        if is_brief or self.chance(card, seat) - chance > TELLING:
             odds = ""
-        elif odds and self.chance(card, seat) - chance > TELLING:
-            odds = ", which looks likely" if self.chance(card, seat) > 0.65 else ""
         elif odds and chance > 0.65 and self._has_most_points(seat):
             odds += ", going by the points announced"
         text = f"{effect} when {self.name(seat)} has the {card.label}{odds}."

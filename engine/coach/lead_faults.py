@@ -40,14 +40,13 @@ def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
     return Remark(f"{kind}s are better led from {there}{toward}.")
 
 
-def wrong_one_of_its_suit(spot: Spot, card: Card, sound: Card) -> Remark:
-    """For a lead with no fault to be seen, where another card of its suit is sound."""
+def wins_in_the_wrong_hand(spot: Spot, card: Card, sound: Card) -> Remark:
+    """For a top card, where a lower one that goes to the hand opposite is sound."""
     tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
-    if spot.is_top(card) and tops and tops[-1].rank > sound.rank:
-        return Remark(f"The {card.label} is better kept, as {spot.owned(tops[-1])} can win first.")
-    kind = spot.kind(card.suit)
-    how = "high" if card.rank > sound.rank else "low"
-    return Remark(f"The {card.label} is too {how}: the {kind} to lead is the {sound.label}.")
+    if not (spot.is_top(card) and tops and tops[-1].rank > sound.rank):
+        return Remark()
+    kind, there = spot.kind(card.suit), spot.place(spot.partner)
+    return Remark(f"The {card.label} is better kept. The next {kind} trick is best won in {there}.")
 
 
 def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
@@ -70,6 +69,12 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     """`cheap` are the cards that these seats might win with, and could not against a better."""
     who = spot.name(seats[0]) if len(seats) == 1 else "them"
+    if (
+        spot.is_lead
+        and not spot.is_declarers_lead
+        and spot.ruff_risk(card.suit, spot.partner) > 0.8
+    ):
+        return Remark(f"The {card.label} lets them play low, and partner may have to trump it.")
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")

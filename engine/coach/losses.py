@@ -5,13 +5,12 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
+from engine.cards import FULL_HAND, JACK, Card, Hand, Suit, in_suit
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
-from engine.coach.grading import DOUBT
 from engine.coach.hopes import is_so
-from engine.coach.lead_faults import wrong_one_of_its_suit
+from engine.coach.lead_faults import wins_in_the_wrong_hand
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
@@ -33,8 +32,10 @@ Which = int
 
 
 class Losses:
-    def __init__(self, spot: Spot, trials: Trials, evidence: Evidence | None = None) -> None:
-        self._spot, self._trials, self._evidence = spot, trials, evidence
+    def __init__(
+        self, spot: Spot, trials: Trials, evidence: Evidence | None = None, worse: Hand = ()
+    ) -> None:
+        self._spot, self._trials, self._evidence, self._worse = spot, trials, evidence, worse
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
         self._causes: dict[Suit, list[tuple[str, Which]]] = {}
 
@@ -44,9 +45,9 @@ class Losses:
         if (fault := self._fault(card, nearest)) or nearest == better:
             return fault
         # What a whole suit does is no fault of this card, if another of the suit does as well.
-        if self._spot.is_lead and self.means[better] - self.means[nearest] < DOUBT:
-            return wrong_one_of_its_suit(self._spot, card, nearest)
-        return self._fault(card, better)
+        is_shared = self._spot.is_lead and self._worse and nearest not in self._worse
+        own = is_shared and wins_in_the_wrong_hand(self._spot, card, nearest)
+        return own or self._fault(card, better)
 
     def _nearest_better(self, card: Card, better: Card) -> Card:
         """A card more like this one, if it would save much of the loss, is the contrast."""

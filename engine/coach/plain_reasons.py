@@ -8,6 +8,7 @@ from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
 from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark
+from engine.coach.onward import and_then
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -42,7 +43,11 @@ def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
     """Whether a reason says what a lead does even if its gain lies elsewhere."""
     if spot.is_declarers_lead:
         return idea.technique in _IN_PLAIN_SIGHT
-    return idea.technique == "lead-a-singleton"
+    assert isinstance(idea.move, Card)
+    is_a_sure_ruff = spot.ruff_risk(idea.move.suit, spot.partner) >= 0.9
+    return idea.technique == "lead-a-singleton" or (
+        idea.technique == "give-a-ruff" and is_a_sure_ruff
+    )
 
 
 def claiming(spot: Spot, card: Card) -> Remark:
@@ -172,7 +177,8 @@ class PlainReasons:
             if self._rivals.custom:
                 self._evidence.look_into(idea, (), deadline)
             if self._evidence.supports(idea):
-                return idea.reason
+                onward = self._rivals.worse and and_then(spot, idea, self._evidence, deadline)
+                return idea.reason + (onward or Remark())
         return Remark()
 
     def _is_idle(self, card: Card) -> bool:

@@ -81,35 +81,35 @@ def try_cards(view: View, sample: Sample, deadline: float | None) -> Trials | No
     return Trials.of(sample, totals)
 
 
-def cost_of_carrying_on(
+def worths_after(
     view: View,
     trials: Trials,
     plan: Sequence[Card],
     worth: Callable[[Move, int], float],
     deadline: float | None,
-) -> float | None:
-    """By how much another card beats a plan's last one, if they follow low till then.
+    meant: Card | None = None,
+) -> dict[Card, float]:
+    """What each of the side's next cards is worth after a plan, if they follow low till then.
 
     It is one card for all the layouts, since the player will not be able to see which is true.
+    Layouts where the card `meant` is no longer in question are left out.
     """
     record, side = view.record, view.seat.side
-    reached = (_carry_on(record.trick, dict(each), plan[:-1]) for each in trials.layouts)
+    reached = (_carry_on(record.trick, dict(each), plan) for each in trials.layouts)
     problems = [
         (trick, layout)
         for trick, layout in filter(None, reached)
-        if trick.waiting[0].side is side and not _is_forestalled(trick, plan[-1])
+        if trick.waiting[0].side is side and not (meant and _is_forestalled(trick, meant))
     ][: FOLLOW_UP_LAYOUTS.get(record.tricks_left, LATE_FOLLOW_UP_LAYOUTS)]
     # The side is still on play only if it has won each trick that the plan has finished.
-    won = record.won(side) + (len(record.trick.cards) + 2 * len(plan[:-1])) // 4
+    won = record.won(side) + (len(record.trick.cards) + 2 * len(plan)) // 4
     worths = [
         {card: worth(card, won + more) for card, more in each.items()}
         for each in SOLVER.solve(problems, True, deadline)
-        if each and plan[-1] in each
+        if each and (not meant or meant in each)
     ]
-    if not worths:
-        return None
-    cards = set(worths[0]).intersection(*worths)
-    return max(fmean(each[card] - each[plan[-1]] for each in worths) for card in cards)
+    cards = [card for each in worths[:1] for card in each if all(card in w for w in worths)]
+    return {card: fmean(each[card] for each in worths) for card in cards}
 
 
 def _is_forestalled(trick: Trick, card: Card) -> bool:

@@ -194,6 +194,7 @@ def second_hand_low(spot: Spot) -> Finds:
         )
         yield spot.lowest, against_a_long_suit(spot) or keep
     is_let_go = not (is_defending or spot.partner_may_beat(spot.trick.best) or spot.trumps)
+    is_let_go = is_let_go and spot.record.tricks_left > 5
     if could_capture and spot.is_searched and is_let_go and spot.lowest not in spot.winners:
         # With no card worse, `hold_up` has nothing to argue against.
         yield from () if spot.worse else [(spot.lowest, holding_up(spot, spot.legal[0]))]

@@ -177,6 +177,20 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
             yield from ((card, spot.says(text, small)) for card in holding.here)
 
 
+@technique("set-up-a-long-suit", rivals.other_suits)
+def trump_out_a_stopper(spot: DeclarerSpot) -> Finds:
+    for holding in spot.side_holdings() if spot.is_lead and spot.has_long_trumps_opposite else ():
+        honour, low = holding.here[0], holding.here[-1]
+        above = spot.may_beat(honour, *spot.opponents)
+        if not holding.there and len(above) == 1 and not spot.are_equals(honour, low):
+            text = (
+                f"Trump this in {spot.place(spot.partner)}. If their {above[0].label} falls, "
+                f"the {honour.label} becomes a winner."
+            )
+            facts = BeatenOnlyBy(honour, spot.opponents, above), Earns(holding.suit, (honour,))
+            yield low, spot.says(text, *facts)
+
+
 @technique("finesse", rivals.other_suits)
 def ruffing_finesse(spot: DeclarerSpot) -> Finds:
     for holding in spot.side_holdings() if spot.is_lead and spot.suit_opposite(spot.trumps) else ():
@@ -295,6 +309,8 @@ def cross_by_trumping(spot: DeclarerSpot) -> Finds:
 def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, _ in _crossings(spot):
         reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))
+        if entry.suit is spot.trumps and spot.could_draw_trumps:
+            reason = Remark("Draw a round of trumps.") + reason
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
         # With a finesse still open, the card to be played from there is not settled.
