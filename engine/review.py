@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.cards import Card, Suit
+from engine.coach.facts import Remark, Vague
 from engine.coach.grading import Grade
 from engine.coach.hopes import is_so
 from engine.coach.insight import Insight
@@ -273,8 +274,11 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
         return None
     text = f"Your best moment: {decision.title[0].lower()}{decision.title[1:]}."
     is_bare = why.is_modest or why.technique in _NO_CAUSE
-    if is_bare and (fault := verdict.risk(rival).text):
-        text += f" The trouble with the {rival.label}: “{fault}”"
+    fault = verdict.risk(rival) if is_bare else Remark()
+    if is_bare and (not fault or isinstance(fault, Vague)):
+        return None
+    if fault:
+        text += f" The trouble with the {rival.label}: “{fault.text}”"
     else:
         text += f" {_quoted((why.reason or verdict.idea.reason).text)}"
     stake = verdict.standing.loss(rival, move)

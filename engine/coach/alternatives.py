@@ -2,8 +2,9 @@
 
 from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
+from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Inferred, Remark
 from engine.coach.grading import DOUBT
 from engine.coach.losses import AS_GOOD, Losses
 from engine.coach.spares import why_spare
@@ -51,26 +52,28 @@ class Alternatives:
         is_needed = any(idea.argues_against(other, spot.trumps) for other in real)
         return Remark() if is_needed or width >= MODEST else self.runner_up(card)
 
-    def instead_of(self, rival: Card, card: Card) -> Remark:
-        """`If you lead a heart instead, your Q♥ may be caught by their K♥.`"""
-        spot, found = self._spot, self._evidence.consequence(rival)
+    def instead_of(self, rival: Card, card: Card, is_needed: bool = False) -> Remark:
+        """`Avoid the Q♥: it lets them win with the K♥.`
+
+        Only a fault that can be seen is added to a hint, unless one `is_needed` to give any reason.
+        """
+        spot, fault = self._spot, self._losses.fault(rival, card)
         if self.comes_next(rival, card):
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
-        fault, named = self._losses.fault(rival, card), f"The {rival.label} "
-        if (
-            not (found and found.loss.is_at_once)
-            and self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND
-            and spot.ruff_risk(rival.suit, *spot.opponents) < 0.2
-        ):
-            return fault
-        if fault.text.startswith(named):
-            text = f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}"
-            return Remark(text, fault.facts)
-        if not (found and found.words):
+        if not fault or (isinstance(fault, Inferred) and not is_needed):
             return Remark()
-        it = f"the {rival.label}" if found.card == rival else self._called(rival)
-        verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"
-        return Remark(f"If you {verb} {it} instead, {found.about(spot, rival)}.")
+        if fault.text.startswith(named := f"The {rival.label} "):
+            return Remark(
+                f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}", fault.facts
+            )
+        if self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND and not fault.facts:
+            return fault
+        if fault.text.startswith(after := "After that,"):
+            verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"
+            return Remark(
+                f"If you {verb} the {rival.label} instead,{fault.text.removeprefix(after)}"
+            )
+        return Remark(f"Avoid the {rival.label}.") + fault
 
     def comes_next(self, rival: Card, card: Card) -> bool:
         """Whether declarer's other lead is only put off by a trick, and so has no fault itself."""
@@ -80,18 +83,11 @@ class Alternatives:
         nexts = (line[1] for line in swing.good)
         return all(trick.leader is spot.seat and trick.suit is rival.suit for trick in nexts)
 
-    def _called(self, card: Card) -> str:
-        """`a heart`, if they are all unsound."""
-        holding = self._spot.suit_of(card.suit)
-        if len(holding) == 1 or not set(holding) <= set(self._worse):
-            return f"the {card.label}"
-        return f"a {self._spot.kind(card.suit)}"
-
     def _cost_of(self, rival: Card, card: Card) -> Remark:
         doing = "leading" if self._spot.is_lead else "playing"
         return Remark(self._losses.cost(rival, card, f"{doing} the {rival.label} instead"))
 
-    def warning(self, card: Card, in_its_suit: bool = False) -> Remark:
+    def warning(self, card: Card, in_its_suit: bool = False, is_needed: bool = False) -> Remark:
         """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
         others = self._rivals.real_rivals(card) or self._rivals.in_order
         if self._spot.is_lead and self._spot.is_top(card):
@@ -99,11 +95,11 @@ class Alternatives:
         for other in others:
             found = self._evidence.consequence(other)
             is_apt = not (found and in_its_suit) or found.suit is other.suit
-            if is_apt and (remark := self.instead_of(other, card)):
+            if is_apt and (remark := self.instead_of(other, card, is_needed)):
                 return remark
             if other == self._rivals.custom and not in_its_suit:
                 break
-        return self._cost_of(others[0], card)
+        return self._cost_of(others[0], card) if is_needed else Remark()
 
     def _about_the_usual_lead(self, card: Card) -> Remark:
         """Why not the suit that the rules of thumb would lead."""
@@ -115,7 +111,7 @@ class Alternatives:
                 # The reason has already named the trick that the other lead would miss.
                 if found and found.suit is card.suit:
                     return Remark()
-                return self.instead_of(usual, card) or self._cost_of(usual, card)
+                return self.instead_of(usual, card, is_needed=is_trump)
         is_off_book = custom and custom.suit is not card.suit and custom not in self._worse
         return self.runner_up(card) if is_off_book and not spot.record.tricks else Remark()
 
@@ -154,7 +150,8 @@ class Alternatives:
         """Declarer is taught to draw trumps first, and should hear when that is sound too."""
         spot = self._spot
         sound = [each for each in spot.suit_of(spot.trumps) if each not in self._worse]
-        if not (sound and spot.could_draw_trumps) or card.suit is spot.trumps:
+        is_mixed = len(sound) < len(spot.suit_of(spot.trumps)) and not all(map(spot.is_top, sound))
+        if not (sound and spot.could_draw_trumps) or card.suit is spot.trumps or is_mixed:
             return Remark()
         # Once is enough for each time that trumps are put off.
         leads = [trick for trick in spot.record.finished if trick.leader.side is spot.side]
@@ -180,6 +177,9 @@ class Alternatives:
         if spot.position == 2 and spot.follows and card == spot.lowest:
             return Remark()
         if usual not in self._worse:
+            is_muddied = any((c in spot.winners) == (usual in spot.winners) for c in self._worse)
+            if (spot.follows and is_muddied) or certain_line(spot.view):
+                return Remark()
             if spot.is_top(card) and any(
                 spot.chance(c, spot.seat.left) == 1 for c in spot.threats(usual)
             ):
@@ -193,9 +193,6 @@ class Alternatives:
             return Remark(text if is_open else "")
         if is_told:
             return Remark()
-        found = self._evidence.consequence(usual)
-        if found and found.words and (found.suit is not card.suit or found.loss.is_of_a_winner):
-            return Remark(f"If you play the {usual.label} instead, {found.about(spot, usual)}.")
         is_rising = spot.position == 2 and spot.is_top(card)
         return self.instead_of(usual, card) if is_rising else Remark()
 
@@ -239,7 +236,7 @@ class Alternatives:
         if trumping := self.trumping_as_good(card):
             return trumping
         if tempting in spot.winners and not spot.partner_is_winning:
-            return self.instead_of(tempting, card)
+            return self.instead_of(tempting, card, is_needed=True)
         return Remark() if why_spare(spot, card) else self._other_discard(card)
 
     def _other_discard(self, card: Card) -> Remark:
@@ -257,7 +254,9 @@ class Alternatives:
 
     def trumping_as_good(self, card: Card) -> Remark:
         spot = self._spot
-        if not spot.is_a_discard(card) or spot.position < 3:
+        if not spot.is_a_discard(card):
+            return Remark()
+        if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             return Remark()
         is_losing = not spot.partner_is_winning or spot.threats(spot.trick.best)
         is_sound = not set(spot.winners) <= set(self._worse)

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from engine.cards import Card
+from engine.cards import JACK, Card
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Keeps, Remark
-from engine.coach.faults import Vague, faults_of_a_play
+from engine.coach.facts import Inferred, Keeps, Remark, Vague
+from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -53,10 +53,10 @@ def cause(
         return use or fault
     tempo = evidence.tempo(card) if evidence else None
     lead = _BadLead(spot, card, better, cost, swing, found, tempo)
+    if plain := next(meets_a_trump(spot, card, better), None) or lead.fault_in_the_suit():
+        return plain
     return (
-        next(meets_a_trump(spot, card, better), None)
-        or lead.fault_in_the_suit()
-        or lead.fault_in_the_deal()
+        lead.fault_in_the_deal()
         or proved_fault(spot, card, better, cost)
         or lead.last_resort(as_good)
         or (swing and tempo and lost_time(spot, card, better, swing, tempo))
@@ -123,13 +123,16 @@ class _BadLead:
         if not swing:
             return Remark()
         seen = _seen_of_a_lead(spot, card, self.better, swing, found) if found else Remark()
-        if not self.tempo or (seen and found and not found.loss.is_in_one_suit):
-            return seen
-        return (
-            fault_of_tempo(spot, card, self.better, swing, self.tempo)
-            or (not self.tempo.is_lost and spent_too_soon(spot, card, self.better, swing))
-            or seen
-        )
+        if found and seen and found.loss is Loss.LEAD_LOST and card.rank >= JACK and self._in_sight:
+            return self._in_sight
+        if found and seen and not found.loss.is_in_one_suit:
+            is_plain = self._misses_a_winner and spot.is_top(self.better)
+            return seen if is_plain or found.loss is Loss.TRUMPED_NOW else Inferred(seen.text)
+        if tempo := self.tempo:
+            timing = fault_of_tempo(spot, card, self.better, swing, tempo)
+            if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
+                return Inferred(timing.text)
+        return Vague(seen.text)
 
     def last_resort(self, as_good: Sequence[Card]) -> Remark:
         spot, card, swing = self.spot, self.card, self.swing
@@ -148,6 +151,8 @@ def _of_a_play(
 ) -> Remark:
     fault = next(faults_of_a_play(spot, card, better, cost), Remark())
     is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
+    if found and not (fault or found.words) and spot.is_a_discard(card) and found.suit is card.suit:
+        return Vague(f"The {card.label} may still be needed in {card.suit.plural}.")
     if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
         return fault
     if found.loss is Loss.WAY_SPENT:
@@ -202,6 +207,8 @@ def _seen_of_a_lead(
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
+    if found.loss is Loss.THEIR_RUFF and spot.is_declarers_lead and better.suit is spot.trumps:
+        return Remark(f"The {card.label} leaves their trumps undrawn, and {words}.")
     if card.suit not in (found.suit, spot.trumps) and _gives_up_the_lead(spot, better, swing):
         return Remark(f"The {card.label} gives them the lead, and then {words}.")
     return Remark(f"After that, {words}.")

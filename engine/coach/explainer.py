@@ -47,7 +47,7 @@ class Explainer:
         self._spot, self._techniques, self._trials, self._worse = spot, techniques, trials, worse
         self._evidence, self._ideas = Evidence(spot, trials, target), self._find(worse)
         self.rivals = Temptations(spot, worse, usual)
-        self.losses = losses or Losses(spot, trials, self._evidence, worse)
+        self.losses = losses or Losses(spot, trials, self._evidence)
         self._others = Alternatives(spot, self.rivals, self.losses, self._evidence)
         self._plain = PlainReasons(spot, self._ideas, self.rivals, self._others, self._evidence)
         self._given: dict[Move, Idea] = {}
@@ -95,9 +95,9 @@ class Explainer:
             reason = reason if is_said else spare + reason
         if rival:
             is_said = not idea.is_modest or (bool(onward) and self._others.comes_next(rival, card))
-            after = Remark() if is_said else self._others.instead_of(rival, card)
+            after = Remark() if is_said else self._others.instead_of(rival, card, not reason)
             if not (reason or after):
-                after = self._others.warning(card)
+                after = self._others.warning(card, is_needed=True)
         else:
             after = self._others.beside(card, idea)
         return replace(idea, reason=reason + after)

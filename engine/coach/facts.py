@@ -111,3 +111,11 @@ class Remark:
 
     def __add__(self, other: Remark) -> Remark:
         return Remark(f"{self.text} {other.text}".strip(), self.facts + other.facts)
+
+
+class Inferred(Remark):
+    """A fault that comes from the played-out lines, which a learner cannot check by looking."""
+
+
+class Vague(Inferred):
+    """A fault that gives no cause, and so gives way to one that does."""

@@ -6,7 +6,7 @@ Each fault is something true of that card and not of the better one.
 from collections.abc import Iterator
 
 from engine.cards import ACE, Card, without
-from engine.coach.facts import BeatenOnlyBy, Remark
+from engine.coach.facts import BeatenOnlyBy, Remark, Vague
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -17,10 +17,6 @@ from engine.coach.threatened import is_threatened
 from engine.words import capital
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
-
-
-class Vague(Remark):
-    """A fault that gives no cause, and so gives way to one that does."""
 
 
 def faults_of_a_play(
@@ -62,6 +58,8 @@ def faults_of_a_play(
         if cheap := without(spot.threats(top), *spot.threats(better)):
             if spot.is_a_discard(card):
                 yield Remark(f"{exposed(spot)} A card thrown away does nothing to stop that.")
+            if cost is SuitCost.NONE and spot.is_top(better) and can_win_opposite(spot):
+                yield _won_opposite(spot, card)
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -80,6 +78,9 @@ def faults_of_a_play(
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
         if not wins or spot.threats(card) == spot.threats(better):
             yield spot.says(f"{it} is higher than this trick needs.")
+        is_a_try = spot.position == 3 and better.is_honour and spot.partner in spot.view.hands
+        if is_a_try and spot.is_top(card) and len(spot.threats(better)) <= 2:
+            yield spot.says(f"{it} gives up the finesse with the {better.label}.")
         yield Vague(f"{it} {_KEPT}")
     if spot.is_void and card.suit is not spot.trumps:
         yield from _of_a_discard(spot, card, better, cost)
@@ -91,13 +92,19 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
     for top in spot.suit_opposite(spot.trick.suit)[:1]:
         if threats := without(spot.threats(top), *spot.threats(better)):
             yield lets_them_win(spot, card, threats, spot.seat.left)
-        if any(
-            spot.threats(each) == spot.threats(better) for each in spot.suit_opposite(top.suit)[1:]
-        ):
+        rest = spot.suit_opposite(top.suit)[1:]
+        if any(spot.threats(each) == spot.threats(better) for each in rest):
+            if len(rest) < len(spot.legal):
+                yield _won_opposite(spot, card)
             yield spot.says(
                 f"The {card.label} leaves the {better.label} in the way of the cards opposite."
             )
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
+
+
+def _won_opposite(spot: Spot, card: Card) -> Remark:
+    text = f"The {card.label} leaves the trick to be won in {spot.place(spot.partner)}, when it "
+    return Remark(f"{text}is better won in {spot.place(spot.seat)}.")
 
 
 def _before_a_trump(
@@ -137,6 +144,10 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         text = f"{it} is too good to throw{why}."
         if spot.is_top(better) and spot.is_a_discard(better) and card.suit is not better.suit:
             text = f"{it} is more likely to be needed than the {better.label} is."
+            theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
+            if theirs[0] and not theirs[1]:
+                text = f"{it} is needed, as they may still lead a {kind}. "
+                text += f"They have no {better.suit.plural} to lead."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return

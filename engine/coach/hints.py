@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.cards import Card, Suit
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark
+from engine.coach.grading import Grade
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -33,7 +34,12 @@ class HintsHeard:
     def in_step(self, verdict: Verdict) -> Verdict:
         """With the card that a hint would now give as the one that others are held against."""
         idea = self.next_idea(verdict)
-        return verdict if idea.move == verdict.choice else replace(verdict, idea=idea)
+        if idea.move == verdict.choice:
+            return verdict
+        # A learner who does as the hint said is not marked down for it.
+        is_sound = verdict.grades[idea.move].is_sound
+        grades = verdict.grades if is_sound else {**verdict.grades, idea.move: Grade.FINE}
+        return replace(verdict, idea=idea, grades=grades)
 
     def next_idea(self, verdict: Verdict) -> Idea:
         """A plan is seen through while it is sound, and is never dropped without a word."""
@@ -52,11 +58,11 @@ class HintsHeard:
         is_renamed = spot.follows and card != choice and is_as_good
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
-        if verdict.grades[card].is_sound and (is_as_good or not _has_news(spot)):
+        grade = verdict.grades[card]
+        is_promised = spot.follows and grade is Grade.DOUBTFUL and not _has_news(spot)
+        if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
-                has_crossed = spot.record.finished[-1].leader is spot.partner
-                text = "This is what you crossed for." if has_crossed else "Carry on as planned."
-                return Idea(card, None, Remark(text))
+                return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)

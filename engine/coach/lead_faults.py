@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
-from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Vague
 from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -15,6 +15,8 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
     """Those that cost a trick in the suit led. None counts if the better lead has it too."""
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
+        return
+    if spot.can_trump_opposite(card.suit):
         return
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
     for faults in (
@@ -40,21 +42,25 @@ def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
     return Remark(f"{kind}s are better led from {there}{toward}.")
 
 
-def wins_in_the_wrong_hand(spot: Spot, card: Card, sound: Card) -> Remark:
-    """For a top card, where a lower one that goes to the hand opposite is sound."""
-    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
-    if not (spot.is_top(card) and tops and tops[-1].rank > sound.rank):
+def higher_than_need_be(spot: Spot, card: Card, better: Card) -> Remark:
+    if not (spot.is_lead and card.suit is better.suit and card.rank > better.rank):
         return Remark()
-    kind, there = spot.kind(card.suit), spot.place(spot.partner)
-    return Remark(f"The {card.label} is better kept. The next {kind} trick is best won in {there}.")
+    return Vague(f"The {card.label} is spent for nothing, as the {better.label} does the job.")
 
 
 def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
     """For a lead that loses a trick in its suit alone, where no plainer fault can be seen."""
     kind, top = spot.kind(card.suit), spot.suit_of(card.suit)[0]
     is_too_high = card.rank > better.rank if better.suit is card.suit else card.is_honour
+    if cost is SuitCost.WRONG_CARD and is_too_high and spot.is_top(card):
+        tries = [c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1]
+        for each in tries[:1]:
+            text = f"The {card.label} gives up a chance to trap the {above_it(spot, each)[0].label}"
+            return Remark(f"{text} with a finesse.")
+        if spot.could_draw_trumps and card.suit is not spot.trumps:
+            return Remark()
     if cost is SuitCost.WRONG_CARD and is_too_high:
-        return Remark(f"The {card.label} is better kept for a later round of {kind}s.")
+        return Vague(f"The {card.label} is better kept for a later round of {kind}s.")
     if cost is SuitCost.WRONG_CARD and top.is_honour and not spot.meets_a_top(card):
         return Remark(f"The {card.label} lets them win too cheaply.")
     if cost is not SuitCost.OPENED:
@@ -81,7 +87,8 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := sure_to_win(spot, cheap, *seats):
         less = "" if sure[-1] == cheap[-1] else ", or even a lower card"
-        text = f"The {card.label} lets {who} win with the {sure[-1].label}{less}."
+        low = "a card as low as " if len(cheap) > 1 and sure[-1] == cheap[-1] else ""
+        text = f"The {card.label} lets {who} win with {low}the {sure[-1].label}{less}."
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
@@ -102,7 +109,7 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
     are_high = opposite and min(card.rank, opposite[-1].rank) >= JACK
-    if are_high and has_a_choice and _is_needed(spot, card):
+    if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         text = f"The {card.label} spends two high cards on one trick, as "
         other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
         yield spot.says(f"{text}{other} has to be played too.")
@@ -110,6 +117,11 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
 
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
+    if spot.can_trump_opposite(card.suit) and card.rank < better.rank:
+        if spot.is_top(better):
+            text = f"The {card.label} may have to be trumped in {spot.place(spot.partner)}, when "
+            yield Remark(f"{text}the {better.label} could win by itself.")
+        return
     if card.rank > better.rank:
         yield from _crashes(spot, card)
         yield from _spends_an_honour(spot, card)
@@ -157,12 +169,12 @@ def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     is_out = not spot.may_hold(suit, *spot.opponents) and not is_shared
     if is_out and spot.ruff_risk(suit, *spot.opponents) == 1:
         text = f"They have no {suit.plural}: one can trump while the other throws a loser."
-        if spot.is_declarers_lead:
+        if spot.is_declarers_lead or spot.rounds_before_a_ruff(suit):
             text = f"They have no {suit.plural}, so one of them can trump it."
         yield spot.says(text, Length(spot.opponents, suit, 0))
     voids = sorted(spot.chance_of_void(seat, suit) for seat in spot.opponents)
     is_a_gift = not (is_shared or spot.is_declarers_lead) and spot.ruff_risk(suit, *spot.opponents)
-    if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift:
+    if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift and not spot.rounds_before_a_ruff(suit):
         text = f"Both of them are probably out of {suit.plural}. Then one can trump while the "
         yield spot.says(f"{text}other throws a loser.")
     # It is no loss that they may trump a trick which they would win anyway.
@@ -269,8 +281,9 @@ def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
     top = spot.suit_of(card.suit)[0]
     may_be_trumped = spot.trumps not in (None, card.suit) and spot.partner not in spot.view.hands
     if top.rank == ACE and may_be_trumped and not spot.is_top(card):
-        text = f"The {card.label} is a lead away from the {top.label}. They may win this trick, "
-        yield spot.says(f"{text}and trump the ace later.")
+        text = f"The {card.label} is a lead away from the {top.label}. They may win this trick"
+        is_short = spot.rounds_before_a_ruff(card.suit) <= 2 or len(spot.suit_of(card.suit)) > 4
+        yield spot.says(f"{text}, and trump the ace later." if is_short else f"{text} cheaply.")
 
 
 def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
@@ -292,7 +305,7 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     if card.rank < TEN or not above or has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
-        if sum(each.is_honour for each in ours) > 2:
+        if sum(each.is_honour for each in ours) > 2 or len(above) > 3:
             return
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)

@@ -5,12 +5,12 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, JACK, Card, Hand, Suit, in_suit
+from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.hopes import is_so
-from engine.coach.lead_faults import wins_in_the_wrong_hand
+from engine.coach.lead_faults import higher_than_need_be
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
@@ -32,22 +32,19 @@ Which = int
 
 
 class Losses:
-    def __init__(
-        self, spot: Spot, trials: Trials, evidence: Evidence | None = None, worse: Hand = ()
-    ) -> None:
-        self._spot, self._trials, self._evidence, self._worse = spot, trials, evidence, worse
+    def __init__(self, spot: Spot, trials: Trials, evidence: Evidence | None = None) -> None:
+        self._spot, self._trials, self._evidence = spot, trials, evidence
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
         self._causes: dict[Suit, list[tuple[str, Which]]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
         nearest = self._nearest_better(card, better)
-        if (fault := self._fault(card, nearest)) or nearest == better:
-            return fault
-        # What a whole suit does is no fault of this card, if another of the suit does as well.
-        is_shared = self._spot.is_lead and self._worse and nearest not in self._worse
-        own = is_shared and wins_in_the_wrong_hand(self._spot, card, nearest)
-        return own or self._fault(card, better)
+        return (
+            self._fault(card, nearest)
+            or (nearest != better and self._fault(card, better))
+            or higher_than_need_be(self._spot, card, nearest)
+        )
 
     def _nearest_better(self, card: Card, better: Card) -> Card:
         """A card more like this one, if it would save much of the loss, is the contrast."""
@@ -157,8 +154,10 @@ class Losses:
         return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
 
     def _is_at_odds(self, lie: str, card: Card, better: Card) -> bool:
-        """A card that the fault has put in their hands cannot be partner's too."""
+        """A card that the fault has put in their hands is not partner's, nor one that they lack."""
         named = self.fault(card, better).text
+        if "can trump" in lie:
+            return "win with the" in named
         return lie.startswith("partner") and lie.split()[-1] in named
 
     def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:

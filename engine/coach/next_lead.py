@@ -25,7 +25,7 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
                 text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "
                 text += "where the rest of them are."
                 return Idea(card, "overtake", Remark(text))
-            gains = (s for s in SUITS if s is not spot.trumps and swing.lies_in(s))
+            gains = (s for s in SUITS if s not in (spot.trumps, card.suit) and swing.lies_in(s))
             for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
                 is_over = spot.partner_is_winning and seat is spot.seat
                 text = (

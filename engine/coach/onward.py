@@ -26,7 +26,5 @@ def and_then(spot: Spot, idea: Idea, evidence: Evidence, deadline: float | None)
         text = f"Then go on with {kind}s"
     if lead.suit not in suits and spot.trumps in suits:
         who = spot.name(seat.partner)
-        text += (
-            f", so that {who} can throw a loser" if spot.is_top(lead) else f", for {who} to trump"
-        )
+        text += "" if spot.is_top(lead) else f", for {who} to trump"
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))

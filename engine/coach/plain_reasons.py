@@ -12,7 +12,7 @@ from engine.coach.onward import and_then
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
-from engine.coach.techniques.void import why_no_trump
+from engine.coach.techniques.void import easiest_to_spare, why_no_trump
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import before_a_trump
 from engine.words import count_of, spelled
@@ -141,11 +141,14 @@ class PlainReasons:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
         does = self.what_it_does(card, deadline)
         if spot.is_lead and not (does or spot.is_declarers_lead):
-            does = self._description(card, deadline, _HABITS) or Remark("Other leads look riskier.")
+            does = self._description(card, deadline, _HABITS)
+        is_bare = not does
+        if is_bare and spot.is_a_discard(card):
+            does = easiest_to_spare(spot, card)
         is_a_ruff = does and spot.is_void and card in spot.winners
         if spot.is_a_discard(card) and (trumping := others.trumping_as_good(card)):
             return does + trumping
-        return does if is_a_ruff else does + others.warning(card)
+        return does if is_a_ruff else does + others.warning(card, is_needed=is_bare)
 
     def what_it_does(self, card: Card, deadline: float | None) -> Remark:
         spot = self._spot
@@ -191,7 +194,12 @@ class PlainReasons:
         spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
         if more == 0 and not spot.follows:
             return Remark(spot.varied(*_NOTHING_LEFT))
-        if more == spot.record.tricks_left and (spot.is_a_discard(card) or self._is_idle(card)):
+        is_plain = spot.record.tricks_left <= 5 or certain_line(spot.view)
+        if (
+            more == spot.record.tricks_left
+            and is_plain
+            and (spot.is_a_discard(card) or self._is_idle(card))
+        ):
             rest = Remark("Your side should win the rest of the tricks, whichever card you choose.")
             return why_no_trump(spot) + rest if spot.is_void else rest
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
@@ -206,7 +214,7 @@ class PlainReasons:
         if spot.follows and not spot.are_equals(card, spot.lowest):
             close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
             return self._going_high(card) + close
-        if more:
+        if more and (is_plain or more < spot.record.tricks_left):
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")
         if spot.is_lead and (aim := what_follows(spot, card, self._evidence)):

@@ -95,6 +95,10 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         could_win = rival in spot.winners or spot.partner_is_winning
         if could_win and all(spot.chance(c, spot.seat.left) < 1 for c in spot.threats(rival)):
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
+    elif idea.technique == "win-cheaply" and spot.threats(card):
+        words = "that keeps the {kept}"
+    if idea.technique == "give-a-ruff" and spot.is_top(card):
+        words = "a {kind} winner first, and partner may trump a later one"
     if idea.technique == "keep-a-guard" and len(spot.suit_of(rival.suit)) == 1:
         words = "that keeps the {kept}"
     if idea.technique == "discard-a-loser" and spot.is_void and rival.suit is not card.suit:

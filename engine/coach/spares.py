@@ -100,10 +100,10 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     if tops:
         kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
         return Remark(f"That keeps {kept}.")
-    but = " but trumps" if spot.suit_of(spot.trumps) else ""
+    but = " outside trumps" if spot.suit_of(spot.trumps) else ""
     return Remark(
         spot.varied(
-            f"Nothing{but} in {spot.place(spot.seat)} is sure to win, and any discard is sound.",
+            f"Nothing in {spot.place(spot.seat)}{but} is sure to win, and any discard is sound.",
             "It hardly matters now which card goes.",
         )
     )

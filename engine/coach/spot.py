@@ -231,7 +231,8 @@ class Spot(Insight[Terms]):
         return self.chance(card, self.partner) > 0 and not is_beaten
 
     def partner_may_help(self, suit: Suit) -> bool:
-        return any(self.is_partners_hope(card) for card in self.left(suit) if card.rank >= JACK)
+        hopes = (c for c in self.left(suit) if c.rank >= JACK and self.is_partners_hope(c))
+        return sum(self.chance(card, self.partner) for card in hopes) >= 0.3
 
     def at_the_top(self, card: Card) -> Remark:
         """That a card in sight `is_top`, and so wins unless it is trumped."""

@@ -63,6 +63,8 @@ class SuitCosts:
         if better.suit is suit:
             is_short = falls_short(partial(self._after, card=better))
             return SuitCost.WRONG_CARD if is_short else SuitCost.NONE
+        if spot.is_declarers_lead and spot.can_trump_opposite(suit):
+            return SuitCost.NONE
         if not falls_short(lambda each: self._ours(each, suit, self._declarers).ours):
             return SuitCost.NONE
         if not spot.is_declarers_lead:

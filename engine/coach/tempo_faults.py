@@ -1,7 +1,7 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
 from engine.cards import Card, Suit
-from engine.coach.facts import Remark
+from engine.coach.facts import Remark, Vague
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
@@ -36,7 +36,7 @@ def lost_time(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) 
     if card.suit is better.suit or not (is_there and tempo.mends(better.suit, spot.seat)):
         return Remark()
     kind = spot.kind(better.suit)
-    return Remark(f"The {card.label} loses time, when {kind}s need to be led now.")
+    return Vague(f"The {card.label} loses time, when {kind}s need to be led now.")
 
 
 def _undone(spot: Spot, better: Card, swing: Swing) -> str:
@@ -46,7 +46,8 @@ def _undone(spot: Spot, better: Card, swing: Swing) -> str:
     if spot.can_trump_opposite(better.suit):
         deed = "thrown a loser" if spot.is_top(better) else f"trumped a {better.suit.singular}"
         return f"{spot.does(spot.partner, 'have')} {deed}"
-    if spot.is_top(better) and swing.won(better.suit) >= MOST:
+    is_a_winner = spot.is_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.8
+    if is_a_winner and swing.won(better.suit) >= MOST:
         return f"you have taken your {better.suit.singular} tricks"
     return ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.cards import KING, SUITS, Card, Suit, in_suit
-from engine.coach.facts import Length, Remark
+from engine.coach.facts import Inferred, Length, Remark
 from engine.coach.in_sight import above_it, has_an_equal, our_suit, sure_to_win
 from engine.coach.spot import Spot
 from engine.seats import Seat
@@ -25,6 +25,7 @@ def faults_of_timing(
         yield from unless_harmless(_mistimes_trumps)
         yield from unless_harmless(_spoils_a_ruff) if of_ruffs else ()
         yield from _spends_an_entry(spot, card, better)
+        yield from _idle_ruff(spot, card)
     yield from unless_harmless(_loses_the_lead)
     yield from unless_harmless(_plays_their_suit)
     yield from unless_harmless(_draws_their_trumps)
@@ -115,7 +116,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     is_sure = sure_to_win(spot, above_it(spot, card), *spot.opponents) and not may_win_opposite
     gives = "gives" if is_sure else "may give"
     when = "while you have a winner to take" if spot.is_top(better) else "too soon"
-    yield spot.says(f"The {card.label} {gives} them the lead {when}.")
+    yield Inferred(f"The {card.label} {gives} them the lead {when}.")
 
 
 def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -133,3 +134,10 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 def _draws_their_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
         yield spot.says(f"The {card.label} only helps them to draw trumps.")
+
+
+def _idle_ruff(spot: Spot, card: Card) -> Iterator[Remark]:
+    is_trumped = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
+    if is_trumped and spot.has_long_trumps_opposite:
+        text = f"The {card.label} is trumped in {spot.place(spot.partner)}, which gains nothing: "
+        yield Remark(f"{text}the longer trumps win tricks anyway.")

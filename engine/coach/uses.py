@@ -2,16 +2,24 @@
 
 from engine.cards import Card, Suit
 from engine.coach.facts import Remark
+from engine.coach.findings.stranding import ways_in
 from engine.coach.spot import Spot
 from engine.coach.swing import Swing, mostly, trick_with
 from engine.tricks import Trick
 
 
-def spent_too_soon(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
-    """The card itself, or the one opposite that goes to the same trick."""
+def spent_too_soon(
+    spot: Spot, card: Card, better: Card, swing: Swing, is_lost: bool = False
+) -> Remark:
+    """The card itself, or the one opposite that goes to the same trick, unless that `is_lost`."""
+    if is_lost:
+        return Remark()
     opposite = (
         spot.suit_opposite(card.suit) if card.suit is not better.suit and spot.is_lead else ()
     )
+    # With a finesse to try there, it is the line's own choice to go up.
+    if card.suit is not spot.trumps and any(c.is_honour and not spot.is_top(c) for c in opposite):
+        opposite = ()
     others = [c for c in opposite if mostly(c in line[0].cards for line in swing.bad)]
     for each in sorted((card, *others), key=lambda c: len(_holding(spot, c))):
         if use := _for_trumping(spot, each, swing):
@@ -68,4 +76,5 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
         return "" if card.suit is spot.trumps else f"to stop their {card.suit.plural}"
     holder = spot.view.holder(card)
     assert holder
-    return f"as a way to get to {spot.place(holder)}"
+    has_other_ways = mostly(ways_in(spot, holder, line[0]) for line in swing.bad)
+    return "" if has_other_ways else f"as a way to get to {spot.place(holder)}"

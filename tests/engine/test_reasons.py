@@ -9,7 +9,7 @@ from engine.coach.grading import aiming_at
 from engine.coach.technique import Idea, technique
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
-from engine.search.trials import cost_of_carrying_on
+from engine.search.trials import worths_after
 from tests.deals import S, cards, drill
 
 
@@ -37,11 +37,8 @@ def test_a_promised_trick_must_come_about_when_the_deal_is_played_out(promised, 
 
 def test_a_next_card_is_not_faulted_for_a_guess_that_open_hands_would_get_right():
     view, verdict = judged("KJ.2.. Q7.A.. 2.43.. A9.K..", target=1)
-    costs = [
-        cost_of_carrying_on(view, verdict.standing.trials, cards(plan), aiming_at(None), None)
-        for plan in ("S2 SK", "S2 SJ")
-    ]
-    assert min(costs) == 0
+    worths = worths_after(view, verdict.standing.trials, cards("S2"), aiming_at(None), None)
+    assert worths.keys() == set(cards("SK SJ")) and max(worths.values()) < 1
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,8 @@ def _their_run(
     what = f"their {suit.plural}" if is_several else f"a {suit.singular}"
     if suit is card.suit and not is_several:
         # A winner that is simply never taken is the plainer loss.
-        if not mostly(ever) and (is_thrown or not is_missed):
+        is_in_sight = spot.is_top(better) or not spot.can_trump_opposite(better.suit)
+        if not mostly(ever) and (is_thrown or (is_in_sight and not is_missed)):
             words = f"that gives them {what} trick which need not be lost"
             yield Consequence(Loss.THIS_TRICK, suit, strength, words)
     elif suit is not card.suit and _is_stopped(spot, suit):
@@ -84,7 +85,9 @@ def _deciding_trick(spot: Spot, swing: Swing, better: Card, target: int) -> Iter
     is_the_last = spot.record.won(spot.side) + spot.record.tricks_left == target
     is_kept = spot.meets_a_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.3
     is_lost = mostly(line[0].winner.side is not spot.side for line in swing.bad)
-    if spot.is_lead and is_the_last and is_kept and is_lost:
+    trumps = spot.left(spot.trumps) if spot.trumps else ()
+    is_coming = trumps and sum(spot.chance(trumps[0], seat) for seat in spot.opponents) == 1
+    if spot.is_lead and is_the_last and is_kept and is_lost and not is_coming:
         words = "they may win this trick, and one more is all that they need"
         yield Consequence(Loss.DECIDING_TRICK, better.suit, 2, words)
 
@@ -109,11 +112,17 @@ def _never_taken(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence
     """The better lead is a winner, and after the worse one it is thrown away."""
     if not (spot.is_lead and spot.is_top(better)) or better.suit is spot.trumps:
         return
+    if not mostly(line[0].best == better for line in swing.good) or _is_doomed(spot, better):
+        return
     is_thrown = mostly(trick_with(line, better).suit is not better.suit for line in swing.bad)
     is_lost = mostly(line[0].winner is not spot.seat for line in swing.bad)
     if is_thrown and is_lost and not ways_in(spot, spot.seat, swing.bad[0][0]):
         words = f"you may have no other chance to take {spot.owned(better)}"
         yield Consequence(Loss.OUR_WINNER, better.suit, swing.wins(better), words, better)
+
+
+def _is_doomed(spot: Spot, card: Card) -> bool:
+    return spot.ruff_risk(card.suit, *spot.opponents) > 0.8
 
 
 def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:

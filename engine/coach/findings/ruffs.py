@@ -20,7 +20,11 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     sure = [seat for seat in them if spot.ruff_risk(suit, seat) == 1]
     if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
         words = "one of them may trump it"
-        words += "" if spot.is_declarers_lead else " while the other throws a loser"
+        words += (
+            ""
+            if spot.is_declarers_lead or spot.rounds_before_a_ruff(suit)
+            else " while the other throws a loser"
+        )
         yield Consequence(Loss.TRUMPED_NOW, suit, 2, words)
     elif sure and spot.ruff_risk(better.suit, *them) < 1 and not spot.is_declarers_lead:
         yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(sure[0])} can trump it")
@@ -76,7 +80,7 @@ def _can_gain_by_ruffing(spot: Spot, seat: Seat) -> bool:
     if not (spot.is_dummy(seat) or spot.is_dummy(seat.partner)):
         return True
     if seat.partner not in hands or seat not in hands:
-        return seat in hands
+        return seat in hands and len(in_suit(spot.view.dealt(seat), spot.trumps)) < 5
     return len(in_suit(hands[seat], spot.trumps)) <= len(in_suit(hands[seat.partner], spot.trumps))
 
 

@@ -13,8 +13,6 @@ from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing
 from engine.coach.tempo import Tempo
 
-FAR = 0.8
-"""How steady a ruff must be in a third suit, where a learner cannot see the link."""
 _SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.WAY_SPENT, Loss.CUT_OFF)
 """Their words give the link, so they may be in any suit."""
 _FOR_WANT_OF_THE_LEAD = (Loss.CUT_OFF, Loss.OUR_WINNER, Loss.OUR_CHANCE)
@@ -46,9 +44,11 @@ def consequence(
         return each.suit in near or (is_ruff and spot.trumps in near)
 
     def is_steady(each: Consequence) -> bool:
-        if is_near(each) or each.loss in _SELF_EVIDENT:
-            return each.strength >= MOST
-        return each.strength >= FAR and each.loss is Loss.THEIR_RUFF and spot.is_declarers_lead
+        is_aside = each.loss is Loss.THEIR_RUFF and each.suit is not card.suit
+        is_unlikely = is_aside and spot.ruff_risk(each.suit, *spot.opponents) < 0.25
+        if is_unlikely and spot.is_declarers_lead and better.suit is not spot.trumps:
+            return False
+        return (is_near(each) or each.loss in _SELF_EVIDENT) and each.strength >= MOST
 
     def merit(each: Consequence) -> tuple[bool, float]:
         is_proved = cost not in (None, SuitCost.NONE) and each.suit is card.suit

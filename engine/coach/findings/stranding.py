@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import SUITS, Card, Suit, in_suit, without
+from engine.cards import SUITS, Card, Suit, in_suit, sort, without
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -46,8 +46,16 @@ def _stranded_in(
     is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
     is_ready = spot.is_top(held[0]) and swing.wins(held[0]) > 0
     # A defender cannot tell that small cards will come good.
-    if is_ready or spot.partner in spot.view.hands:
+    if is_ready or (spot.partner in spot.view.hands and _will_come_good(spot, seat, suit)):
         yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+
+
+def _will_come_good(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """Whether a long suit is seen to need little setting up, and a way in from outside."""
+    long, short = (in_suit(spot.view.hands[each], suit) for each in (seat, seat.partner))
+    theirs, best = spot.may_hold(suit, *spot.opponents), sort((*long, *short))
+    is_near = len(best) > 2 and len(spot.may_beat(best[2], *spot.opponents)) < 2
+    return is_near and len(short) <= len(theirs)
 
 
 def ways_in(spot: Spot, seat: Seat, after: Trick) -> int:

@@ -39,7 +39,7 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             if above and suit is not worse.suit and spot.is_lead:
                 return
             is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
-            if fate or (above and not is_one_of_equals):
+            if fate or (above and not is_one_of_equals and suit is not spot.trumps):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return
 

@@ -113,7 +113,8 @@ def throw_the_only_loser(spot: Spot) -> Finds:
 @technique("keep-winners", rivals.other_suits)
 def keep_the_winner_in_reach(spot: Spot) -> Finds:
     """One winner goes so that another stays, because only that one can be led to."""
-    for top, *_ in _needed_suits(spot):
+    is_theirs_to_lead = spot.is_void and len(spot.hand) == 2 and not spot.partner_is_winning
+    for top, *_ in () if is_theirs_to_lead else _needed_suits(spot):
         if spot.is_top(top) and spot.suit_opposite(top.suit):
             for card in (
                 c for c in _throws(spot) if spot.is_top(c) and not spot.suit_opposite(c.suit)
@@ -225,6 +226,8 @@ def _keep_pace(spot: Spot, holding: Hand) -> Remark:
     text = f"You may need {kept} {suit.plural} to stop theirs."
     for seat in filter(spot.is_dummy, spot.opponents):
         seen = in_suit(spot.view.hands.get(seat, ()), suit)
+        if len(seen) >= len(holding) and seen[0].rank < holding[-1].rank:
+            continue
         if len(seen) >= len(holding) and seen[-1].rank < holding[0].rank:
             text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
         elif seat in spot.view.hands:

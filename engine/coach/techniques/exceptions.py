@@ -138,6 +138,10 @@ def just_high_enough(spot: Spot) -> Finds:
         if spot.are_equals(card, spot.winners[-1]):
             continue
         text = f"The {card.label} beats {spot.winning}, and saves the {spot.winners[-1].label}."
+        if spot.position == 2 and len(spot.threats(card)) > 2:
+            text = (
+                f"Second to play, there is no need to go as high as the {spot.winners[-1].label}."
+            )
         why = (
             Remark()
             if spot.position == 4 or spot.threats(card)

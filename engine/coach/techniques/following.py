@@ -225,6 +225,9 @@ def a_low_try(spot: Spot) -> Remark:
     if len(threats) == 2 and all(spot.chance(each, before) > 0.5 for each in threats):
         text = f"{capital(spot.name(before))} may well have the {cards_text(threats)}, so try the "
         return Remark(f"{text}{spot.lowest.label}, and keep the {top.label}.")
+    if len(threats) == 2 and spot.lowest.is_honour and len(spot.legal) > 2:
+        text = f"Try the {spot.lowest.label}. If it drives out the {cards_text(threats, 'or')}, "
+        return Remark(f"{text}you keep the {top.label} for a finesse against the other.")
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")

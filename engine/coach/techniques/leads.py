@@ -35,6 +35,12 @@ def _first_suit(spot: Spot, leader: Seat) -> Suit | None:
     return first.suit if first and first.leader is leader else None
 
 
+def has_partner_switched(spot: Spot, suit: Suit) -> bool:
+    """Whether partner's latest lead was in another suit."""
+    led = [trick.suit for trick in spot.record.finished if trick.leader is spot.partner]
+    return bool(led) and led[-1] is not suit
+
+
 def _sequence(holding: Hand) -> Hand:
     """The unbroken run of ranks at the top of a holding."""
     return tuple(c for place, c in enumerate(holding) if c.rank == holding[0].rank - place)
@@ -82,6 +88,8 @@ def give_a_ruff(spot: Spot) -> Finds:
             how = "" if (spot.partner, suit) in spot.record.voids else "By the count, "
             text = capital(f"{how}partner has no {suit.plural}, and {can} trump this one.")
             card = holding[0] if spot.is_top(holding[0]) else holding[-1]
+            if spot.is_top(card):
+                text = capital(f"{how}partner has no {suit.plural}, and {can} trump if need be.")
             yield card, spot.says(text, Length((spot.partner,), suit, 0))
 
 
@@ -98,6 +106,8 @@ def run_the_suit(spot: Spot) -> Finds:
 def return_partners_suit(spot: Spot) -> Finds:
     for holding in _playable(spot):
         suit = holding[0].suit
+        if spot.is_searched and has_partner_switched(spot, suit):
+            continue
         if suit is _first_suit(spot, spot.partner) and spot.may_hold(suit, spot.partner):
             reason = spot.says(f"Partner led {suit.plural} first, and probably wants more of them.")
             if len(holding) == 2:

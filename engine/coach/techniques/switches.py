@@ -9,7 +9,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.leads import is_lone_ace
+from engine.coach.techniques.leads import has_partner_switched, is_lone_ace
 from engine.words import capital, cards_text, count_of
 
 
@@ -67,7 +67,9 @@ def cash_any_winner(spot: Spot) -> Finds:
 def cash_a_lone_ace(spot: Spot) -> Finds:
     for top, *_ in _holdings(spot):
         if is_lone_ace(spot, top) and spot.ruff_risk(top.suit, *spot.opponents) < 1:
-            text = "An ace is usually kept to capture a high card, but here other leads risk more."
+            why = "it could be trumped if it waits" if spot.trumps else "no other lead is safer"
+            why = "no other lead is safer" if top.suit is spot.trumps else why
+            text = f"An ace is usually kept to capture a high card, but here {why}."
             if not any(card.suit is not top.suit for card in spot.worse):
                 text = f"If you lead {top.suit.plural}, start with the ace."
             yield top, spot.says(text)
@@ -87,7 +89,7 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
         if (
             first
             and first.leader is spot.partner
-            and not is_shared
+            and not (is_shared or has_partner_switched(spot, suit))
             and spot.may_hold(suit, spot.partner)
         ):
             reason = spot.says(f"Go back to {suit.plural}, the suit partner led.")
@@ -158,7 +160,8 @@ def lead_to_partner(spot: Spot) -> Finds:
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if not spot.higher_left(card):
                 aim = f"Try to put partner on lead with a {suit.singular}."
-            if len(holding) == 1 and spot.suit_of(spot.trumps) and not spot.higher_left(card):
+            can_return = len(in_suit(spot.view.unseen, suit)) > 2 and spot.suit_of(spot.trumps)
+            if len(holding) == 1 and can_return and not spot.higher_left(card):
                 aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
             elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
@@ -245,7 +248,7 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             ]:
                 text = f"{capital(spot.name(out[0]))} may be able to trump a {suit.singular}."
             yield holding[0], spot.says(text, BeatenOnlyBy(card, them, spot.may_beat(card, *them)))
-        elif spot.is_top(holding[0]) and not spot.is_top(holding[-1]):
+        elif spot.is_top(holding[0]) and any(c.is_honour for c in above[len(holding) - 1]):
             text = (
                 f"The {holding[0].label} is best kept to capture one of their high {suit.plural}."
             )
@@ -286,7 +289,8 @@ def lead_low(spot: Spot) -> Finds:
             text = f"In {suit.plural}, lead a lower card, and keep the {top.label} for later."
             if above := spot.may_beat(top, *spot.opponents):
                 text = f"In {suit.plural}, lead low: the {top.label} could be lost to their "
-                text += f"{above[-1].label}."
+                likeliest = min(reversed(above), key=lambda c: spot.chance(c, spot.partner))
+                text += f"{likeliest.label}."
             yield from _each(holding[1:], spot.says(text))
 
 

@@ -177,6 +177,8 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
                 f"{capital(spot.does(spot.partner, 'have'))} no high {card.suit.singular} to play "
                 f"last, so try the {card.label}."
             )
+            if holding.there and holding.there[0].is_honour:
+                text = f"Try for the trick at once with the {card.label}."
             yield card, Remark(text) + spot.price_of(card)
 
 

@@ -270,7 +270,7 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             elif holding is trumps and holding.theirs and not holding.here:
                 yield spot.says("to draw trumps from there.", Intends((top,)))
     for holding in others:
-        has_a_try = any(card.is_honour and not holding.is_top(card) for card in holding.here)
+        has_a_try = any(card.rank >= JACK and not holding.is_top(card) for card in holding.here)
         if has_a_try and set(holding.here) <= set(spot.worse):
             text = f"as {holding.suit.plural} are better led from there."
             ends = holding.there[0], holding.there[-1]

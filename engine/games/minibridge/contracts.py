@@ -148,6 +148,15 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
     return Remark()
 
 
+def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
+    """Why game in no trumps may be preferred to game in a suit that fits."""
+    holdings = Plan(Insight(view), view.seat).suits.values()
+    if not (usual.trumps and all(_may_stop(h.here) or _may_stop(h.there) for h in holdings)):
+        return Remark()
+    text = "You have a high card to stop every suit, so you can do without trumps, and then need "
+    return Remark(f"{text}fewer tricks." if usual.goal is Goal.GAME else "")
+
+
 def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
     """What gives these hands more tricks in this contract than their points suggest."""
     plan = Plan(Insight(view), view.seat)

@@ -14,6 +14,7 @@ from engine.games.minibridge.contracts import (
     choose_contract,
     counted_tricks,
     doubts,
+    safe_without_trumps,
     textbook_contracts,
 )
 from engine.games.minibridge.rules import CONTRACTS, Contract, Goal, MinibridgeTerms
@@ -72,6 +73,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         points = view.record.terms.side_points(view.seat.side)
         text = f"With {points} points the usual choice is {idea.move.label}, but this does better."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
+        if best.trumps is None and isinstance(idea.move, Contract):
+            why += safe_without_trumps(view, idea.move)
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
     textbook = textbook_contracts(view)
     grades: dict[Move, Grade] = {c: standing.grade(c, idea.move, textbook) for c in CONTRACTS}
