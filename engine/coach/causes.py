@@ -151,8 +151,6 @@ def _of_a_play(
 ) -> Remark:
     fault = next(faults_of_a_play(spot, card, better, cost), Remark())
     is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
-    if found and not (fault or found.words) and spot.is_a_discard(card) and found.suit is card.suit:
-        return Vague(f"The {card.label} may still be needed in {card.suit.plural}.")
     if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
         return fault
     if found.loss is Loss.WAY_SPENT:

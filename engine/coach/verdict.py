@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from engine.cards import FULL_HAND, Card
 from engine.coach.evidence import Evidence
 from engine.coach.explainer import Explainer
-from engine.coach.facts import Chance, Keeps, Remark
+from engine.coach.facts import Chance, Keeps, Remark, Vague
 from engine.coach.grading import Grade, Standing
 from engine.coach.praise import praise
 from engine.coach.purposes import is_borne_out
@@ -174,7 +174,8 @@ class CardVerdict(Verdict):
         if idea.is_modest and idea.technique == "cash-winners" and idea.reason.facts:
             return Remark()  # That a card is a winner does not say why it is better.
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
-        if fault and (is_mirror or any(isinstance(f, Keeps) for _, f in idea.reason.facts)):
+        is_kept = any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)
+        if fault and (is_mirror or (is_kept and not isinstance(fault, Vague))):
             return Remark()
         sentences = re.findall(r"[^.]+\.\s*", idea.reason.text)
         news = "".join(each for each in sentences if each.strip() not in fault.text).strip()
