@@ -4,7 +4,7 @@ from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Inferred, Remark
+from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.grading import DOUBT
 from engine.coach.losses import AS_GOOD, Losses
 from engine.coach.spares import why_spare
@@ -26,6 +26,11 @@ class Alternatives:
         spot, width = self._spot, breadth(idea)
         if spot.is_void:
             return self._about_a_discard(card)
+        if spot.follows and card not in spot.winners and not spot.partner_is_winning:
+            # Letting a trick go needs more of a reason than that the winner can wait.
+            for winner in (each for each in spot.winners if each in self._worse):
+                if type(self._losses.fault(winner, card)) is Inferred and winner.is_honour:
+                    return self.instead_of(winner, card)
         if spot.follows and not idea.is_modest:
             is_told = idea.technique == "win-cheaply" or "trump" in idea.reason.text
             return self.about_the_custom(card, is_told)
@@ -58,9 +63,9 @@ class Alternatives:
         Only a fault that can be seen is added to a hint, unless one `is_needed` to give any reason.
         """
         spot, fault = self._spot, self._losses.fault(rival, card)
-        if self.comes_next(rival, card):
-            return Remark(f"Do this before you lead a {spot.kind(rival.suit)}.")
-        if not fault or (isinstance(fault, Inferred) and not is_needed):
+        if self._comes_next(rival, card):
+            return Remark(f"Do this before you lead a {spot.kind(rival.suit)}." * is_needed)
+        if not fault or (isinstance(fault, Inferred if spot.is_lead else Vague) and not is_needed):
             return Remark()
         if fault.text.startswith(named := f"The {rival.label} "):
             return Remark(
@@ -75,7 +80,7 @@ class Alternatives:
             )
         return Remark(f"Avoid the {rival.label}.") + fault
 
-    def comes_next(self, rival: Card, card: Card) -> bool:
+    def _comes_next(self, rival: Card, card: Card) -> bool:
         """Whether declarer's other lead is only put off by a trick, and so has no fault itself."""
         spot, swing = self._spot, self._evidence.swing(rival)
         if not (swing and spot.is_declarers_lead) or rival.suit is card.suit:
@@ -127,7 +132,8 @@ class Alternatives:
         other = max((c for c in sound if not spot.are_equals(c, card)), key=merit, default=None)
         if not other or not spot.is_lead:
             return Remark()
-        if means[card] - means[other] > DOUBT:
+        is_a_risk = spot.is_declarers_lead and spot.is_top(card) and not spot.meets_a_top(other)
+        if means[card] - means[other] > DOUBT or is_a_risk:
             return Remark()
         if not spot.is_declarers_lead and self.is_frowned_on(other):
             return Remark("It is a close choice.")

@@ -26,7 +26,7 @@ from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 from engine.coach.tempo_faults import fault_of_tempo, lost_time
-from engine.coach.timing_faults import faults_of_timing
+from engine.coach.timing_faults import faults_of_timing, on_their_last_trump
 from engine.coach.uses import spent_too_soon
 from engine.words import capital
 
@@ -48,19 +48,25 @@ def cause(
     swing, found = (evidence.swing(card), evidence.consequence(card)) if evidence else (None, None)
     cost = evidence.suit_cost(card, better) if evidence else None
     if not spot.is_lead:
+        if evidence and evidence.wins_an_unwanted_lead(card):
+            text = f"The {card.label} leaves your side to lead next, and here whoever leads gives "
+            return Inferred(f"{text}a trick away.")
         fault = _of_a_play(spot, card, better, found, cost)
         use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
-        return use or fault
+        return Inferred(use.text) if use else fault
     tempo = evidence.tempo(card) if evidence else None
     lead = _BadLead(spot, card, better, cost, swing, found, tempo)
     if plain := next(meets_a_trump(spot, card, better), None) or lead.fault_in_the_suit():
         return plain
+    seen = lead.fault_in_the_deal()
+    if seen and not isinstance(seen, Vague):
+        return seen
+    proved = proved_fault(spot, card, better, cost)
     return (
-        lead.fault_in_the_deal()
-        or proved_fault(spot, card, better, cost)
+        (seen if seen and isinstance(proved, Vague) else proved)
         or lead.last_resort(as_good)
         or (swing and tempo and lost_time(spot, card, better, swing, tempo))
-        or Remark()
+        or seen
     )
 
 
@@ -125,9 +131,12 @@ class _BadLead:
         seen = _seen_of_a_lead(spot, card, self.better, swing, found) if found else Remark()
         if found and seen and found.loss is Loss.LEAD_LOST and card.rank >= JACK and self._in_sight:
             return self._in_sight
-        if found and seen and not found.loss.is_in_one_suit:
+        is_a_cause = found and not (found.loss.is_in_one_suit or found.loss is Loss.LEAD_LOST)
+        if found and seen and is_a_cause:
             is_plain = self._misses_a_winner and spot.is_top(self.better)
             return seen if is_plain or found.loss is Loss.TRUMPED_NOW else Inferred(seen.text)
+        if wasted := next(on_their_last_trump(spot, card, self.better), None):
+            return wasted
         if tempo := self.tempo:
             timing = fault_of_tempo(spot, card, self.better, swing, tempo)
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
@@ -151,7 +160,9 @@ def _of_a_play(
 ) -> Remark:
     fault = next(faults_of_a_play(spot, card, better, cost), Remark())
     is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
-    if not (found and found.words) or is_for_a_way or (fault and cost not in (None, SuitCost.NONE)):
+    is_a_loser_kept = found and found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
+    is_proved = cost not in (None, SuitCost.NONE) and not (is_a_loser_kept and not card.is_honour)
+    if not (found and found.words) or is_for_a_way or (fault and is_proved):
         return fault
     if found.loss is Loss.WAY_SPENT:
         is_too_low = better in spot.winners and card not in spot.winners
@@ -172,7 +183,6 @@ def _of_a_play(
     seen = (Vague if found.loss.is_in_one_suit else Remark)(
         f"After that, {found.about(spot, card)}."
     )
-    is_a_loser_kept = found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
     if not fault or isinstance(fault, Vague) or (is_a_loser_kept and not spot.is_top(card)):
         return seen
     return fault + seen if spot.follows and is_linked else fault

@@ -12,7 +12,7 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
-from engine.coach.tempo import Tempo
+from engine.coach.tempo import Tempo, is_lead_a_burden
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, worths_after
 
@@ -36,6 +36,7 @@ class Evidence:
         self._choice: Card | None = None
         self._found: dict[Card, Consequence | None] = {}
         self._tempos: dict[Card, Tempo | None] = {}
+        self._burdens: set[Card] = set()
         self.swings: dict[Card, Swing] = {}
         """For the unsound cards that were played out, the most tempting first."""
 
@@ -57,6 +58,13 @@ class Evidence:
                     self._tempos[rival] = Tempo.of(
                         self._spot.seat, self.swings[rival].bad, deadline
                     )
+                elif not self._spot.is_lead and is_lead_a_burden(
+                    self._spot.seat, self.swings[rival], deadline
+                ):
+                    self._burdens.add(rival)
+
+    def wins_an_unwanted_lead(self, card: Card) -> bool:
+        return self._played_as(card) in self._burdens
 
     def _may_be_mistimed(self, card: Card, better: Card) -> bool:
         is_another_lead = self._spot.is_lead and card.suit is not better.suit

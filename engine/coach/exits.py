@@ -8,6 +8,8 @@ from engine.coach.spot import Spot
 
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
+    if not spot.is_declarers_lead and spot.ruff_risk(card.suit, spot.partner) > 0.3:
+        return Remark(f"Partner may be out of {card.suit.plural}, and able to trump this one.")
     lines, swings = evidence.lines, evidence.swings.values()
     is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
     has_a_try = any(

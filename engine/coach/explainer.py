@@ -94,12 +94,12 @@ class Explainer:
             is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
             reason = reason if is_said else spare + reason
         if rival:
-            is_said = not idea.is_modest or (bool(onward) and self._others.comes_next(rival, card))
+            is_said = not idea.is_modest or bool(onward)
             after = Remark() if is_said else self._others.instead_of(rival, card, not reason)
             if not (reason or after):
                 after = self._others.warning(card, is_needed=True)
         else:
-            after = self._others.beside(card, idea)
+            after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
         return replace(idea, reason=reason + after)
 
     def rivals_of(self, idea: Idea) -> list[Card]:

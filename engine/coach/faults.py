@@ -69,6 +69,8 @@ def faults_of_a_play(
         if spot.is_void and not wins:
             if card.suit is not spot.trumps:
                 yield from _of_a_discard(spot, card, better, cost)
+            if spot.ruff_risk(card.suit, *spot.opponents) == 1:
+                yield spot.says(f"{it} is needed to stop their {card.suit.plural}.")
             yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
@@ -145,7 +147,9 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         if spot.is_top(better) and spot.is_a_discard(better) and card.suit is not better.suit:
             text = f"{it} is more likely to be needed than the {better.label} is."
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
-            if theirs[0] and not theirs[1]:
+            if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
+                text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
+            elif theirs[0] and not theirs[1]:
                 text = f"{it} is needed, as they may still lead a {kind}. "
                 text += f"They have no {better.suit.plural} to lead."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))

@@ -52,7 +52,8 @@ class HintsHeard:
             return idea
         spot, choice = verdict.spot, verdict.choice
         assert isinstance(choice, Card)
-        is_outbid = spot.follows and not (card in spot.winners or spot.partner_is_winning)
+        is_to_win = spot.follows or (spot.is_void and card.suit is spot.trumps)
+        is_outbid = is_to_win and not (card in spot.winners or spot.partner_is_winning)
         is_as_good = verdict.standing.loss(card, choice) <= AS_GOOD
         # To name one card and then its equal would puzzle.
         is_renamed = spot.follows and card != choice and is_as_good

@@ -42,12 +42,6 @@ def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
     return Remark(f"{kind}s are better led from {there}{toward}.")
 
 
-def higher_than_need_be(spot: Spot, card: Card, better: Card) -> Remark:
-    if not (spot.is_lead and card.suit is better.suit and card.rank > better.rank):
-        return Remark()
-    return Vague(f"The {card.label} is spent for nothing, as the {better.label} does the job.")
-
-
 def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
     """For a lead that loses a trick in its suit alone, where no plainer fault can be seen."""
     kind, top = spot.kind(card.suit), spot.suit_of(card.suit)[0]
@@ -68,7 +62,7 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
     if spot.is_top(top) and not spot.is_top(card) and not spot.is_declarers_lead:
         return lets_them_win(spot, card, above_it(spot, card), *spot.opponents)
     better_left = f"Your side does better in {kind}s if they have to lead them."
-    fault = Remark(f"The {card.label} may give a {kind} trick away.")
+    fault = Vague(f"The {card.label} may give a {kind} trick away.")
     return fault if spot.is_declarers_lead else fault + Remark(better_left)
 
 
@@ -81,6 +75,10 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         and spot.ruff_risk(card.suit, spot.partner) > 0.8
     ):
         return Remark(f"The {card.label} lets them play low, and partner may have to trump it.")
+    if spot.position == 2 and spot.can_trump_opposite(card.suit):
+        return Remark(
+            f"The {card.label} may leave {spot.name(spot.partner)} having to use a trump."
+        )
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")

@@ -10,7 +10,7 @@ from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.hopes import is_so
-from engine.coach.lead_faults import higher_than_need_be
+from engine.coach.last_words import what_it_does
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
@@ -43,7 +43,7 @@ class Losses:
         return (
             self._fault(card, nearest)
             or (nearest != better and self._fault(card, better))
-            or higher_than_need_be(self._spot, card, nearest)
+            or what_it_does(self._spot, card, better)
         )
 
     def _nearest_better(self, card: Card, better: Card) -> Card:
@@ -59,7 +59,8 @@ class Losses:
             return better if better.suit is card.suit else alike
         if spot.is_a_discard(card) and not spot.is_a_discard(better):
             thrown = max(filter(spot.is_a_discard, spot.legal), key=means.__getitem__)
-            return thrown if 2 * means[thrown] > means[card] + means[better] else better
+            is_most = 2 * means[thrown] > means[card] + means[better]
+            return thrown if is_most and means[better] - means[thrown] < 0.5 else better
         return better
 
     def _fault(self, card: Card, better: Card) -> Remark:

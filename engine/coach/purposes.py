@@ -97,5 +97,7 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
         return
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
     text = "" if found.words else f"Keep {kept}: your side has tricks to come in that suit."
+    if name == "keep-an-entry":
+        text = f"Keep {kept}, as a way to get to {spot.place(spot.partner)}."
     keep = spot.says(text, Keeps(holding))
-    yield Idea(card, name, why_no_trump(spot) + keep, is_modest=True)
+    yield Idea(card, name, why_no_trump(spot) + keep, is_modest=name != "keep-an-entry")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from engine.cards import SUITS, Hand, Suit, in_suit
-from engine.coach.swing import mostly
+from engine.coach.swing import Swing, mostly
 from engine.search.bits import suit_mask
 from engine.search.lines import Line
 from engine.search.next_leads import NextLeads, next_leads
@@ -60,3 +60,12 @@ class Tempo:
             if is_enough and 2 * sum(is_the_one(suit, *each) for each in lines) >= len(lines):
                 return suit
         return None
+
+
+def is_lead_a_burden(seat: Seat, swing: Swing, deadline: float | None) -> bool:
+    """Whether a card that wins the trick loses only because its side must then lead."""
+    pairs = list(zip(swing.good, swing.bad, strict=True))
+    if not all(bad[0].winner.side is seat.side is not good[0].winner.side for good, bad in pairs):
+        return False
+    asked = [(bad, [good[0].winner], 1) for good, bad in pairs]
+    return mostly(not any(each.leads.values()) for each in next_leads(seat.side, asked, deadline))

@@ -8,6 +8,7 @@ from engine.cards import Card
 from engine.coach.facts import Keeps, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.following import can_win_opposite
 from engine.words import capital
 
 LIKELY = Fraction(3, 5)
@@ -43,7 +44,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return Remark()
     if spot.is_void and card in spot.winners:
         text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
-        if spot.partner_is_winning:
+        if spot.partner_is_winning or can_win_opposite(spot):
             return spot.says(f"{text}{who} use a high one, and not a small one.", *facts)
         return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):

@@ -43,6 +43,15 @@ def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, Length(spot.opponents, card.suit, 0))
 
 
+def on_their_last_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    theirs = spot.may_hold(card.suit, *spot.opponents)
+    is_a_trump = spot.is_declarers_lead and card.suit is spot.trumps is not better.suit
+    if is_a_trump and len(theirs) == 1 and not spot.is_top(our_suit(spot, card)[0]):
+        text = f"The {card.label} gives them the lead, and spends a trump on their "
+        fact = Length(spot.opponents, card.suit, 1)
+        yield spot.says(f"{text}{theirs[0].label}, which wins anyway.", fact)
+
+
 def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         for seat, suit in possible_ruffs(spot, better.suit):

@@ -171,7 +171,9 @@ class CardVerdict(Verdict):
         idea, fault = self.idea_behind(move), self.risk(move)
         if not idea or set(fault.facts) & set(idea.reason.facts):
             return Remark()
-        if idea.is_modest and idea.technique == "cash-winners" and idea.reason.facts:
+        assert isinstance(move, Card)
+        is_bare = idea.is_modest and bool(idea.reason.facts)
+        if idea.technique == "cash-winners" and (is_bare or self.spot.is_top(move)):
             return Remark()  # That a card is a winner does not say why it is better.
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
         is_kept = any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)

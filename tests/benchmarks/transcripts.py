@@ -43,6 +43,8 @@ def learners_turn(game, deal, verdict, heard, random):
         yield f"  IF [{verdict.grade(worst)}] {game.comment(view, worst, verdict).text}"
     label = f"SLIP [{verdict.grade(move)}]" if move in unsound else "YOU"
     yield f"  {label} {game.comment(view, move, verdict).text}"
+    if move in unsound and view.record.phase is Phase.BIDDING:
+        yield f"  {game.narrate(view, move).text}"
     return move
 
 

@@ -32,7 +32,8 @@ def after_the_lead(second, grade, loss=0.1):
     ("second", "grade", "card", "opening"),
     [
         ("S8", Grade.FINE, QUEEN, "Carry on as planned"),
-        ("S8", Grade.DOUBTFUL, ACE, "This is a change of plan"),
+        ("S8", Grade.DOUBTFUL, QUEEN, "Carry on as planned"),
+        ("S8", Grade.MISTAKE, ACE, "This is a change of plan"),
         ("SJ", Grade.FINE, ACE, "This is a change of plan"),
         ("SK", Grade.MISTAKE, ACE, "Go up."),
     ],

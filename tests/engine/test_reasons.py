@@ -88,10 +88,10 @@ def test_the_plan_names_the_real_danger_and_every_split_that_will_do(hands, trum
     assert words in DRILL_GAME.plan(drill(hands, trumps, "W", 10).view(S)).text
 
 
-def test_a_winner_with_no_purpose_claims_none_and_says_what_another_card_loses():
+def test_a_winner_with_no_purpose_claims_none_and_says_what_comes_next():
     _, verdict = judged("32.4.2. Q9.5.A. K4.A.3. AJ.6.K.", target=2)
     assert verdict.idea.technique == "cash-winners"
-    assert verdict.idea.reason.text.startswith("The A♥ is a winner. If you lead a spade instead")
+    assert verdict.idea.reason.text.startswith("The A♥ is a winner. Then lead a diamond.")
 
 
 def test_a_card_is_not_hoped_to_fall_when_the_gain_is_the_same_if_it_does_not():

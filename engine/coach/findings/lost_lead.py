@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from operator import gt
 
-from engine.cards import SUITS, Card, Suit, in_suit
+from engine.cards import NINE, SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.stranding import ways_in
 from engine.coach.spot import Spot
@@ -50,13 +50,14 @@ def _their_run(
         yield Consequence(Loss.THEIR_RUN, suit, strength, words)
     elif suit is not card.suit or not mostly(ever):
         others = (each for each in SUITS if each is not suit)
-        if any(
+        has_more = any(
             mostly(_run_of(spot, x, each) > (each is card.suit) for x in swing.bad)
             for each in others
-        ):
-            what = "their winners"
-        words = f"they can win this trick, and may go on to take {what}"
-        yield Consequence(Loss.THEIR_RUN, suit, strength, words)
+        )
+        if is_several or has_more:
+            what = "their winners" if has_more else what
+            words = f"they can win this trick, and may go on to take {what}"
+            yield Consequence(Loss.THEIR_RUN, suit, strength, words)
 
 
 def _is_stopped(spot: Spot, suit: Suit) -> bool:
@@ -84,6 +85,7 @@ def _deciding_trick(spot: Spot, swing: Swing, better: Card, target: int) -> Iter
     """They need just one more trick, and only the worse lead gives it to them at once."""
     is_the_last = spot.record.won(spot.side) + spot.record.tricks_left == target
     is_kept = spot.meets_a_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.3
+    is_kept = is_kept and (spot.is_top(better) or better.rank < NINE)
     is_lost = mostly(line[0].winner.side is not spot.side for line in swing.bad)
     trumps = spot.left(spot.trumps) if spot.trumps else ()
     is_coming = trumps and sum(spot.chance(trumps[0], seat) for seat in spot.opponents) == 1

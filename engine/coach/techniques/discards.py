@@ -54,6 +54,8 @@ def _is_too_small(spot: Spot, card: Card) -> bool:
 def _keep_the_top(spot: Spot, holding: Hand) -> str:
     suit = holding[0].suit
     kept = cards_text(holding) if len(holding) < 3 else suit.plural
+    if spot.partner not in spot.view.hands and spot.ruff_risk(suit, *spot.opponents) > 0.8:
+        return f"Keep the {kept}: only a trump can take a {suit.singular} trick from you."
     if holding[-1].rank == ACE:
         return f"Keep the {kept}, which {_worth(spot, holding[0])}."
     return spot.varied(
@@ -122,11 +124,18 @@ def keep_the_winner_in_reach(spot: Spot) -> Finds:
                 has = f"{spot.does(spot.partner, 'have')} a {top.suit.singular} to lead to it"
                 text = f"Keep the {top.label}: {has}, but no {card.suit.singular}."
                 yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+            for card in filter(spot.is_top, _throws(spot)):
+                if (over := spot.suit_opposite(card.suit)) and over[-1].rank > card.rank:
+                    text = f"Keep the {top.label}. The {card.label} would only fall under "
+                    keeps = Keeps(spot.suit_of(top.suit))
+                    yield card, spot.says(f"{text}{spot.owned(over[-1])}.", keeps)
 
 
 @technique("keep-winners", rivals.other_suits)
 def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
     """A choice between top cards."""
+    if spot.is_void and spot.partner_is_winning and spot.partner in spot.view.hands:
+        return
     dummy = [c for s in filter(spot.is_dummy, spot.opponents) for c in spot.view.hands.get(s, ())]
     for top, *_ in _needed_suits(spot):
         for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
@@ -298,6 +307,8 @@ def throw_high_to_unblock(spot: Spot) -> Finds:
 def throw_the_lowest(spot: Spot) -> Finds:
     for holding in spot.side_suits if spot.is_void else ():
         low = holding[-1]
+        if needs_every_guard(spot, holding):
+            continue
         # A small card is not what a learner has to be told to keep.
         if (kept := in_suit(spot.worse, low.suit)) and not _has_better_to_keep(spot, kept[0]):
             worth = _worth(spot, kept[0])

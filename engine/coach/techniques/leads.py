@@ -35,10 +35,10 @@ def _first_suit(spot: Spot, leader: Seat) -> Suit | None:
     return first.suit if first and first.leader is leader else None
 
 
-def has_partner_switched(spot: Spot, suit: Suit) -> bool:
-    """Whether partner's latest lead was in another suit."""
+def is_partner_done_with(spot: Spot, suit: Suit) -> bool:
+    """Whether partner has since led another suit, or has probably run out of this one."""
     led = [trick.suit for trick in spot.record.finished if trick.leader is spot.partner]
-    return bool(led) and led[-1] is not suit
+    return led[-1:] not in ([], [suit]) or spot.chance_of_void(spot.partner, suit) > 0.5
 
 
 def _sequence(holding: Hand) -> Hand:
@@ -106,7 +106,7 @@ def run_the_suit(spot: Spot) -> Finds:
 def return_partners_suit(spot: Spot) -> Finds:
     for holding in _playable(spot):
         suit = holding[0].suit
-        if spot.is_searched and has_partner_switched(spot, suit):
+        if spot.is_searched and is_partner_done_with(spot, suit):
             continue
         if suit is _first_suit(spot, spot.partner) and spot.may_hold(suit, spot.partner):
             reason = spot.says(f"Partner led {suit.plural} first, and probably wants more of them.")

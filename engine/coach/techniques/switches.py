@@ -9,7 +9,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.leads import has_partner_switched, is_lone_ace
+from engine.coach.techniques.leads import is_lone_ace, is_partner_done_with
 from engine.words import capital, cards_text, count_of
 
 
@@ -89,7 +89,7 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
         if (
             first
             and first.leader is spot.partner
-            and not (is_shared or has_partner_switched(spot, suit))
+            and not (is_shared or is_partner_done_with(spot, suit))
             and spot.may_hold(suit, spot.partner)
         ):
             reason = spot.says(f"Go back to {suit.plural}, the suit partner led.")
@@ -160,7 +160,8 @@ def lead_to_partner(spot: Spot) -> Finds:
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if not spot.higher_left(card):
                 aim = f"Try to put partner on lead with a {suit.singular}."
-            can_return = len(in_suit(spot.view.unseen, suit)) > 2 and spot.suit_of(spot.trumps)
+            can_return = len(in_suit(spot.view.unseen, suit)) > 2
+            can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1
             if len(holding) == 1 and can_return and not spot.higher_left(card):
                 aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
             elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):

@@ -132,12 +132,7 @@ def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
     """Against two cards a finesse is so often idle that the search must see it win a trick."""
     holding = spot.plan.suits[card.suit]
     hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
-    holder = next((s for s in spot.opponents if spot.chance(missing, s) == 1), None)
-    text = (
-        f"The {missing.label} is bound to be with {holder.label}, so you may still lose one."
-        if holder
-        else f"They have the {missing.label} too, so you may still lose one."
-    )
+    text = f"Their {missing.label} {'may' if holding.tops else 'will'} take a trick even so."
     in_hand = tuple(each for each in hoped if spot.view.holder(each))
     return spot.says(text, Earns(card.suit, in_hand))
 

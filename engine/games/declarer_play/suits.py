@@ -33,6 +33,8 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
             continue
         if spot.worse and len(stoppers) > 2:
             continue  # So slow a plan is seldom why the card is right.
+        if spot.is_searched and holding.tops and len(holding.theirs) <= len(holding.tops) + 2:
+            continue  # Their card may yet be caught.
         finesse = find_finesse(spot, holding, spot.seat) or finesse_from_opposite(spot, holding)
         if (finesse and not spot.plan.has_enough) or not spot.can_set_up(holding, len(stoppers)):
             continue
@@ -139,6 +141,8 @@ def leave_it_to_the_other_hand(spot: DeclarerSpot) -> Finds:
     tops = [card for card in holding.there if not spot.threats(card)]
     tops = [card for card in tops if spot.trick.is_beaten_by(card)]
     short_hand_honour = len(holding.here) < len(holding.there) and not spot.threats(spot.legal[0])
+    if spot.is_searched and spot.lowest_will_win:
+        return
     if tops and not short_hand_honour and spot.lowest not in spot.winners[1:]:
         ready = f"with the {tops[0].label} ready" if len(tops) == 1 else "with high cards ready"
         text = f"{capital(spot.does(spot.partner, 'play'))} last, {ready}."

@@ -202,6 +202,7 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
         if (
             run[1:]
             and len(above) == 1
+            and above[0].is_honour
             and spot.chance(above[0], before) >= 0.25
             and not is_overruffed
         ):
