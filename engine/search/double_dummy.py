@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 BEST_CARD, GOOD_CARDS, EVERY_CARD = 1, 2, 3
+AFRESH, REMEMBERING = 1, 2
 
 
 @cache
@@ -23,7 +24,9 @@ def _binding() -> Any:
     return module
 
 
-def _solve(problem: dict[str, Any], which: int, target: int = -1) -> list[tuple[int, int, int]]:
+def _solve(
+    problem: dict[str, Any], which: int, target: int = -1, mode: int = AFRESH
+) -> list[tuple[int, int, int]]:
     """Each card's suit and rank, and the tricks still to come for its side."""
     dds = _binding()
     deal, found = dds.deal(), dds.futureTricks()
@@ -32,7 +35,7 @@ def _solve(problem: dict[str, Any], which: int, target: int = -1) -> list[tuple[
         deal.currentTrickSuit[place], deal.currentTrickRank[place] = suit, rank
     for seat, hand in enumerate(problem["hands"]):
         deal.remainCards[seat][:] = [hand >> 16 * suit & 0xFFFF for suit in range(4)]
-    dds.SolveBoard(deal, target, which, 1, found, 0)
+    dds.SolveBoard(deal, target, which, mode, found, 0)
     return [
         (found.suit[n], rank, found.score[n])
         for n in range(found.cards)
@@ -45,22 +48,35 @@ def solve_each(problems: list[dict[str, Any]]) -> list[list[tuple[int, int, int]
     return [_solve(each, EVERY_CARD if each["every_card"] else BEST_CARD) for each in problems]
 
 
-def can_win(problem: dict[str, Any], tricks: int) -> bool:
-    """Whether the side whose turn it is can win so many more, the present one included."""
-    left = problem["hands"][(problem["leader"] + len(problem["trick"])) % 4].bit_count()
-    if not 0 < tricks <= left:
-        return tricks <= 0
-    return any(score >= tricks for _, _, score in _solve(problem, BEST_CARD, tricks))
+class OneDeal:
+    """Questions about positions from one layout, with one trump suit and no others between them.
+
+    Only then is it safe for the solver to keep what it has found.
+    """
+
+    def __init__(self) -> None:
+        self._mode = AFRESH
+
+    def _ask(self, problem: dict[str, Any], which: int, target: int) -> list[tuple[int, int, int]]:
+        mode, self._mode = self._mode, REMEMBERING
+        return _solve(problem, which, target, mode)
+
+    def can_win(self, problem: dict[str, Any], tricks: int) -> bool:
+        """Whether the side whose turn it is can win so many more, the present one included."""
+        left = problem["hands"][(problem["leader"] + len(problem["trick"])) % 4].bit_count()
+        if not 0 < tricks <= left:
+            return tricks <= 0
+        return any(score >= tricks for _, _, score in self._ask(problem, BEST_CARD, tricks))
+
+    def good_leads(self, problem: dict[str, Any], tricks: int) -> list[tuple[int, int, int]]:
+        if tricks > problem["hands"][problem["leader"]].bit_count():
+            return []
+        # The solver takes a target of 0 to mean every legal card.
+        found = self._ask(problem, GOOD_CARDS, max(0, tricks))
+        return [each for each in found if tricks <= 0 or each[2] >= tricks]
 
 
 def leads_that_win(asked: list[tuple[dict[str, Any], int]]) -> list[list[tuple[int, int, int]]]:
-    """For each position between tricks, the leads that win at least so many."""
-    return [_leads_that_win(*each) for each in asked]
-
-
-def _leads_that_win(problem: dict[str, Any], tricks: int) -> list[tuple[int, int, int]]:
-    if tricks > problem["hands"][problem["leader"]].bit_count():
-        return []
-    # The solver takes a target of 0 to mean every legal card.
-    found = _solve(problem, GOOD_CARDS, max(0, tricks))
-    return [each for each in found if tricks <= 0 or each[2] >= tricks]
+    """For each position between tricks of one layout, the leads that win at least so many."""
+    deal = OneDeal()
+    return [deal.good_leads(*each) for each in asked]

@@ -6,7 +6,7 @@ with different cards then differ in what had to differ, and in little else.
 
 from typing import Any
 
-from engine.search.double_dummy import can_win
+from engine.search.double_dummy import OneDeal
 
 Play = tuple[int, int]
 """A card's suit and rank, as the solver has them."""
@@ -76,19 +76,20 @@ def _after(problem: dict[str, Any], card: Play, tricks: int) -> tuple[dict[str, 
     return {**problem, "hands": hands, "trick": [], "leader": leader}, tricks
 
 
-def _keeps(problem: dict[str, Any], card: Play, tricks: int) -> bool:
+def _keeps(deal: OneDeal, problem: dict[str, Any], card: Play, tricks: int) -> bool:
     """Whether the mover's side still has its tricks after this card."""
     then, count = _after(problem, card, tricks)
     is_ours = _turn(then) % 2 == _turn(problem) % 2
-    return can_win(then, count) if is_ours else not can_win(then, count + 1)
+    return deal.can_win(then, count) if is_ours else not deal.can_win(then, count + 1)
 
 
 def play_each(job: tuple[dict[str, Any], list[tuple[Play, int]]]) -> list[list[Play]]:
     position, firsts = job
-    return [_play_to_the_end(position, card, tricks) for card, tricks in firsts]
+    deal = OneDeal()
+    return [_play_to_the_end(deal, position, card, tricks) for card, tricks in firsts]
 
 
-def _play_to_the_end(now: dict[str, Any], card: Play, tricks: int) -> list[Play]:
+def _play_to_the_end(deal: OneDeal, now: dict[str, Any], card: Play, tricks: int) -> list[Play]:
     """From a position, its next card and that card's tricks: the card, and all that follow."""
     line = [card]
     while True:
@@ -97,5 +98,5 @@ def _play_to_the_end(now: dict[str, Any], card: Play, tricks: int) -> list[Play]
             return line
         # The first card tried is mostly good, so this is far quicker than scoring them all.
         *cards, last = _unlike(now, _most_ordinary_first(now))
-        card = next((each for each in cards if _keeps(now, each, tricks)), last)
+        card = next((each for each in cards if _keeps(deal, now, each, tricks)), last)
         line.append(card)
