@@ -57,3 +57,9 @@ def test_news_does_not_change_a_plan_that_is_still_as_good():
 def test_other_cards_are_held_against_the_one_that_the_hint_gives():
     heard, verdict = after_the_lead("S8", Grade.FINE)
     assert (verdict.choice, heard.in_step(verdict).choice) == (ACE, QUEEN)
+
+
+def test_a_learner_who_follows_a_plan_is_not_marked_down_for_it():
+    heard, verdict = after_the_lead("S8", Grade.DOUBTFUL)
+    assert heard.in_step(verdict).grade(QUEEN) is Grade.FINE
+    assert HintsHeard().in_step(verdict).grade(QUEEN) is Grade.DOUBTFUL
