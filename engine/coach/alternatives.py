@@ -51,7 +51,12 @@ class Alternatives:
         longest = spot.side_suits[0] if idea.technique == "fourth-highest" else ()
         if len(longest) > len(spot.suit_of(card.suit)):
             kind = longest[0].suit.plural
-            return Remark(f"Your {kind} are longer, but are less promising on this deal.")
+            match spot.rounds_before_a_ruff(longest[0].suit):
+                case 0 | 1 as rounds:
+                    but = f"dummy could {'soon ' * rounds}trump them"
+                case _:
+                    but = "are less promising on this deal"
+            return Remark(f"Your {kind} are longer, but {but}.")
         if usual := self._about_the_usual_lead(card):
             return usual
         is_needed = any(idea.argues_against(other, spot.trumps) for other in real)

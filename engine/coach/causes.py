@@ -14,6 +14,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
     last_stopper,
@@ -56,6 +57,8 @@ def cause(
         return Inferred(use.text) if use else fault
     tempo = evidence.tempo(card) if evidence else None
     lead = _BadLead(spot, card, better, cost, swing, found, tempo)
+    if swing and (gift := into_dummys_void(spot, card, better, swing)):
+        return gift
     if plain := next(meets_a_trump(spot, card, better), None) or lead.fault_in_the_suit():
         return plain
     seen = lead.fault_in_the_deal()

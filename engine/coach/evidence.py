@@ -20,7 +20,7 @@ SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
 SOUND_ERRAND = 0.03
 """The same for a lead to the next trick, which the next hint should then agree with."""
-RIVALS = {13: 2, 12: 3}
+RIVALS = {13: 2, 12: 3, 11: 3, 10: 4}
 """By tricks left, how many unsound cards are played out. An early line takes long to solve."""
 LATE_RIVALS = 5
 

@@ -8,8 +8,13 @@ from engine.coach.spot import Spot
 
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
-    if not spot.is_declarers_lead and spot.ruff_risk(card.suit, spot.partner) > 0.3:
-        return Remark(f"Partner may be out of {card.suit.plural}, and able to trump this one.")
+    if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
+        is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
+        return Remark("They must use a trump if they want to win this trick." * is_forcing)
+    may_need_a_trump = not (spot.is_declarers_lead or spot.is_top(card))
+    if may_need_a_trump and spot.ruff_risk(card.suit, spot.partner) > 0.3:
+        out = "has no" if spot.chance_of_void(spot.partner, card.suit) == 1 else "may have no"
+        return Remark(f"Partner {out} {card.suit.plural}, and may be able to trump this one.")
     lines, swings = evidence.lines, evidence.swings.values()
     is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
     has_a_try = any(

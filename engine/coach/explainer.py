@@ -73,6 +73,11 @@ class Explainer:
             evidence.look_into(idea, self.rivals_of(idea), deadline)
             if evidence.supports(idea):
                 return self._give(card, idea, rival, deadline)
+        if spot.is_lead and not self._plain.what_it_does(card, deadline):
+            # A reason against one tempting lead is more use than the odds alone.
+            for rival in self.rivals.real_rivals(card) if evidence.swings else ():
+                if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
+                    return self._give(card, against, None, deadline)
         self._unnamed = card
         return Idea(card, None, self._plain.reason(card, deadline))
 

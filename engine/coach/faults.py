@@ -11,7 +11,7 @@ from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
-from engine.coach.techniques.following import can_win_opposite
+from engine.coach.techniques.following import can_win_opposite, covering_too_soon
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
@@ -30,6 +30,8 @@ def faults_of_a_play(
     if way := lost_way(spot, card, better):
         yield way
     if wins and not better_wins:
+        if spot.partner not in spot.view.hands and (too_soon := covering_too_soon(spot)):
+            yield too_soon
         if is_threatened(spot, better):
             yield Vague(f"{it} {_OTHER_WORK}")
         if spot.partner_is_winning and spot.threats(spot.trick.best):

@@ -1,21 +1,37 @@
 """What an unsound card does that the better one does not, for when no cause has been found."""
 
-from engine.cards import Card
+from engine.cards import JACK, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing
 
 
-def what_it_does(spot: Spot, card: Card, better: Card) -> Remark:
-    words = _of_a_lead(spot, card, better) if spot.is_lead else _of_a_discard(spot, card)
+def what_it_does(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Remark:
+    words = _of_a_lead(spot, card, better, swing) if spot.is_lead else _of_a_discard(spot, card)
     return Vague(f"The {card.label} {words}." if words else "")
 
 
-def _of_a_lead(spot: Spot, card: Card, better: Card) -> str:
+def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
+    suit, top = card.suit, spot.suit_of(card.suit)[0]
+    if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
+        return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
+    if swing and not swing.lies_in(suit):
+        is_late = swing.won(better.suit) >= MOST and better.suit is not spot.trumps
+        return f"gives them time, when {better.suit.plural} need to be led now" * is_late
+    if top.rank >= JACK and top != card:
+        return f"is a lead away from the {top.label}, and may let them win cheaply"
+    hopes = [c for c in spot.left(suit) if c.rank >= JACK and not spot.is_top(c)]
+    if any(spot.chance(each, spot.partner) >= 0.3 for each in hopes):
+        return f"may help them to trap a high {spot.kind(suit)} of partner's"
+    return ""
+
+
+def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
     if card.suit is better.suit:
         is_higher = card.rank > better.rank
         return f"is spent for nothing, as the {better.label} does the job" if is_higher else ""
     if not spot.is_declarers_lead:
-        return ""
+        return _of_a_defenders_lead(spot, card, better, swing)
     if better.suit is spot.trumps and spot.could_draw_trumps:
         if spot.can_trump_opposite(card.suit):
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"

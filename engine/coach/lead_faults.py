@@ -211,7 +211,8 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         not opposite and card.suit is not spot.trumps and spot.suit_opposite(spot.trumps)
     ):
         return
-    if held := held_by(spot, above, *spot.opponents):
+    is_hopeless = spot.is_declarers_lead and len(above) >= max(2, len(holding), len(opposite))
+    if not is_hopeless and (held := held_by(spot, above, *spot.opponents)):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     if not above and lower and spot.partner not in spot.view.hands:

@@ -40,10 +40,11 @@ class Losses:
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
         nearest = self._nearest_better(card, better)
+        swing = self._evidence.swing(card) if self._evidence else None
         return (
             self._fault(card, nearest)
             or (nearest != better and self._fault(card, better))
-            or what_it_does(self._spot, card, better)
+            or what_it_does(self._spot, card, better, swing)
         )
 
     def _nearest_better(self, card: Card, better: Card) -> Card:

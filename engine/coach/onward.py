@@ -16,6 +16,9 @@ def and_then(spot: Spot, idea: Idea, evidence: Evidence, deadline: float | None)
     replies = planned or spot.suit_opposite(card.suit)[-1:]
     winner = max((card, *replies), key=lambda c: (c.suit is card.suit, c.rank))
     is_settled = replies and spot.is_top(winner) and idea.is_modest
+    over = [c for c in spot.suit_opposite(card.suit)[:-1] if c.rank > winner.rank]
+    if over and not planned and len(spot.suit_of(card.suit)) == 1:
+        return Remark()  # Whether to overtake is still open.
     if not is_settled or not (lead := evidence.next_lead((card, *replies), deadline)):
         return Remark()
     seat = spot.seat if winner == card else spot.partner

@@ -279,7 +279,8 @@ def keep_a_way_across(spot: Spot) -> Finds:
                 text = f"Keep the {low.label}, to lead toward {spot.owned(opposite[0])}."
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
-                text = f"Keep all {kept}, to lead toward {spot.owned(opposite[0])}."
+                tries = (c for c in opposite if c.is_honour and not spot.is_top(c))
+                text = f"Keep all {kept}, to lead toward {spot.owned(next(tries, opposite[0]))}."
             yield from _instead(spot, holding, spot.says(text.replace("all two", "both")))
 
 
@@ -316,7 +317,7 @@ def throw_the_lowest(spot: Spot) -> Finds:
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
                 f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",
             )
-            yield low, spot.says(text)
+            yield low, why_no_trump(spot) + spot.says(text)
 
 
 @technique("keep-high-cards", rivals.other_suits)

@@ -129,7 +129,10 @@ def second_hand_high(spot: Spot) -> Finds:
                 yield card, reason
             elif len(spot.legal) <= len(spot.suit_opposite(card.suit)):
                 text = f"Use the {card.label} now, and keep {spot.owned(last[0])} for later."
-                yield card, Remark(text)
+                missing, *others = spot.threats(card)
+                is_a_try = not others and spot.chance(missing, spot.seat.right)
+                hope = spot.hoping(missing, spot.seat.right, "It wins") if is_a_try else Remark()
+                yield card, Remark(text) + hope
 
 
 @technique("win-cheaply", rivals.higher)

@@ -177,6 +177,20 @@ def holding_up(spot: Spot, stopper: Card) -> Remark:
     return Remark(f"{text}A defender who runs out of the suit cannot lead it later.")
 
 
+def covering_too_soon(spot: Spot) -> Remark:
+    """Second to play, for a defender whose honour could wait for the last of touching cards."""
+    led, leader = spot.trick.best, spot.trick.leader
+    if not (spot.position == 2 and spot.follows and led.rank >= JACK) or not spot.winners:
+        return Remark()
+    if spot.lowest in spot.winners or not spot.threats(spot.legal[0]):
+        return Remark()
+    below = next(card for card in spot.left(led.suit) if card.rank < led.rank)
+    if (chance := spot.chance(below, leader)) < 0.6:
+        return Remark()
+    has = f"{spot.name(leader)} {'has' if chance == 1 else 'probably has'} the {below.label} too"
+    return Remark(f"It is too soon to cover the {led.label}, as {has}.")
+
+
 @technique("second-hand-low", rivals.higher)
 def second_hand_low(spot: Spot) -> Finds:
     if not (spot.follows and spot.position == 2):
@@ -193,6 +207,8 @@ def second_hand_low(spot: Spot) -> Finds:
             f"Let the {spot.trick.best.label} go, and keep the {spot.legal[0].label} for later."
         )
         yield spot.lowest, against_a_long_suit(spot) or keep
+    if is_defending and (too_soon := covering_too_soon(spot)):
+        yield spot.lowest, too_soon
     is_let_go = not (is_defending or spot.partner_may_beat(spot.trick.best) or spot.trumps)
     is_let_go = is_let_go and spot.record.tricks_left > 5
     if could_capture and spot.is_searched and is_let_go and spot.lowest not in spot.winners:

@@ -106,7 +106,7 @@ def run_the_suit(spot: Spot) -> Finds:
 def return_partners_suit(spot: Spot) -> Finds:
     for holding in _playable(spot):
         suit = holding[0].suit
-        if spot.is_searched and is_partner_done_with(spot, suit):
+        if spot.is_searched and (is_partner_done_with(spot, suit) or spot.is_top(holding[0])):
             continue
         if suit is _first_suit(spot, spot.partner) and spot.may_hold(suit, spot.partner):
             reason = spot.says(f"Partner led {suit.plural} first, and probably wants more of them.")

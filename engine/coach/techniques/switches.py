@@ -63,13 +63,21 @@ def cash_any_winner(spot: Spot) -> Finds:
                 yield card, spot.at_the_top(card)
 
 
+def _why_now(spot: Spot, ace: Card) -> str:
+    length = len(spot.suit_of(ace.suit))
+    if spot.trumps not in (None, ace.suit):
+        if length <= 2 and not all(map(spot.is_top, spot.suit_of(spot.trumps))):
+            return f"you are short of {ace.suit.plural}, and may get to trump one"
+        if length > 4 or spot.rounds_before_a_ruff(ace.suit) <= 2:
+            return "it could be trumped if it waits"
+    return "no other lead is safer"
+
+
 @technique("cash-winners", is_modest=True)
 def cash_a_lone_ace(spot: Spot) -> Finds:
     for top, *_ in _holdings(spot):
         if is_lone_ace(spot, top) and spot.ruff_risk(top.suit, *spot.opponents) < 1:
-            why = "it could be trumped if it waits" if spot.trumps else "no other lead is safer"
-            why = "no other lead is safer" if top.suit is spot.trumps else why
-            text = f"An ace is usually kept to capture a high card, but here {why}."
+            text = f"An ace is usually kept to capture a high card, but here {_why_now(spot, top)}."
             if not any(card.suit is not top.suit for card in spot.worse):
                 text = f"If you lead {top.suit.plural}, start with the ace."
             yield top, spot.says(text)
@@ -189,6 +197,8 @@ def force_a_ruff(spot: Spot) -> Finds:
                     continue  # Dummy wins the trick, and nobody need trump it.
                 text = f"Partner may trump dummy's {suit.singular} winner, or make "
                 text += f"{out[0].label} spend a trump on it."
+            elif out[0] is spot.seat.left and spot.ruff_risk(suit, spot.partner) > 0.8:
+                text = f"Partner plays after {out[0].label}, and may be able to trump higher."
             yield from _each(holding, spot.says(text, Length((out[0],), suit, 0)))
 
 

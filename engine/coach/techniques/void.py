@@ -126,6 +126,8 @@ def why_no_trump(spot: Spot) -> Remark:
         ready = "".join(f", with the {card.label}" for card in spot.suit_opposite(suit)[:1])
         if all(map(spot.is_top, spot.suit_opposite(suit)[:1])):
             return spot.says(f"{last}{ready}, so save the trumps.")
+        if spot.is_searched:
+            return spot.says(f"{last}{ready}, and may win this without a trump.")
     return Remark()
 
 

@@ -118,6 +118,8 @@ def set_up_a_long_suit(spot: DeclarerSpot) -> Finds:
 def hold_up(spot: DeclarerSpot) -> Finds:
     if spot.trumps or not spot.follows or spot.position == 3 or spot.partner_is_winning:
         return
+    if spot.lowest_will_win:
+        return
     holding = spot.plan.suits[spot.trick.suit]
     ace, *others = holding.ours
     only_stopper = ace.rank == ACE and holding.at_worst == 1 and all(c.rank < JACK for c in others)

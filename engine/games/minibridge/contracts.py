@@ -164,9 +164,14 @@ def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
     short = []
     for holding in plan.suits.values():
         shortest = min(len(holding.here), len(holding.there))
-        if holding.length >= 6 or len(holding.ours) + (holding.suit is contract.trumps) > FIT:
+        if len(holding.ours) + (holding.suit is contract.trumps) > FIT:
             features.append(count_of(len(holding.ours), holding.suit.singular))
+        elif holding.length >= 6:
+            features.append(f"a long {holding.suit.singular} suit")
         elif contract.trumps not in (None, holding.suit) and shortest <= 1:
             short.append(holding.suit.plural)
     has = Remark(f"Your two hands have {listed(features)}." if features else "")
+    trumps = plan.suits[contract.trumps] if contract.trumps else None
+    if trumps and len(trumps.ours) < FIT and len(trumps.tops) > 2:
+        has += Remark(f"The {trumps.suit.plural} are few for trumps, but very strong.")
     return has + Remark(f"You will soon be able to trump {listed(short)}." if short else "")
