@@ -95,7 +95,7 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         return Remark(f"Little now hangs on guarding the {honour.label}.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(
-            spot.varied(f"The {card.label} will not be missed.", f"You can spare the {card.label}.")
+            spot.varied(f"The {card.label} is not likely to be missed.", f"You can spare the {card.label}.")
         )
     if tops:
         kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
