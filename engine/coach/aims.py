@@ -8,6 +8,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
+from engine.coach.in_sight import is_bold
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import Swing, is_trumped, mostly
@@ -111,6 +112,8 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     elif is_declarer and rival.suit is spot.trumps and spot.may_hold(rival.suit, *spot.opponents):
         yield "delay-trumps", ""
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
+        if not is_declarer and is_bold(spot, card):
+            return
         kind = spot.kind(suit)
         text = f"A {kind} gives little away."
         if spot.suit_of(suit)[0].rank >= JACK:

@@ -191,6 +191,9 @@ class Alternatives:
             is_muddied = any((c in spot.winners) == (usual in spot.winners) for c in self._worse)
             if (spot.follows and is_muddied) or certain_line(spot.view):
                 return Remark()
+            gains = self._evidence.ever_gains
+            if spot.is_top(card) and gains(card, usual) and not gains(usual, card):
+                return Remark()
             if spot.is_top(card) and any(
                 spot.chance(c, spot.seat.left) == 1 for c in spot.threats(usual)
             ):

@@ -14,6 +14,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.in_sight import our_suit
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -117,6 +118,14 @@ class _BadLead:
         if is_proved and self.cost is SuitCost.WRONG_HAND:
             return led_from_the_wrong_hand(spot, card)
         is_too_low = card.suit is better.suit and card.rank < better.rank
+        is_a_duck = is_too_low and spot.is_top(better) and not spot.meets_a_top(card)
+        if (
+            is_a_duck
+            and self.cost is SuitCost.NONE
+            and card.suit is spot.trumps
+            and spot.could_draw_trumps
+        ):
+            return Inferred(f"The {card.label} may give them the lead with more trumps still out.")
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight
@@ -144,7 +153,22 @@ class _BadLead:
             timing = fault_of_tempo(spot, card, self.better, swing, tempo)
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
                 return Inferred(timing.text)
+        if self._is_better_left(swing):
+            text = f"The {card.label} starts on {card.suit.plural}, where you do better if they "
+            return Inferred(f"{text}have to lead first.")
         return Vague(seen.text)
+
+    def _is_better_left(self, swing: Swing) -> bool:
+        """The trick goes in declarer's own suit, and in the better lines they open it."""
+        spot, suit = self.spot, self.card.suit
+        has_a_try = any(c.is_honour and not spot.is_top(c) for c in our_suit(spot, self.card))
+        if (
+            not (spot.is_declarers_lead and has_a_try and swing.lies_in(suit))
+            or suit is spot.trumps
+        ):
+            return False
+        firsts = (next((t.leader for t in line if t.suit is suit), None) for line in swing.good)
+        return mostly(leader in spot.opponents for leader in firsts)
 
     def last_resort(self, as_good: Sequence[Card]) -> Remark:
         spot, card, swing = self.spot, self.card, self.swing

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import gt
 
-from engine.cards import Card, in_suit
+from engine.cards import FULL_HAND, Card, in_suit
 from engine.coach.facts import Earns, Intends
 from engine.coach.findings.kinds import Consequence
 from engine.coach.findings.steadiest import consequence
@@ -68,7 +68,9 @@ class Evidence:
 
     def _may_be_mistimed(self, card: Card, better: Card) -> bool:
         is_another_lead = self._spot.is_lead and card.suit is not better.suit
-        return is_another_lead and self.suit_cost(card, better) is SuitCost.NONE
+        # An opening lead takes too long to solve again, and seldom tells anything.
+        is_quick = is_another_lead and self._spot.record.tricks_left < FULL_HAND
+        return is_quick and self.suit_cost(card, better) is SuitCost.NONE
 
     def tempo(self, card: Card) -> Tempo | None:
         """For an unsound lead that costs nothing in its own suit."""

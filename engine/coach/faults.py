@@ -152,8 +152,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
             elif theirs[0] and not theirs[1]:
-                text = f"{it} is needed, as they may still lead a {kind}. "
-                text += f"They have no {better.suit.plural} to lead."
+                text = f"{it} is needed, as they may still have a {kind}. "
+                text += f"They have no {better.suit.plural}."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return

@@ -5,10 +5,11 @@ from dataclasses import replace
 from engine.cards import Card, Suit
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark
-from engine.coach.grading import Grade
+from engine.coach.grading import TIE, Grade
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.void import why_no_trump
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.moves import Move
 from engine.words import listed
@@ -49,7 +50,7 @@ class HintsHeard:
         if again := self._as_before(verdict.spot, idea):
             return replace(idea, reason=again)
         if not (card := self._planned(verdict.spot)):
-            return idea
+            return self._minding_what_was_kept(verdict)
         spot, choice = verdict.spot, verdict.choice
         assert isinstance(choice, Card)
         is_to_win = spot.follows or (spot.is_void and card.suit is spot.trumps)
@@ -67,6 +68,33 @@ class HintsHeard:
             text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
+
+    def _minding_what_was_kept(self, verdict: CardVerdict) -> Idea:
+        """A discard from a suit that this hand was last told to keep is avoided, or owned to."""
+        spot, idea, card = verdict.spot, verdict.idea, verdict.choice
+        assert isinstance(card, Card)
+        if not (spot.is_a_discard(card) and card in (kept := self._last_kept(spot))):
+            return idea
+        others = (holding[-1] for holding in spot.side_suits if holding[-1] not in kept)
+        for other in sorted(others, key=lambda each: verdict.standing.loss(each, card))[:1]:
+            if verdict.standing.loss(other, card) <= TIE and not spot.is_top(other):
+                keeps = Keeps(spot.suit_of(card.suit))
+                reason = spot.says(f"Go on keeping the {card.suit.plural}.", keeps)
+                return verdict.reason_for(other) or Idea(other, None, why_no_trump(spot) + reason)
+        text = f"You have kept the {card.suit.plural} so far, but now one is the best card to go."
+        if not verdict.matters:
+            return replace(idea, reason=Remark(f"The {card.suit.plural} need not all be kept now."))
+        return replace(idea, reason=Remark(text * (len(spot.side_suits) > 1)) + idea.reason)
+
+    def _last_kept(self, spot: Spot) -> set[Card]:
+        """What a hint said to keep, if this hand threw as it was told at the last trick."""
+        moves = spot.record.moves
+        for trick in spot.record.finished[-1:]:
+            made = dict(trick.plays)[spot.seat]
+            last = self._ideas.get(moves[: moves.index(made)])
+            if last and last.move == made and made.suit is not trick.suit:
+                return _kept_cards(last)
+        return set()
 
     def _as_before(self, spot: Spot, idea: Idea) -> Remark:
         """Fewer words, if this hand was given the same reason at the last trick and followed it."""

@@ -1,6 +1,6 @@
 """Small questions about a card's suit, which the faults of a lead share."""
 
-from engine.cards import Card, Hand, sort, without
+from engine.cards import JACK, Card, Hand, sort, without
 from engine.coach.spot import Spot
 from engine.seats import Seat
 
@@ -27,3 +27,9 @@ def has_an_equal(spot: Spot, card: Card) -> bool:
     """Whether another of the side's cards in sight is beaten by just the same ones."""
     above = above_it(spot, card)
     return any(above_it(spot, each) == above for each in without(our_suit(spot, card), card))
+
+
+def is_bold(spot: Spot, lead: Card) -> bool:
+    """A guarded king or queen that can be beaten, and has no equal, is no safe lead."""
+    is_alone = len(spot.suit_of(lead.suit)) > 1 and not has_an_equal(spot, lead)
+    return lead.rank > JACK and is_alone and not spot.is_top(lead)

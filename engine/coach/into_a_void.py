@@ -23,9 +23,10 @@ def into_dummys_void(spot: Spot, card: Card, better: Card, swing: Swing) -> Rema
         if mostly(c.suit is thrown and winner is dummy.partner for c, winner in plays):
             text = f"{dummy.partner.label} may win it, while dummy throws away a losing "
             return spot.says(f"{text}{thrown.singular}.")
-    is_ruffed = mostly(winner is dummy for _, winner in plays)
+    is_lost = mostly(winner in spot.opponents for _, winner in plays)
     is_long = len(in_suit(spot.view.dealt(dummy), trumps)) > 4
-    if is_ruffed and is_long and better.suit is not trumps and swing.won(better.suit) >= MOST:
-        text = f"Dummy can trump it, and your side may then miss a {better.suit.singular} trick."
+    if is_lost and is_long and better.suit is not trumps and swing.won(better.suit) >= MOST:
+        text = "Dummy can trump it or throw a loser, and your side may then miss a "
+        text += f"{better.suit.singular} trick."
         return spot.says(text, none)
     return Remark()

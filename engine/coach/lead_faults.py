@@ -97,6 +97,14 @@ def _faces_a_void(spot: Spot, card: Card) -> bool:
     return spot.is_declarers_lead and not spot.suit_opposite(card.suit)
 
 
+def _is_doomed(spot: Spot, card: Card) -> bool:
+    """An honour that would fall under their higher cards if it waited, and so is no loss."""
+    above, length = len(above_it(spot, card)), len(spot.suit_of(card.suit))
+    if spot.is_declarers_lead:
+        return above >= max(2, length, len(spot.suit_opposite(card.suit)))
+    return length == 1 and card.suit is spot.trumps and above > 0
+
+
 def _is_needed(spot: Spot, card: Card) -> bool:
     """Whether their cards of the suit might outlast the side's top ones, if two go at once."""
     tops = sum(map(spot.is_top, our_suit(spot, card)))
@@ -211,8 +219,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         not opposite and card.suit is not spot.trumps and spot.suit_opposite(spot.trumps)
     ):
         return
-    is_hopeless = spot.is_declarers_lead and len(above) >= max(2, len(holding), len(opposite))
-    if not is_hopeless and (held := held_by(spot, above, *spot.opponents)):
+    if not _is_doomed(spot, card) and (held := held_by(spot, above, *spot.opponents)):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     if not above and lower and spot.partner not in spot.view.hands:
@@ -304,7 +311,7 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     if card.rank < TEN or not above or has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
-        if sum(each.is_honour for each in ours) > 2 or len(above) > 3:
+        if sum(each.is_honour for each in ours) > 2 or len(above) > 3 or _is_doomed(spot, card):
             return
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)

@@ -27,7 +27,14 @@ def and_then(spot: Spot, idea: Idea, evidence: Evidence, deadline: float | None)
     text = f"Then lead a {kind}{'' if seat is spot.seat else ' from there'}"
     if lead.suit is card.suit:
         text = f"Then go on with {kind}s"
+        text += _unblocking(spot, card) if seat is spot.seat else ""
     if lead.suit not in suits and spot.trumps in suits:
         who = spot.name(seat.partner)
         text += "" if spot.is_top(lead) else f", for {who} to trump"
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))
+
+
+def _unblocking(spot: Spot, card: Card) -> str:
+    own, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
+    is_in_the_way = len(own) < len(opposite) and all(map(spot.is_top, (*own, opposite[0])))
+    return f", to clear the way for {spot.owned(opposite[0])}" if is_in_the_way else ""

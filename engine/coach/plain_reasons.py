@@ -175,7 +175,8 @@ class PlainReasons:
             )
             if is_guess or not (is_bare or idea.technique in also or is_in_plain_sight(spot, idea)):
                 continue
-            if idea.technique in _FOR_A_GAIN and self._is_idle(card):
+            is_over_partner = idea.technique == "third-hand-high" and spot.partner_is_winning
+            if (idea.technique in _FOR_A_GAIN or is_over_partner) and self._is_idle(card):
                 continue
             if self._rivals.custom:
                 self._evidence.look_into(idea, (), deadline)

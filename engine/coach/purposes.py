@@ -88,7 +88,8 @@ def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterato
     is_remote = found.suit is not rival.suit and found.loss not in (Loss.CUT_OFF, Loss.WAY_SPENT)
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
-    name = "keep-a-guard" if found.loss.is_theirs else "keep-winners"
+    is_a_winner = spot.partner in spot.view.hands and spot.trumps and spot.is_top(rival)
+    name = "keep-a-guard" if found.loss.is_theirs and not is_a_winner else "keep-winners"
     if found.suit is not rival.suit and found.seat is spot.partner:
         name = "keep-an-entry"
     holding = spot.suit_of(rival.suit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, Card, Suit, without
+from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
@@ -23,6 +23,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))
     if len(rest) >= max(len(spot.may_hold(suit, seat)) for seat in spot.opponents):
+        if not spot.trumps and len(spot.may_beat(rest[0], *spot.opponents)) <= 1:
+            return Remark()  # Length is then what makes it a likely winner.
         if _has_thrown(spot, suit):
             return Remark(
                 spot.varied(
@@ -33,7 +35,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")
     for honour in (each for each in rest[:1] if each.is_honour):
         guards = len(spot.may_beat(honour, *spot.opponents))
-        if 0 < guards < len(rest):
+        behind = in_suit(spot.view.hands.get(spot.seat.left, ()), suit)
+        if 0 < guards < len(rest) and not any(c.rank > honour.rank for c in behind):
             return Remark(f"The {honour.label} still has enough {suit.plural} beside it.")
     top = (*rest, card)[0]
     if len(rest) < 3 and not top.is_honour and len(spot.may_beat(top, *spot.opponents)) > 2:
@@ -95,11 +98,20 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         return Remark(f"Little now hangs on guarding the {honour.label}.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(
-            spot.varied(f"The {card.label} is not likely to be missed.", f"You can spare the {card.label}.")
+            spot.varied(
+                f"The {card.label} is not likely to be missed.", f"You can spare the {card.label}."
+            )
         )
     if tops:
         kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
         return Remark(f"That keeps {kept}.")
+    if any(each.suit is not card.suit for each in useful):
+        return Remark(
+            spot.varied(
+                f"The {card.label} is the easiest to spare.",
+                f"You can do without the {card.label}.",
+            )
+        )
     but = " outside trumps" if spot.suit_of(spot.trumps) else ""
     return Remark(
         spot.varied(

@@ -10,7 +10,7 @@ from engine.words import capital
 
 def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
     """A free lead is worth much, so it proves a fault only where the better card keeps the lead."""
-    if card.suit is better.suit or not tempo.mends():
+    if card.suit is better.suit or not tempo.mends() or _can_wait(spot, better):
         return Remark()
     if not tempo.is_lost:
         return _wrong_hand(spot, card, better, tempo) if spot.is_declarers_lead else Remark()
@@ -32,11 +32,17 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
 
 def lost_time(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
     """For when no fault is found in the card itself, and the gain is in the better one's suit."""
-    is_there = spot.is_declarers_lead or swing.lies_in(better.suit)
+    is_there = swing.won(better.suit) >= MOST or spot.is_declarers_lead
+    is_there = is_there and not _can_wait(spot, better)
     if card.suit is better.suit or not (is_there and tempo.mends(better.suit, spot.seat)):
         return Remark()
     kind = spot.kind(better.suit)
     return Vague(f"The {card.label} loses time, when {kind}s need to be led now.")
+
+
+def _can_wait(spot: Spot, lead: Card) -> bool:
+    """A trump, when they have none, wins whenever it is played."""
+    return lead.suit is spot.trumps and not spot.may_hold(lead.suit, *spot.opponents)
 
 
 def _undone(spot: Spot, better: Card, swing: Swing) -> str:
@@ -69,7 +75,8 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
 
 def _wrong_hand(spot: Spot, card: Card, better: Card, tempo: Tempo) -> Remark:
     here, there = spot.place(spot.seat), spot.place(spot.partner)
-    if tempo.is_won_by(spot.partner) and tempo.mends(better.suit, spot.seat):
+    may_be_trumped = spot.ruff_risk(card.suit, *spot.opponents) > 0.3
+    if not may_be_trumped and tempo.is_won_by(spot.partner) and tempo.mends(better.suit, spot.seat):
         kind = spot.kind(better.suit)
         text = f"The {card.label} moves the lead to {there}, when {kind}s need to be led from "
         return Remark(f"{text}{here}.")

@@ -106,8 +106,11 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
     if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
         return
-    # A defender's top trump wins whoever has the lead.
-    if better.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
+    # With none of theirs to draw, or in defence, a top trump wins whoever has the lead.
+    is_defending = any(map(spot.is_dummy, spot.opponents))
+    if better.suit is spot.trumps and (
+        is_defending or not spot.may_hold(better.suit, *spot.opponents)
+    ):
         return
     # Under a top card, it is the trick that is given away, and not just the lead.
     if spot.is_top(spot.suit_of(card.suit)[0]):

@@ -64,7 +64,10 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
     if not mostly(tricks) or [c for c in _holding(spot, card) if spot.is_top(c)] != [card]:
         return ""
     ours = (*spot.suit_of(card.suit), *spot.suit_opposite(card.suit))
-    for honour in spot.may_hold(card.suit, *spot.opponents)[:1]:
+    theirs = spot.may_hold(card.suit, *spot.opponents)
+    if len(theirs) == 1 and spot.is_lead:
+        return ""  # It would capture their last card now.
+    for honour in theirs[:1]:
         is_a_gain = any(spot.may_beat(each, *spot.opponents) == (honour,) for each in ours)
         if is_a_gain and mostly(trick and honour in trick.cards for trick in tricks):
             return f"to capture their {honour.label}"
@@ -75,5 +78,7 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
         return "" if card.suit is spot.trumps else f"to stop their {card.suit.plural}"
     holder = spot.view.holder(card)
     assert holder
+    if spot.is_lead and len(spot.suit_opposite(card.suit)) > len(spot.suit_of(card.suit)) > 1:
+        return ""  # It is the suit's own order of play that is at stake.
     has_other_ways = mostly(ways_in(spot, holder, line[0]) for line in swing.bad)
     return "" if has_other_ways else f"as a way to get to {spot.place(holder)}"

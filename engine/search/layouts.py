@@ -109,13 +109,14 @@ class Layouts:
         hands, room = [0] * len(self.hidden), self._room
         # Far quicker than a lambda. The card that it is called with goes unused, as the default.
         at_random = partial(next, iter(random.random, None))
-        for index, (kind, _) in enumerate(self._all_heaps):
-            splits, totals = self._ways_on(index, room)
-            shares, room = splits[bisect(totals, random.random() * totals[-1], hi=len(totals) - 1)]
-            cards = sorted(self._piles[index], key=at_random)
-            for place, share in zip(kind.places, shares, strict=True):
-                hands[place] += sum(cards[:share])
-                del cards[:share]
+        for index, pile in enumerate(self._piles):
+            splits, totals = self._steps.get((index, room)) or self._ways_on(index, room)
+            shares, room = splits[bisect(totals, random.random() * totals[-1], 0, len(totals) - 1)]
+            cards, start = sorted(pile, key=at_random), 0
+            for number, place in enumerate(self._all_heaps[index][0].places):
+                if share := shares[number]:
+                    hands[place] += sum(cards[start : start + share])
+                    start += share
         return dict(zip(self.hidden, hands, strict=True))
 
     def every(self) -> Iterator[Layout]:

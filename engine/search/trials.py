@@ -18,7 +18,7 @@ from engine.search.solver import SOLVER
 from engine.tricks import Trick
 from engine.view import View
 
-FOLLOW_UP_LAYOUTS = {13: 18, 12: 24}
+FOLLOW_UP_LAYOUTS = {13: 18, 12: 24, 11: 32}
 """By tricks left."""
 LATE_FOLLOW_UP_LAYOUTS = 48
 

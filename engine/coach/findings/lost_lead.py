@@ -44,7 +44,7 @@ def _their_run(
             yield Consequence(Loss.THIS_TRICK, suit, strength, words)
     elif suit is not card.suit and _is_stopped(spot, suit):
         return  # The lines have only chosen to let them run it.
-    elif is_thrown and not is_missed:
+    elif is_thrown and not is_missed and not (suit is card.suit and card.is_honour):
         losers = "your losers" if is_several else "your loser"
         words = f"they may get the lead, and take {what} before you have thrown {losers} away"
         yield Consequence(Loss.THEIR_RUN, suit, strength, words)
@@ -132,6 +132,8 @@ def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[C
     suit = better.suit
     is_defending = spot.is_lead and spot.trumps and not spot.is_declarers_lead
     if not is_defending or suit in (card.suit, spot.trumps):
+        return
+    if len(spot.suit_of(suit)) == 1 and swing.ruffs(suit, spot.seat) >= MOST:
         return
     is_taken = mostly(x[0].winner.side is spot.side and x[0].best.suit is suit for x in swing.good)
     is_given_up = mostly(line[0].winner.side is not spot.side for line in swing.bad)

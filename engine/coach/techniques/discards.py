@@ -56,6 +56,9 @@ def _keep_the_top(spot: Spot, holding: Hand) -> str:
     kept = cards_text(holding) if len(holding) < 3 else suit.plural
     if spot.partner not in spot.view.hands and spot.ruff_risk(suit, *spot.opponents) > 0.8:
         return f"Keep the {kept}: only a trump can take a {suit.singular} trick from you."
+    is_the_stopper = len(holding) == 1 and not any(map(spot.is_top, spot.suit_opposite(suit)))
+    if is_the_stopper and not spot.trumps and len(spot.may_hold(suit, *spot.opponents)) > 2:
+        return f"Keep the {kept}, which stops their {suit.plural}."
     if holding[-1].rank == ACE:
         return f"Keep the {kept}, which {_worth(spot, holding[0])}."
     return spot.varied(
@@ -141,7 +144,7 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
         for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (top, card)]
             if theirs[0] and not theirs[1]:
-                why = f"they may still have a {top.suit.singular} to lead"
+                why = f"they may still have a {top.suit.singular}"
             elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
                 why = f"dummy still has a {top.suit.singular} to lose"
             else:
@@ -237,7 +240,8 @@ def _keep_pace(spot: Spot, holding: Hand) -> Remark:
         seen = in_suit(spot.view.hands.get(seat, ()), suit)
         if len(seen) >= len(holding) and seen[0].rank < holding[-1].rank:
             continue
-        if len(seen) >= len(holding) and seen[-1].rank < holding[0].rank:
+        is_a_threat = len(seen) > 3 or any(each.is_honour for each in seen)
+        if len(seen) >= len(holding) and seen[-1].rank < holding[0].rank and is_a_threat:
             text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
         elif seat in spot.view.hands:
             may = f"{seat.partner.label} may have {spelled(len(holding))} {suit.plural} or more"

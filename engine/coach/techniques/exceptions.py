@@ -1,6 +1,6 @@
 """Following suit where no rule of thumb settles it, explained once a search has chosen."""
 
-from engine.cards import NINE, TEN, in_suit
+from engine.cards import NINE, TEN, Card, in_suit
 from engine.coach import rivals
 from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
@@ -129,10 +129,17 @@ def second_hand_high(spot: Spot) -> Finds:
                 yield card, reason
             elif len(spot.legal) <= len(spot.suit_opposite(card.suit)):
                 text = f"Use the {card.label} now, and keep {spot.owned(last[0])} for later."
-                missing, *others = spot.threats(card)
-                is_a_try = not others and spot.chance(missing, spot.seat.right)
-                hope = spot.hoping(missing, spot.seat.right, "It wins") if is_a_try else Remark()
-                yield card, Remark(text) + hope
+                yield card, Remark(text) + _hope_for(spot, card)
+
+
+def _hope_for(spot: Spot, card: Card) -> Remark:
+    """Second to play: that the leader has every higher card."""
+    missing, leader = spot.threats(card), spot.seat.right
+    if len(missing) > 2 or not all(spot.chance(each, leader) for each in missing):
+        return Remark()
+    if len(missing) == 1:
+        return spot.hoping(missing[0], leader, "It wins")
+    return Remark(f"It wins if {spot.name(leader)} has the {cards_text(missing)}.")
 
 
 @technique("win-cheaply", rivals.higher)

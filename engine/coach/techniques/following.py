@@ -265,8 +265,10 @@ def follow_low(spot: Spot) -> Finds:
         threats = spot.threats(spot.trick.best)
         is_lost = len(threats) > 3 or any(spot.chance(c, spot.seat.left) == 1 for c in threats)
         how = "Let them have this trick" if is_lost else f"Let {spot.winning} try to win the trick"
-        text = f"{how}, and keep the {spot.legal[0].label}."
-        yield spot.lowest, spot.says(text)
+        reason = spot.says(f"{how}, and keep the {spot.legal[0].label}.")
+        if len(threats) == 1 and not is_lost and spot.partner in spot.view.hands:
+            reason += spot.hoping(threats[0], spot.seat.right, "That gains", is_brief=True)
+        yield spot.lowest, reason
     elif spot.partner_is_winning:
         is_safe = not spot.threats(spot.trick.best)
         why = f"{capital(spot.winning)} is ahead" if is_safe else "Nothing here would do better"

@@ -7,6 +7,7 @@ from itertools import pairwise
 from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
+from engine.coach.in_sight import is_bold
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.leads import is_lone_ace, is_partner_done_with
@@ -285,7 +286,8 @@ def avoid_a_costly_suit(spot: Spot) -> Finds:
         suit = holding[0].suit
         if suit is not danger[0].suit and spot.ruff_risk(suit, *spot.opponents) < 1:
             safer = spot.says(f"A {suit.singular} risks less.", Keeps(spot.suit_of(danger[0].suit)))
-            yield from _each(holding, danger[1] + safer)
+            quiet = (c for c in holding if spot.is_declarers_lead or not is_bold(spot, c))
+            yield from _each(tuple(quiet), danger[1] + safer)
 
 
 def _is_worth_keeping(spot: Spot, card: Card) -> bool:

@@ -48,6 +48,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"A finesse led from {spot.place(spot.trick.leader)} would lose to it,"
             )
             reason += spot.says("so play high, and hope that it falls.", falls)
+        elif not (spot.is_lead or can_finesse) and next_best in holding.there and left > 2:
+            continue  # The next round, led from here, may well be a finesse.
         elif left <= 2 * rounds and spot.chance(missing, behind):
             text = (
                 f"They have {count_of(left, holding.suit.singular)} left. Play a top one, "

@@ -65,6 +65,9 @@ def _evident(record: SpadesRecord, seat: Seat, tricks: int) -> set[Aim]:
 def news(spot: SpadesSpot, aim: Aim) -> Remark:
     """The aim, if it has come about since this seat's last turn, or a set is in sight."""
     record, done = spot.record, len(spot.record.finished)
+    doomed = [card for card in spot.hand if spot.must_win(card) and spot.seat in spot.live_nils]
+    if doomed and aim is not Aim.KEEP:
+        return Remark(f"Your nil cannot hold, as the {doomed[0].label} must win a trick.")
     if aim is Aim.SET:
         enough = record.tricks_left - spot.theirs.needed + 1
         who = "partner wins" if spot.seat in spot.live_nils else "your side wins"

@@ -145,12 +145,10 @@ class _Bidder:
             )
         others = [made.tricks for made in bids_of(self.view.record).values()]
         if bid.tricks > self.book.tricks:
-            why = (
-                "The bidding so far is low. There"
-                if others and sum(others) < 2.6 * len(others)
-                else "There"
-            )
-            return Remark(f"{why} should be tricks to spare, so bid {bid}, or they become bags.")
+            why = "A hand like this tends to win a little more"
+            if others and sum(others) < 2.6 * len(others):
+                why = "The bidding so far is low. There should be tricks to spare"
+            return Remark(f"{why}, so bid {bid}, or the extra tricks become bags.")
         if playouts.mean(self.book, lambda end: not end.ours.needed) >= 0.95:
             return Remark(f"That is safe enough, but {bid.label} should do better here.")
         why = (

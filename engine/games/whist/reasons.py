@@ -1,6 +1,7 @@
 """Whist's own reasons. What is said to be likely is so on most of the layouts searched."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from engine.cards import JACK, TEN, Card, Hand, Suit, in_suit, sort
 from engine.coach import rivals
@@ -105,7 +106,7 @@ def draw_trumps(spot: Searched) -> Finds:
     winners = spot.winners_at_risk[:2]
     for card in spot.own_trumps:
         if reason := _why_draw_trumps(spot, card):
-            if winners and not spot.led_last(card.suit):
+            if winners and spot.own_trumps[1:] and not spot.led_last(card.suit):
                 reason += Remark(
                     f"An opponent might otherwise trump your {cards_text(winners, 'or')}."
                 )
@@ -231,7 +232,14 @@ def return_partners_suit(spot: Searched) -> Finds:
     for holding in _unruffed(spot):
         suit = holding[0].suit
         if spot.first_led_by(suit) is spot.partner and not spot.is_top(holding[0]):
-            for top in spot.may_hold(suit, spot.partner)[:1]:
+            led = next(t.cards[0] for t in spot.record.finished if t.suit is suit)
+            # An honour led is the top of partner's suit.
+            hopes = (
+                c
+                for c in spot.may_hold(suit, spot.partner)
+                if not led.is_honour or c.rank < led.rank
+            )
+            for top in islice(hopes, 1):
                 if top.rank > holding[-1].rank and spot.share(holds(spot.partner, top)) >= POSSIBLE:
                     text = f"Go back to {suit.plural}: partner led them, and may have the "
                     yield from ((card, spot.says(f"{text}{top.label}.")) for card in holding)

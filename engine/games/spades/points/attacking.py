@@ -51,7 +51,11 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
 def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
     nil, suit = spot.target, other.suit
     can_follow = spot.is_lead or spot.follows or spot.is_out(nil, spot.trick.suit)
-    may_go_under = any(each.rank < other.rank for each in spot.may_hold(suit, nil))
+    held = spot.may_hold(suit, nil)
+    # What goes under the best card so far needs no help.
+    may_go_under = any(
+        c.rank < other.rank and (spot.is_lead or spot.trick.is_beaten_by(c)) for c in held
+    )
     if can_follow and may_go_under and not is_higher(card, other):
         text = f"The {other.label} may let {nil.label} get rid of a high {suit.singular} under it."
         question = f"Which of your cards would only help {nil.label} to be rid of a high one?"
@@ -76,7 +80,8 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = Remark(f"{text} caught in that suit.")
             yield Point(question, does, claim=wins_later(spot, nil, kept))
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
-    if is_higher(card, other) or spot.height(card) > spot.height(other):
+    is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
+    if is_high and spot.may_hold(card.suit, nil):
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
         if spot.is_lead and spot.height(card) <= 0.5:
             text = f"The {card.label} may be low enough for now."
@@ -95,7 +100,8 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
 
 def _has_a_low_lead(spot: SpadesSpot, after: Card) -> bool:
     """Whether another card of this hand might get under one of the nil bidder's."""
-    return any(spot.may_beat(card, spot.target) for card in spot.hand if card != after)
+    low = (card for card in spot.hand if card != after and spot.height(card) <= 0.5)
+    return any(spot.may_beat(card, spot.target) for card in low)
 
 
 def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:

@@ -52,7 +52,7 @@ def difference_or_trend(
     point = difference(spot, aim, card, other, playouts)
     if point.does or point.fault:
         return point
-    gains = _gains(aim, card, other, playouts, trends(spot, aim, card))
+    gains = _gains(aim, card, other, playouts, trends(spot, aim, card, other))
     return max(gains, key=lambda each: each[1])[0] if gains else point
 
 

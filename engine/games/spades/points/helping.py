@@ -12,6 +12,10 @@ def to_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = "Your side is relying on partner's tricks. How can you help?"
     if spot.is_lead:
         yield from for_partner(spot, card, other)
+        if not spot.above(card) and spot.may_hold(card.suit, spot.partner):
+            text = f"Use up the {card.label} while partner may have a low {card.suit.singular} to "
+            text += "play under it. Later it could capture one of partner's winners."
+            yield Point(question, Remark(text), claim=wins(spot, spot.partner, card.suit))
     is_lower = len(spot.above(card)) > len(spot.above(other)) or spot.loses(card)
     if is_lower and not spot.loses(other):
         does = f"The {card.label} leaves partner room to take the trick."

@@ -148,7 +148,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
             fault = Remark(f"{it} is worth keeping, to win the lead back later.")
             yield Point(question, fault=fault, claim=wins_later(spot, spot.seat, suit))
         if spot.must_win(other):
-            fault = beaten_by(spot, other, f"{it} will win whenever you play it: ")
+            fault = beaten_by(spot, other, f"{it} can wait, as it wins whenever you play it: ")
             yield Point(question, fault=fault)
     elif other in spot.lower_than(top) and len(spot.above(top)) <= 1 and top.rank >= JACK:
         yield Point(question, fault=cheap, claim=mine)

@@ -96,7 +96,9 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if not spot.to_play:
             return
         who = listed(map(spot.name, spot.to_play), "or")
-        does = f"{capital(it)} is the easiest for {who} to beat."
+        does = f"{capital(it)} is easier than the {other.label} for {who} to beat."
+        if spot.follows and spot.loses(spot.lowest) and spot.above(card):
+            does = f"{capital(who)} may well beat {it}, and you keep the {spot.lowest.label}."
         if len(spot.winners) == len(spot.legal):
             does = f"Anything of yours beats {spot.winning}, so go low, for {who} to beat you."
         question = "Who has still to play, and how can you help them to beat you?"
@@ -174,6 +176,8 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
     it, suit, top = f"The {other.label}", other.suit, spot.suit_of(other.suit)[0]
     if other in spot.lower_than(top) and spot.below(top):
         text = f"{it} guards your {top.label}: it is a low card to play when {suit.plural} are led."
+        if len(spot.lower_than(top)) > 2:
+            text = f"{it} is worth keeping, to lose a later {suit.singular} trick with."
         # The lowest card is a guard whether or not the suit comes to be led.
         guarded = None if other == spot.suit_of(suit)[-1] else fewer(wins(spot, spot.seat, suit))
         yield Point(question, fault=Remark(text), claim=guarded)
@@ -202,6 +206,12 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         fault = Remark(f"The {other.label} is likelier to take the trick.")
         if len(spot.above(other)) <= 2 and spot.height(other) > 0.5:
             fault = beaten_by(spot, other, f"The {other.label} may well take the trick: ")
+        yield Point(question, does, fault, escape)
+    elif (
+        spot.above(card) and not spot.above(other) and not spot.ruffer(other.suit, *spot.opponents)
+    ):
+        does = beaten_by(spot, card, f"The {card.label} may lose the lead: ")
+        fault = beaten_by(spot, other, f"The {other.label} is likely to take the trick: ")
         yield Point(question, does, fault, escape)
     question = "Which of your cards may be hard to lose with later? Is this the time for it?"
     if spot.height(card) >= 0.4:

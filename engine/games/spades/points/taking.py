@@ -74,7 +74,10 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = Remark(f"{doubt}, so trump it.") if spot.is_void else Remark(f"{doubt}.") + stands
         if spot.to_play:
             yield Point(f"Is {spot.winning} sure to win this trick?", does, cheap, ours)
-        for top in (c for c in spot.hand if c != card and not spot.above(c)):
+        tops = (c for c in spot.hand if c != card and not spot.above(c))
+        for top in (
+            c for c in tops if c.suit is Suit.SPADES or not spot.ruffer(c.suit, *spot.opponents)
+        ):
             yield Point(
                 "Your side is winning this trick. Who should lead to the next?",
                 Remark(

@@ -1,6 +1,6 @@
 """Where no rule of play tells two cards apart: whose tricks, in which suit, differ."""
 
-from engine.cards import SUITS, Card, Suit
+from engine.cards import Card, Suit
 from engine.coach.facts import Remark
 from engine.games.spades.aims import NUDGES
 from engine.games.spades.playout import Aim
@@ -18,10 +18,11 @@ def seats_at_stake(spot: SpadesSpot, aim: Aim) -> list[Seat]:
     return [seat for seat in spot.side.seats if aim is Aim.SHED or seat not in spot.ours.nils]
 
 
-def trends(spot: SpadesSpot, aim: Aim, card: Card) -> Points:
+def trends(spot: SpadesSpot, aim: Aim, card: Card, other: Card) -> Points:
+    """Only in the two cards' suits and trumps. Elsewhere a learner could see no link."""
     is_wanted = aim in (Aim.MAKE, Aim.SET, Aim.ATTACK)
     for seat in seats_at_stake(spot, aim):
-        for suit in SUITS:
+        for suit in dict.fromkeys((card.suit, other.suit, Suit.SPADES)):
             does, tricks = _after(spot, card, seat, suit, is_wanted), wins(spot, seat, suit)
             yield Point(NUDGES[aim], does, claim=tricks if is_wanted else fewer(tricks))
 
