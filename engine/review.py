@@ -190,9 +190,10 @@ def _turning_point(
     is_decisive = decision.decides(move, best) and result < (game.target(view) or 0)
     weight += gain / game.hindsight.trick + 5 * is_decisive
     line = best_line(game, deal.play(move))
-    price = f"As the cards lay, the {best.label} was worth {game.hindsight.gain_text(gain)}"
+    price = f"the {best.label} was worth {game.hindsight.gain_text(gain)}"
     if not grade.is_sound and best != verdict.choice:
-        price = f"As the cards lay, that would have done no better, but {price.partition(', ')[2]}"
+        price = f"that would have done no better, but {price}"
+    price = f"{game.hindsight.basis}, {price}"
     if is_decisive:
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
     if grade.is_sound:
@@ -284,7 +285,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     stake = verdict.standing.loss(rival, move)
     if has_gained:
         worth = f"{hindsight.gain_text(gain)} than the {rival.label}"
-        text += f" As the cards lay, the {move.label} was worth {worth}."
+        text += f" {hindsight.basis}, the {move.label} was worth {worth}."
         stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
     elif hindsight.is_perfect:
         text += f" Today the {rival.label} would have done as well, but it was the riskier card."

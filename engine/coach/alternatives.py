@@ -54,6 +54,8 @@ class Alternatives:
             match spot.rounds_before_a_ruff(longest[0].suit):
                 case 0 | 1 as rounds:
                     but = f"dummy could {'soon ' * rounds}trump them"
+                case _ if longest[3] not in self._worse:
+                    return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
                 case _:
                     but = "are less promising on this deal"
             return Remark(f"Your {kind} are longer, but {but}.")
@@ -152,8 +154,9 @@ class Alternatives:
     def is_frowned_on(self, lead: Card) -> bool:
         """Early in a deal: a lone honour, or a small card from an ace against trumps."""
         spot, holding = self._spot, self._spot.suit_of(lead.suit)
+        is_new = all(trick.suit is not lead.suit for trick in spot.record.finished)
         is_alone = lead.is_honour and sum(spot.are_equals(lead, c) for c in holding) == 1
-        is_alone = is_alone and (len(holding) > 1 or lead.rank > JACK)
+        is_alone = is_alone and (len(holding) > 1 or (lead.rank > JACK and is_new))
         is_under = spot.trumps is not None and holding[0].rank == ACE and not spot.is_top(lead)
         return spot.record.tricks_left > 8 and (is_alone or is_under)
 

@@ -7,7 +7,7 @@ from engine.coach.facts import Chance
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 
-_BREADTH: dict[str | None, int] = {
+_BREADTH: dict[str | None, float] = {
     "give-a-ruff": -1,
     "play-for-the-drop": -1,
     "return-partners-suit": 1,
@@ -15,9 +15,9 @@ _BREADTH: dict[str | None, int] = {
     "ruff": 1,
     "draw-trumps": 1,
     "knock-out-a-stopper": 1,
-    "set-up-a-long-suit": 2,
-    "cash-winners": 3,
     "use-an-entry": 2,
+    "set-up-a-long-suit": 2.25,
+    "cash-winners": 3,
     "delay-trumps": 5,
     "passive-lead": 5,
     "keep-high-cards": 6,
@@ -29,7 +29,7 @@ SLIM_HOPE = 0.25
 """A reason that needs more luck than this comes after one that needs none."""
 
 
-def breadth(idea: Idea) -> int:
+def breadth(idea: Idea) -> float:
     found = _BREADTH.get(idea.technique, 0)
     return max(found, MODEST) if idea.is_modest else found
 

@@ -14,7 +14,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.in_sight import our_suit
+from engine.coach.in_sight import is_under_strength, our_suit
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -118,14 +118,8 @@ class _BadLead:
         if is_proved and self.cost is SuitCost.WRONG_HAND:
             return led_from_the_wrong_hand(spot, card)
         is_too_low = card.suit is better.suit and card.rank < better.rank
-        is_a_duck = is_too_low and spot.is_top(better) and not spot.meets_a_top(card)
-        if (
-            is_a_duck
-            and self.cost is SuitCost.NONE
-            and card.suit is spot.trumps
-            and spot.could_draw_trumps
-        ):
-            return Inferred(f"The {card.label} may give them the lead with more trumps still out.")
+        if is_too_low and self.cost is SuitCost.NONE and (fault := self._too_low_for_the_deal()):
+            return fault
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight
@@ -133,6 +127,18 @@ class _BadLead:
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_unstopped and not (self._misses_a_winner or is_shared):
             return next(last_stopper(spot, card), Remark())
+        return Remark()
+
+    def _too_low_for_the_deal(self) -> Remark:
+        """For a card that takes as many tricks in its suit alone as the higher one does."""
+        spot, card, better = self.spot, self.card, self.better
+        it, suit = f"The {card.label}", card.suit
+        is_a_duck = spot.is_top(better) and not spot.meets_a_top(card)
+        if is_a_duck and suit is spot.trumps and spot.could_draw_trumps:
+            return Inferred(f"{it} may give them the lead with more trumps still out.")
+        is_left_alone = len(spot.suit_of(suit)) == 2 and better.is_honour
+        if is_left_alone and not spot.is_declarers_lead and spot.partner_may_help(suit):
+            return Remark(f"{it} leaves the {better.label} in the way of partner's {suit.plural}.")
         return Remark()
 
     def fault_in_the_deal(self) -> Remark:
@@ -162,6 +168,7 @@ class _BadLead:
         """The trick goes in declarer's own suit, and in the better lines they open it."""
         spot, suit = self.spot, self.card.suit
         has_a_try = any(c.is_honour and not spot.is_top(c) for c in our_suit(spot, self.card))
+        has_a_try = has_a_try and len(spot.suit_opposite(suit)) > 1
         if (
             not (spot.is_declarers_lead and has_a_try and swing.lies_in(suit))
             or suit is spot.trumps
@@ -177,7 +184,7 @@ class _BadLead:
         guesses = faults_of_timing(spot, card, self.better, as_good, of_ruffs)
         if not swing:
             return next(chain(last_stopper(spot, card), guesses), self._in_sight)
-        is_plain = not spot.is_declarers_lead or spot.is_top(spot.suit_of(card.suit)[0])
+        is_plain = not spot.is_declarers_lead or spot.is_top(card) or is_under_strength(spot, card)
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())
 

@@ -10,6 +10,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
     if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
+        is_forcing = is_forcing and spot.record.tricks_left <= 8
         return Remark("They must use a trump if they want to win this trick." * is_forcing)
     may_need_a_trump = not (spot.is_declarers_lead or spot.is_top(card))
     if may_need_a_trump and spot.ruff_risk(card.suit, spot.partner) > 0.3:

@@ -30,6 +30,8 @@ class Hindsight:
     """What a trick is worth, in these values."""
     is_perfect = True
     """If not, the values come from ordinary play, and a small gap between two means nothing."""
+    basis = "As the cards lay"
+    """How a sentence that compares two values begins."""
     title = "Tricks within your side's reach, card by card"
 
     def values(self, record: Record, layout: Layout) -> dict[Card, int]:

@@ -124,9 +124,9 @@ class HintsHeard:
         return Remark()
 
     def _planned(self, spot: Spot) -> Card | None:
-        """The next card of the earliest plan that has been followed so far."""
+        """The next card of the latest plan that has been followed so far."""
         moves = spot.record.moves
-        for done in (3, 2, 1):
+        for done in (1, 2, 3):
             plan = self._plans.get(moves[: -2 * done], ())
             if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
                 return plan[done]

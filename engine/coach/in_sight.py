@@ -33,3 +33,12 @@ def is_bold(spot: Spot, lead: Card) -> bool:
     """A guarded king or queen that can be beaten, and has no equal, is no safe lead."""
     is_alone = len(spot.suit_of(lead.suit)) > 1 and not has_an_equal(spot, lead)
     return lead.rank > JACK and is_alone and not spot.is_top(lead)
+
+
+def is_under_strength(spot: Spot, lead: Card) -> bool:
+    """A low card, from a suit headed by a winner or by two equal honours that soon will be."""
+    top, *rest = spot.suit_of(lead.suit)
+    is_backed = (
+        top.is_honour and len(above_it(spot, top)) == 1 and spot.are_equals(top, (*rest, top)[0])
+    )
+    return (spot.is_top(top) or is_backed) and above_it(spot, lead) != above_it(spot, top)

@@ -16,8 +16,8 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
     if swing and not swing.lies_in(suit):
-        is_late = swing.won(better.suit) >= MOST and better.suit is not spot.trumps
-        return f"gives them time, when {better.suit.plural} need to be led now" * is_late
+        is_missed = swing.won(better.suit) >= MOST and better.suit is not spot.trumps
+        return f"may cost your side a {better.suit.singular} trick later" * is_missed
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
     hopes = [c for c in spot.left(suit) if c.rank >= JACK and not spot.is_top(c)]
@@ -38,6 +38,9 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
         return "leaves their trumps undrawn"
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         return f"uses up a trump from each hand, and {better.suit.plural} should come first"
+    if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
+        which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
+        return f"uses up {which} trump, which may be needed when they get the lead"
     return ""
 
 

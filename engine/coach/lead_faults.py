@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Vague
-from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, sure_to_win
+from engine.coach.in_sight import (
+    above_it,
+    has_an_equal,
+    held_by,
+    is_under_strength,
+    our_suit,
+    sure_to_win,
+)
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.seats import Seat
@@ -30,9 +37,8 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
     ):
         if not any(faults(spot, better)):
             yield from faults(spot, card)
-    top = spot.suit_of(card.suit)[0]
-    if spot.is_declarers_lead and spot.is_top(top) and not spot.is_top(card):
-        yield from _wrong_card(spot, card, top)
+    if spot.is_declarers_lead and is_under_strength(spot, card):
+        yield from _wrong_card(spot, card, spot.suit_of(card.suit)[0])
 
 
 def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
@@ -295,7 +301,8 @@ def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
 def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A lead toward a card whose one superior is most likely waiting behind it."""
     behind = spot.seat.right
-    for honour in spot.suit_opposite(card.suit)[:1]:
+    # With no card beside it, it would fall whoever led the suit.
+    for honour in spot.suit_opposite(card.suit)[:-1][:1]:
         above, is_alone = above_it(spot, honour), not has_an_equal(spot, honour)
         chance = spot.chance(above[0], behind) if len(above) == 1 else 0
         if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:

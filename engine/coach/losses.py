@@ -159,7 +159,8 @@ class Losses:
         """A card that the fault has put in their hands is not partner's, nor one that they lack."""
         named = self.fault(card, better).text
         if "can trump" in lie:
-            return "win with the" in named
+            is_another = "trump it" in named and lie.split()[0].lower() not in named.lower()
+            return is_another or "win with the" in named
         return lie.startswith("partner") and lie.split()[-1] in named
 
     def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:

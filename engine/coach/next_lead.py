@@ -41,14 +41,24 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     if not swing or spot.position != 2 or not spot.is_top(card):
         return None
     is_won = mostly(line[0].winner is spot.seat for line in swing.good)
-    if not is_won or spot.trick.best.is_honour or swing.won(card.suit) >= MOST:
+    if not is_won or spot.trick.best.is_honour:
         return None
+
+    def because(why: str) -> Idea:
+        return Idea(card, "take-a-winner", Remark(f"Second hand usually plays low. Here, {why}."))
+
+    if swing.won(card.suit) >= MOST:
+        is_at_risk = swing.wins(card) >= MOST
+        return because(f"the {card.label} may never win if it waits") if is_at_risk else None
     for suit in (s for s in SUITS if mostly(line[1].suit is s for line in swing.good)):
-        text = f"Second hand usually plays low. Here, win at once and lead a {spot.kind(suit)}"
+        text = f"win at once and lead a {spot.kind(suit)}"
         if swing.ruffs(suit, spot.partner) >= MOST:
-            return Idea(card, "take-a-winner", Remark(f"{text}, which partner may trump."))
+            return because(f"{text}, which partner may trump")
         if swing.won(suit) >= MOST:
-            return Idea(card, "take-a-winner", Remark(f"{text}, while there is still time."))
+            return because(f"{text}, while there is still time")
+    is_the_only = sum(map(spot.is_top, spot.legal)) == 1
+    if is_the_only and mostly(line[0].winner.side is not spot.side for line in swing.bad):
+        return because("win at once, so that you choose the next lead and they do not")
     return None
 
 

@@ -78,7 +78,24 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         leads = line[:: 2 if spot.is_declarers_lead else 1][:rounds]
         ruffs = "" if all(each.suit is card.suit for each in leads) else _ruffs_to_come(spot, line)
         return ruffs or "Draw their trumps first."
-    return _ruffs_to_come(spot, line) if spot.is_top(card) and card.suit is not spot.trumps else ""
+    if not spot.is_top(card):
+        return ""
+    ruffs = _ruffs_to_come(spot, line) if card.suit is not spot.trumps else ""
+    return ruffs or _losers_to_go(spot, line)
+
+
+def _losers_to_go(spot: Spot, line: Sequence[Card]) -> str:
+    """A claim in trumps may rest on throwing a card from a suit that both hands hold."""
+    if not (spot.trumps and spot.is_declarers_lead):
+        return ""
+    if _tricks_without_ruffs(spot) >= spot.record.tricks_left:
+        return ""
+    for led, thrown in zip(line[::2], line[1::2], strict=True):
+        is_shared = spot.suit_of(thrown.suit) and spot.suit_opposite(thrown.suit)
+        is_a_discard = spot.trumps not in (led.suit, thrown.suit) and led.suit is not thrown.suit
+        if is_a_discard and is_shared and not spot.is_top(thrown):
+            return f"On the way, {spot.owned(thrown)} can go on a {led.suit.singular} winner."
+    return ""
 
 
 def _ruffs_to_come(spot: Spot, line: Sequence[Card]) -> str:
@@ -220,6 +237,9 @@ class PlainReasons:
             return Remark(f"Whichever card you choose, your side should win {count}.")
         if spot.is_lead and (aim := what_follows(spot, card, self._evidence)):
             return aim + others.runner_up(card)
+        gains = self._evidence.ever_gains
+        if any(gains(card, c) for c in spot.legal) and not any(gains(c, card) for c in spot.legal):
+            return Remark(f"It is a close choice, but the {card.label} has a slight edge.")
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."

@@ -52,9 +52,8 @@ def _has_thrown(spot: Spot, suit: Suit) -> bool:
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
-    if len(opposite) - bool(spot.trumps) >= len(holding) > 2 and not (
-        card.is_honour or holding[1].is_honour
-    ):
+    is_small = not any(each.is_honour for each in (card, *holding[1:]))
+    if len(opposite) >= len(holding) > 2 and is_small and not spot.trumps:
         has = capital(spot.does(spot.partner, "have"))
         return Remark(f"{has} {count_of(len(opposite), card.suit.singular)}, so this one is spare.")
     return Remark()

@@ -32,7 +32,8 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
 
 def lost_time(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
     """For when no fault is found in the card itself, and the gain is in the better one's suit."""
-    is_there = swing.won(better.suit) >= MOST or spot.is_declarers_lead
+    is_active = spot.suit_of(better.suit)[0].is_honour and swing.won(better.suit) >= MOST
+    is_there = is_active or spot.is_declarers_lead
     is_there = is_there and not _can_wait(spot, better)
     if card.suit is better.suit or not (is_there and tempo.mends(better.suit, spot.seat)):
         return Remark()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.cards import KING, SUITS, Card, Suit, in_suit
 from engine.coach.facts import Inferred, Length, Remark
-from engine.coach.in_sight import above_it, has_an_equal, our_suit, sure_to_win
+from engine.coach.in_sight import above_it, has_an_equal, is_under_strength, our_suit, sure_to_win
 from engine.coach.spot import Spot
 from engine.seats import Seat
 from engine.words import count_of, spelled
@@ -113,7 +113,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     ):
         return
     # Under a top card, it is the trick that is given away, and not just the lead.
-    if spot.is_top(spot.suit_of(card.suit)[0]):
+    if is_under_strength(spot, card):
         return
     # At no trumps, driving out a high card is what declarer is taught to do before cashing.
     best = our_suit(spot, card)[0]

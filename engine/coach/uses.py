@@ -18,7 +18,7 @@ def spent_too_soon(
         spot.suit_opposite(card.suit) if card.suit is not better.suit and spot.is_lead else ()
     )
     # Unless it is alone, it is the line's own choice to play a top card from there.
-    opposite = opposite if card.suit is spot.trumps or len(opposite) == 1 else ()
+    opposite = opposite if len(opposite) <= (2 if card.suit is spot.trumps else 1) else ()
     others = [c for c in opposite if mostly(c in line[0].cards for line in swing.bad)]
     for each in sorted((card, *others), key=lambda c: len(_holding(spot, c))):
         if use := _for_trumping(spot, each, swing):

@@ -70,7 +70,7 @@ def test_a_spade_may_not_be_led_until_one_has_trumped():
 
 def test_a_forced_spade_lead_shows_a_hand_of_spades_and_breaks_nothing():
     deal = ending("A3.2.. 4.43.. 765... 2.65..", "1 1 1 1", broken=False)
-    assert "South has nothing else" in GAME.narrate(deal.view(E), *cards("S5")).text
+    assert "South must have nothing else" in GAME.narrate(deal.view(E), *cards("S5")).text
     deal = deal.play_all(cards("S5 S2 SA S4"))
     assert deal.chooser_view.legal_moves == tuple(cards("H2"))
     assert redealt(deal, N).hand(S)[0].suit.symbol == "♠"

@@ -192,6 +192,9 @@ def unblock(spot: Spot) -> Finds:
                 f"Get the {card.label} out of the way. Keeping a lower one lets "
                 f"{spot.name(spot.partner)} win a later {suit.singular} trick."
             )
+            if opposite:
+                text = f"Get the {card.label} out of the way, and keep the {low.label} to lead "
+                text += f"toward {spot.whose(spot.partner)} {suit.plural}."
             yield card, spot.says(capital(text))
 
 

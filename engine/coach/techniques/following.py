@@ -44,7 +44,8 @@ def _held_up_enough(spot: Spot, card: Card) -> Remark:
     """For declarer, who has let them win an earlier round while holding this top card."""
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
     lost = (t for t in spot.record.finished if t.best.suit is suit and t.winner in spot.opponents)
-    if not is_declarer or spot.trumps or not any(trick.best.rank < card.rank for trick in lost):
+    let_go = (t for t in lost if t.leader in spot.opponents and t.best.rank < card.rank)
+    if not is_declarer or spot.trumps or not any(let_go):
         return Remark()
     for seat in (each for each in spot.opponents if (each, suit) in spot.record.voids):
         text = f"{seat.label} has no more {suit.plural}, so there is no need to hold back again."

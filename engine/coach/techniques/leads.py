@@ -81,7 +81,8 @@ def give_a_ruff(spot: Spot) -> Finds:
         return
     for holding in spot.side_suits:
         suit = holding[0].suit
-        overruffed = spot.ruff_risk(suit, *spot.opponents) == 1
+        limit = 0.8 if spot.is_searched and spot.is_top(holding[0]) else 1
+        overruffed = spot.ruff_risk(suit, *spot.opponents) >= limit
         is_out = spot.chance_of_void(spot.partner, suit) == 1
         if is_out and spot.ruff_risk(suit, spot.partner) >= 0.5 and not overruffed:
             can = "can" if spot.ruff_risk(suit, spot.partner) == 1 else "may be able to"

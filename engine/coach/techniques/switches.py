@@ -131,6 +131,17 @@ def lead_a_lone_honour(spot: Spot) -> Finds:
             yield card, spot.says(text)
 
 
+@technique("lead-a-short-suit")
+def top_of_two(spot: Spot) -> Finds:
+    has_a_small_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
+    for top, *rest in _side_suits(spot) if has_a_small_trump else ():
+        ace, is_new = spot.left(top.suit)[0], len(spot.left(top.suit)) > 9
+        is_two = len(rest) == 1 and is_new and spot.partner not in spot.view.hands
+        if is_two and spot.higher_left(top) == (ace,) and spot.chance(ace, spot.partner) >= 0.25:
+            text = f"You have only two {top.suit.plural}, and may get to trump the third."
+            yield top, Remark(text) + spot.hoping(ace, spot.partner)
+
+
 @technique("lead-trumps", rivals.other_suits)
 def cut_down_ruffs(spot: Spot) -> Finds:
     for seat in spot.opponents if spot.is_lead and spot.trumps else ():
@@ -315,6 +326,7 @@ IN_ORDER = (
     go_back_to_partners_suit,
     lead_from_equals,
     lead_a_lone_honour,
+    top_of_two,
     cut_down_ruffs,
     lead_to_partner,
     drive_out_a_bare_card,

@@ -181,7 +181,15 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             continue
         stoppers = _above(holding, lower[1])
         has_room = holding.length > len(holding.tops) + len(stoppers)
-        if len(stoppers) <= 2 and has_room and spot.can_set_up(holding, len(stoppers)):
+        has_room = has_room and spot.record.tricks_left > 2 * len(stoppers)
+        # A lone card is led toward the honours, and cannot be led again.
+        is_a_try = len(holding.here) == 1 < len(stoppers) and holding.here[0] not in lower[:2]
+        if (
+            len(stoppers) <= 2
+            and has_room
+            and not is_a_try
+            and spot.can_set_up(holding, len(stoppers))
+        ):
             text = (
                 f"Work on {holding.suit.plural}. Once their {cards_text(stoppers)} "
                 f"{'has' if len(stoppers) == 1 else 'have'} gone, nothing of theirs in the suit "
@@ -200,7 +208,7 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             for card in (c for c in holding.here if c in lower and c != lower[1]):
                 opposite = [other for other in holding.there if other in lower]
                 reply = opposite[-1:] if card in lower[:2] else opposite[:1]
-                if reply or not holding.there:
+                if reply or (not holding.there and len(_above(holding, card)) <= len(stoppers)):
                     yield card, spot.says(text, *facts, *([Intends(tuple(reply))] if reply else []))
                 if opposite and opposite[:1] != reply and card in lower[:2]:
                     yield card, spot.says(text, *facts, Intends((opposite[0],)))

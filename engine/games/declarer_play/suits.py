@@ -163,6 +163,10 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
     if enough := [card for card in spot.winners if not spot.threats(card)]:
         if helps and spot.trumps is None and not spot.plan.has_enough and len(enough) == 1:
             return
+        if spot.is_searched and holding.there and holding.there[-1].rank > enough[0].rank:
+            text = f"{capital(spot.owned(holding.there[-1]))} has to go on top, so play low."
+            yield spot.lowest, spot.says(text)
+            return
         led = spot.trick.best
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
         if spot.is_likely_to_trump(spot.seat.left):

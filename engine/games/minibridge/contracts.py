@@ -168,7 +168,11 @@ def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
             features.append(count_of(len(holding.ours), holding.suit.singular))
         elif holding.length >= 6:
             features.append(f"a long {holding.suit.singular} suit")
-        elif contract.trumps not in (None, holding.suit) and shortest <= 1:
+        elif (
+            contract.trumps not in (None, holding.suit)
+            and shortest <= 1
+            and holding.length > holding.sure_winners
+        ):
             short.append(holding.suit.plural)
     has = Remark(f"Your two hands have {listed(features)}." if features else "")
     trumps = plan.suits[contract.trumps] if contract.trumps else None

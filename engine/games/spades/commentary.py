@@ -57,7 +57,8 @@ def aside(before: Insight[SpadesTerms], card: Card) -> Remark:
 
     earlier = ((t, c) for t in record.finished for player, c in t.plays if player is seat)
     is_wasted = card.suit is trick.suit and card.rank >= QUEEN and not (wins or is_nil)
-    if is_wasted and seat is before.view.seat.partner and len(record.finished) < 7:
+    had_a_choice = len(before.may_hold(card.suit, seat)) > 3
+    if is_wasted and had_a_choice and seat is before.view.seat.partner and len(record.finished) < 7:
         return Remark("Partner may have no small one, or may be afraid of winning too many.")
     if wins or not is_shed(trick, card) or any(is_shed(*each) for each in earlier):
         return Remark()
@@ -79,7 +80,11 @@ def breaking(before: View[SpadesTerms], card: Card) -> Remark:
         is_trump = record.trick.suit is not Suit.SPADES
         return Remark("Spades are now broken, and may be led." if is_trump else "")
     insight, seat = Insight(before), record.turn
-    text = f"Spades are not broken, so {insight.does(seat, 'have')} nothing else left."
+    if any(t.leader is seat and t.suit is Suit.SPADES for t in record.finished):
+        return Remark()
+    text = f"Spades are not broken, so {insight.name(seat)} must have nothing else left."
+    if seat is before.seat:
+        text = "Spades are not broken, but you may lead one, as you have nothing else left."
     return insight.says(text, *(Length((seat,), s, 0) for s in Suit if s is not Suit.SPADES))
 
 

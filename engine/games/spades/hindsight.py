@@ -15,6 +15,7 @@ class SpadesHindsight(Hindsight):
 
     trick = POINTS_A_TRICK
     is_perfect = False
+    basis = "In a replay by rule of thumb"
     title = "Your side's points less theirs, if the play went on by rule of thumb"
 
     def endings(self, record: SpadesRecord, layout: Layout) -> dict[Card, Ending]:

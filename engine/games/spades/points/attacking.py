@@ -1,6 +1,6 @@
 """Attacking an opponent's nil."""
 
-from engine.cards import SUITS, Card
+from engine.cards import Card
 from engine.coach.facts import Remark
 from engine.games.spades.points.point import (
     Point,
@@ -72,18 +72,18 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
-    for kept in SUITS if card.suit is not suit else ():
-        lowest = spot.suit_of(kept)[-1:]
-        if kept is not card.suit and lowest and spot.may_beat(lowest[0], nil):
-            text = f"The {card.label} leaves your {kept.plural} for later, when {name} may be"
-            question = f"In which suit might {name} be caught later? What must you keep for that?"
-            does = Remark(f"{text} caught in that suit.")
-            yield Point(question, does, claim=wins_later(spot, nil, kept))
+    if card.suit is not suit and spot.may_beat(spot.suit_of(suit)[-1], nil):
+        text = f"The {card.label} leaves your {suit.plural} for later, when {name} may be"
+        question = f"In which suit might {name} be caught later? What must you keep for that?"
+        does = Remark(f"{text} caught in that suit.")
+        yield Point(question, does, claim=wins_later(spot, nil, suit))
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
     if is_high and spot.may_hold(card.suit, nil):
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
-        if spot.is_lead and spot.height(card) <= 0.5:
+        if spot.is_lead and spot.lower_than(card):
+            text = f"The {card.label} goes first, and leaves you a lower one to lead at {name}."
+        elif spot.is_lead and spot.height(card) <= 0.5:
             text = f"The {card.label} may be low enough for now."
         elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
             text = f"{name} is safe on this trick, so use up the {card.label} now."
@@ -111,7 +111,8 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.is_lead and spot.is_out(nil, other.suit) and not spot.is_out(nil, suit):
         fault = lacks(spot, nil, other.suit, f", and can throw a high card on the {other.label}")
         yield Point(question, fault=fault, claim=wins(spot, nil))
-    is_high_lead = spot.is_lead and suit is not other.suit and spot.height(card) > 0.6
+    has_a_lower = suit is not other.suit or bool(spot.lower_than(card))
+    is_high_lead = spot.is_lead and has_a_lower and spot.height(card) > 0.6
     if best.suit is not suit or not spot.may_beat(best, nil) or is_high_lead:
         return
     hope = f"{name} may have no {suit.singular} under the {best.label}, and have to beat it."

@@ -75,7 +75,12 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = lacks(spot, seat, suit, ", and must spend a trump to win this trick")
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
-    if above and len(holding) >= 3 and 2 * len(holding) >= len(spot.hidden(suit)):
+    if (
+        above
+        and len(spot.hand) > 5
+        and len(holding) >= 3
+        and 2 * len(holding) >= len(spot.hidden(suit))
+    ):
         text = f"Each {suit.singular} lead draws higher ones out, until your last can win."
         yield Point("In which suit could you outlast the others?", Remark(text), claim=mine)
     if above:

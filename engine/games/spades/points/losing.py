@@ -214,7 +214,9 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         fault = beaten_by(spot, other, f"The {other.label} is likely to take the trick: ")
         yield Point(question, does, fault, escape)
     question = "Which of your cards may be hard to lose with later? Is this the time for it?"
-    if spot.height(card) >= 0.4:
+    if spot.height(card) >= 0.4 and (
+        not spot.above(card) or len(spot.lower_than(card)) < len(spot.hidden(suit))
+    ):
         if spot.above(card):
             question = "Which of your high cards could still be beaten, if you led it now?"
             text = f"The {card.label} can still be beaten now, but later it may have to win."

@@ -74,7 +74,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = Remark(f"{doubt}, so trump it.") if spot.is_void else Remark(f"{doubt}.") + stands
         if spot.to_play:
             yield Point(f"Is {spot.winning} sure to win this trick?", does, cheap, ours)
-        tops = (c for c in spot.hand if c != card and not spot.above(c))
+        tops = (c for c in spot.hand if c != card and not (spot.above(c) or spot.theirs.live_nils))
         for top in (
             c for c in tops if c.suit is Suit.SPADES or not spot.ruffer(c.suit, *spot.opponents)
         ):
@@ -196,7 +196,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if twins and len(kept) == 1 and not spot.above(other):
         does = Remark(f"The {card.label} can go, since your {twins[0].label} does the same work.")
         yield Point(question, does, worth_keeping(spot, other), wins(spot, spot.seat, suit))
-    if len(holding) == 1 and spot.height(card) > 0.5 and spot.may_hold(card.suit, spot.partner):
+    if len(holding) == 1 and spot.height(card) > 0.5 and spot.may_hold(card.suit, spot.partner)[2:]:
         does = Remark(f"The {card.label} might get in the way of partner's {card.suit.plural}.")
         blocked = wins(spot, spot.partner, card.suit)
         yield Point("Could one of your high cards get in partner's way?", does, claim=blocked)
