@@ -35,6 +35,8 @@ class Alternatives:
             is_told = idea.technique == "win-cheaply" or "trump" in idea.reason.text
             return self.about_the_custom(card, is_told)
         is_about_trumps = idea.technique in ("draw-trumps", "delay-trumps")
+        if idea.technique == "draw-trumps" and (low := self._low_to_cross(card)):
+            return low
         if is_about_trumps or (spot.carries_on(card.suit) and width <= MODEST):
             return Remark()
         if trump := self.trump_as_good(card):
@@ -63,6 +65,15 @@ class Alternatives:
             return usual
         is_needed = any(idea.argues_against(other, spot.trumps) for other in real)
         return Remark() if is_needed or width >= MODEST else self.runner_up(card)
+
+    def _low_to_cross(self, card: Card) -> Remark:
+        """Either hand could win the round, and only one should."""
+        spot, opposite = self._spot, self._spot.suit_opposite(card.suit)
+        tops = [each for each in spot.suit_of(card.suit) if spot.is_top(each)]
+        is_forced = opposite and spot.is_top(opposite[-1]) and opposite[-1].rank > card.rank
+        if not (is_forced and tops and tops[0] in self._worse and tops[0].rank > opposite[0].rank):
+            return Remark()
+        return Remark(f"Lead low, so that the next lead is from {spot.place(spot.partner)}.")
 
     def instead_of(self, rival: Card, card: Card, is_needed: bool = False) -> Remark:
         """`Avoid the Q♥: it lets them win with the K♥.`

@@ -25,7 +25,7 @@ from engine.coach.threatened import minding_a_trump
 from engine.moves import Move
 from engine.search.trials import Trials
 
-_SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff")
+_SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit")
 
 
 class Explainer:
@@ -89,11 +89,12 @@ class Explainer:
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
         if idea.is_modest and (claim := claiming(spot, card)):
-            self._given[card] = replace(idea, reason=claim)
+            self._given[card] = replace(idea, technique="cash-winners", reason=claim)
             return self._given[card]
-        if spot.is_lead and breadth(idea) > MODEST:
-            reason = self._plain.what_it_does(card, deadline) + reason
-        reason += (onward := and_then(spot, idea, self._evidence, deadline))
+        is_broad = spot.is_lead and breadth(idea) > MODEST
+        does = self._plain.what_it_does(card, deadline) if is_broad else Remark()
+        onward = and_then(spot, idea, self._worse, self._evidence, deadline)
+        reason = does + reason + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
             is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)

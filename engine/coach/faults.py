@@ -11,7 +11,7 @@ from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
-from engine.coach.techniques.following import can_win_opposite, covering_too_soon
+from engine.coach.techniques.following import can_win_opposite, chance_opposite, covering_too_soon
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
@@ -27,6 +27,8 @@ def faults_of_a_play(
     if is_threatened(spot, card) and is_threatened(spot, better):
         yield from _before_a_trump(spot, card, better, cost)
         return
+    if better == spot.lowest and spot.is_top(card) and (honour := chance_opposite(spot)):
+        yield Remark(f"{it} leaves {spot.owned(honour)} no chance to win a trick.")
     if way := lost_way(spot, card, better):
         yield way
     if wins and not better_wins:

@@ -16,6 +16,7 @@ from engine.words import listed
 
 _SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
 """Techniques whose words tell the learner what is to come next."""
+_AS_PLANNED = "Go for the trick, as planned."
 _SECOND_THOUGHTS = "This is a change of plan, as it does better on a closer look."
 
 
@@ -58,6 +59,10 @@ class HintsHeard:
         is_as_good = verdict.standing.loss(card, choice) <= AS_GOOD
         # To name one card and then its equal would puzzle.
         is_renamed = spot.follows and card != choice and is_as_good
+        last = self._ideas.get(spot.record.moves[:-2])
+        is_crossing = last and last.technique == "use-an-entry" and card == choice
+        if is_crossing and idea.technique == "play-for-the-drop":
+            return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
         grade = verdict.grades[card]
@@ -65,7 +70,7 @@ class HintsHeard:
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
                 return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
-            text = "Go for the trick, as planned." if spot.is_top(card) else "Carry on as planned."
+            text = _AS_PLANNED if spot.is_top(card) else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
 

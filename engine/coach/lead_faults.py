@@ -85,6 +85,9 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return Remark(
             f"The {card.label} may leave {spot.name(spot.partner)} having to use a trump."
         )
+    forced = _in_dummy(spot, card)[-1:] if spot.is_lead else ()
+    if forced and forced[0].rank >= cheap[-1].rank and not spot.partner_may_beat(forced[0]):
+        return spot.says(f"The {card.label} lets {spot.owned(forced[0])} win the trick.")
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
         return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
@@ -96,6 +99,11 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
+
+
+def _in_dummy(spot: Spot, card: Card) -> Hand:
+    """For a defender: dummy's cards of the suit."""
+    return in_suit([c for s in spot.opponents for c in spot.view.hands.get(s, ())], card.suit)
 
 
 def _faces_a_void(spot: Spot, card: Card) -> bool:
@@ -318,6 +326,9 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     if card.rank < TEN or not above or has_an_equal(spot, card) or _faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
+        between = without(above_it(spot, spot.suit_of(card.suit)[1]), *above)
+        if between == _in_dummy(spot, card) and len(between) == 1:
+            return  # It falls under this card, and the next is then an equal.
         if sum(each.is_honour for each in ours) > 2 or len(above) > 3 or _is_doomed(spot, card):
             return
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."

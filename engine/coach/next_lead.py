@@ -1,11 +1,14 @@
 """A card played to this trick for the sake of the lead to the next."""
 
-from engine.cards import SUITS, Card
+from itertools import takewhile
+
+from engine.cards import SUITS, Card, Suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, mostly
 from engine.coach.technique import Idea
+from engine.search.lines import Line
 from engine.words import capital
 
 
@@ -55,11 +58,19 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
         if swing.ruffs(suit, spot.partner) >= MOST:
             return because(f"{text}, which partner may trump")
         if swing.won(suit) >= MOST:
+            if spot.trumps and mostly(_is_thrown(spot, line, suit) for line in swing.bad):
+                return because(f"{text}, before they can throw away their {suit.plural}")
             return because(f"{text}, while there is still time")
     is_the_only = sum(map(spot.is_top, spot.legal)) == 1
     if is_the_only and mostly(line[0].winner.side is not spot.side for line in swing.bad):
         return because("win at once, so that you choose the next lead and they do not")
     return None
+
+
+def _is_thrown(spot: Spot, line: Line, suit: Suit) -> bool:
+    """By an opponent, before the suit is next led."""
+    before = takewhile(lambda trick: trick.suit is not suit, line)
+    return any(c.suit is suit and s in spot.opponents for t in before for s, c in t.plays)
 
 
 def for_the_next_lead(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:

@@ -1,15 +1,27 @@
-"""The lead that comes next, for declarer's winner that has no purpose of its own."""
+"""What comes next, after a card that has no purpose of its own."""
 
-from engine.cards import Card, without
+from engine.cards import Card, Hand, without
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Intends, Remark
+from engine.coach.schemes import scheme
 from engine.coach.spot import Spot
+from engine.coach.swing import mostly
 from engine.coach.technique import Idea
+from engine.words import capital
+
+_QUIET = (None, "cash-winners", "delay-trumps", "passive-lead", "short-hand-first")
+"""Techniques whose own words may not say what the card is for."""
 
 
-def and_then(spot: Spot, idea: Idea, evidence: Evidence, deadline: float | None) -> Remark:
+def and_then(
+    spot: Spot, idea: Idea, worse: Hand, evidence: Evidence, deadline: float | None
+) -> Remark:
     card = idea.move
     assert isinstance(card, Card)
+    if idea.technique == "overtake":
+        return _after_overtaking(spot, evidence)
+    if idea.technique in _QUIET and (aim := scheme(spot, card, evidence)):
+        return aim
     if idea.technique != "cash-winners" or not spot.is_declarers_lead or len(spot.hand) < 4:
         return Remark()
     planned = plan_of(idea)[1:2]
@@ -22,6 +34,8 @@ def and_then(spot: Spot, idea: Idea, evidence: Evidence, deadline: float | None)
     if not is_settled or not (lead := evidence.next_lead((card, *replies), deadline)):
         return Remark()
     seat = spot.seat if winner == card else spot.partner
+    if seat is not spot.seat and set(spot.suit_of(lead.suit)) - set(worse):
+        return Remark()  # It could as well be led from here.
     opposite = without(spot.view.hands[seat.partner], card, *replies)
     suits, kind = {each.suit for each in opposite}, spot.kind(lead.suit)
     text = f"Then lead a {kind}{'' if seat is spot.seat else ' from there'}"
@@ -38,3 +52,21 @@ def _unblocking(spot: Spot, card: Card) -> str:
     own, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
     is_in_the_way = len(own) < len(opposite) and all(map(spot.is_top, (*own, opposite[0])))
     return f", to clear the way for {spot.owned(opposite[0])}" if is_in_the_way else ""
+
+
+def _after_overtaking(spot: Spot, evidence: Evidence) -> Remark:
+    nexts = [line[1].cards[0] for line in evidence.lines if line[1].leader is spot.seat]
+    for lead in nexts if len(nexts) == len(evidence.lines) else ():
+        if mostly(each.suit is lead.suit for each in nexts):
+            if lead.suit is spot.trick.suit and spot.partner in spot.view.hands:
+                return Remark()  # The reason has told of the suit itself.
+            kind = spot.kind(lead.suit)
+            is_safe = spot.ruff_risk(lead.suit, *spot.opponents) < 0.5
+            if spot.is_top(lead) and is_safe and lead.suit is not spot.trumps:
+                return Remark(f"Then take a {kind} winner, while you can.")
+            if spot.partner not in spot.view.hands:
+                return Remark(f"Then lead a {kind}.")
+            if not spot.suit_opposite(lead.suit):
+                return Remark(f"Then lead a {kind}, which {spot.name(spot.partner)} could not.")
+            return Remark(f"{capital(kind)}s are better led from {spot.place(spot.seat)}.")
+    return Remark()

@@ -9,6 +9,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
 from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark
 from engine.coach.onward import and_then
+from engine.coach.schemes import scheme
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -159,6 +160,7 @@ class PlainReasons:
         does = self.what_it_does(card, deadline)
         if spot.is_lead and not (does or spot.is_declarers_lead):
             does = self._description(card, deadline, _HABITS)
+        does = does or scheme(spot, card, self._evidence)
         is_bare = not does
         if is_bare and spot.is_a_discard(card):
             does = easiest_to_spare(spot, card)
@@ -198,7 +200,8 @@ class PlainReasons:
             if self._rivals.custom:
                 self._evidence.look_into(idea, (), deadline)
             if self._evidence.supports(idea):
-                onward = self._rivals.worse and and_then(spot, idea, self._evidence, deadline)
+                worse = self._rivals.worse
+                onward = worse and and_then(spot, idea, worse, self._evidence, deadline)
                 return idea.reason + (onward or Remark())
         return Remark()
 

@@ -1,6 +1,6 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Suit, in_suit
 from engine.coach.facts import Remark, Vague
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -67,17 +67,26 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     theirs = [trick for trick in tricks if trick.winner.side is not spot.side]
     if mostly(trick in theirs and trick.best.suit is not threat for trick in tricks):
         return f"lead a {threat.singular} and trump it"
+    can_trump = any(
+        in_suit(hand, spot.trumps) and not in_suit(hand, threat)
+        for seat, hand in spot.view.hands.items()
+        if seat.side is spot.side
+    )
+    if can_trump:
+        return f"lead a {threat.singular} that your side has to trump"
     if mostly(trick in theirs for trick in tricks):
         return f"take a {threat.singular} trick"
-    if mostly(trick.best.suit is not threat for trick in tricks):
-        return f"lead a {threat.singular} that your side has to trump"
     return f"work on {threat.plural}"
 
 
 def _wrong_hand(spot: Spot, card: Card, better: Card, tempo: Tempo) -> Remark:
     here, there = spot.place(spot.seat), spot.place(spot.partner)
     may_be_trumped = spot.ruff_risk(card.suit, *spot.opponents) > 0.3
-    if not may_be_trumped and tempo.is_won_by(spot.partner) and tempo.mends(better.suit, spot.seat):
+    if (
+        not (may_be_trumped or card.suit is spot.trumps)
+        and tempo.is_won_by(spot.partner)
+        and tempo.mends(better.suit, spot.seat)
+    ):
         kind = spot.kind(better.suit)
         text = f"The {card.label} moves the lead to {there}, when {kind}s need to be led from "
         return Remark(f"{text}{here}.")

@@ -90,6 +90,15 @@ def _is_short(spot: Spot, seat: Seat, suit: Suit) -> bool:
     return len(held) < min(3, len(spot.may_hold(suit, seat.partner)))
 
 
+def is_worth_trumping(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """Unless the hand opposite is seen to have nothing to lose in the suit."""
+    if seat.partner not in spot.view.hands or seat not in spot.view.hands:
+        return True
+    short, long = (in_suit(spot.view.hands[each], suit) for each in (seat, seat.partner))
+    tops = sum(map(spot.is_top, (*short, *long)))
+    return len(short) < len(long) > tops < len(spot.may_hold(suit, *spot.opponents))
+
+
 def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:
     """Whether a learner could see how the card loses that seat's ruff."""
     if card.suit is not spot.trumps:
@@ -115,6 +124,8 @@ def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Conse
         is_ours, who = seat.side is spot.side, spot.name(seat)
         for suit in (each for each in suits if _is_short(spot, seat, each)):
             if is_ours and seat not in spot.view.hands and spot.may_run_out_first(suit):
+                continue
+            if is_ours and not is_worth_trumping(spot, seat, suit):
                 continue
             if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))

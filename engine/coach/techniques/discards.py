@@ -229,6 +229,9 @@ def keep_a_guard(spot: Spot) -> Finds:
 def _may_outlast(spot: Spot, guard: Card) -> bool:
     """Whether a learner could see it stop a card, once those above it have been played."""
     length = len(spot.suit_of(guard.suit))
+    seen = (c for s in spot.opponents for c in in_suit(spot.view.hands.get(s, ()), guard.suit))
+    if sum(each.rank > guard.rank for each in seen) >= length:
+        return False
     is_trumped_first = length > 2 and spot.rounds_before_a_ruff(guard.suit) < length
     return len(spot.may_beat(guard, *spot.opponents)) <= length + 1 and not is_trumped_first
 

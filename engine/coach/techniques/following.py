@@ -162,6 +162,16 @@ def can_win_opposite(spot: Spot) -> bool:
     return any(spot.trick.is_beaten_by(card) and spot.is_top(card) for card in last)
 
 
+def chance_opposite(spot: Spot) -> Card | None:
+    """Second to play with the top card: a lone honour opposite, which wins if led up to."""
+    opposite = spot.suit_opposite(spot.trick.suit) if spot.position == 2 else ()
+    if len(opposite) != 1 or not (spot.follows and spot.is_top(spot.legal[0])):
+        return None
+    [honour], missing = opposite, spot.threats(opposite[0])
+    is_a_try = honour.is_honour and len(missing) == 1 and spot.chance(missing[0], spot.seat.right)
+    return honour if is_a_try and spot.lowest.rank < honour.rank > spot.trick.best.rank else None
+
+
 def against_a_long_suit(spot: Spot) -> Remark:
     """At no trumps, why a defender keeps back the top card of dummy's long suit."""
     top, hands = spot.legal[0], spot.view.hands
@@ -220,6 +230,12 @@ def second_hand_low(spot: Spot) -> Finds:
     if spot.winners and behind and behind[-1].rank > spot.legal[0].rank:
         text = f"{capital(spot.owned(behind[-1]))} will beat any card of yours, so play low."
         yield spot.lowest, spot.says(text)
+    if spot.is_searched and (honour := chance_opposite(spot)):
+        text = f"Second to play, go low, and give {spot.owned(honour)} its chance."
+        yield (
+            spot.lowest,
+            Remark(text) + spot.hoping(spot.threats(honour)[0], spot.seat.right, "It wins"),
+        )
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
         text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
         opposite = spot.suit_opposite(spot.trick.suit)

@@ -180,7 +180,8 @@ def fourth_highest(spot: Spot) -> Finds:
             len(in_suit(spot.view.hands.get(s, ()), suit)) >= len(holding) for s in spot.opponents
         )
         seen = (c for s in spot.opponents for c in in_suit(spot.view.hands.get(s, ()), suit))
-        if spot.is_searched and is_outlasted and sum(c.rank > top.rank for c in seen) > 1:
+        is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
+        if spot.is_searched and is_outlasted and is_futile and top.rank >= TEN:
             continue
         if spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
             yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")

@@ -51,7 +51,8 @@ def catch_a_bare_card(spot: Spot) -> Finds:
                     f"{capital(spot.owned(held[0]))} is alone, and must fall under a higher card."
                 )
                 # Against trumps a winner is led for itself, as the next round would be trumped.
-                cards = (card for card in higher if not (spot.trumps and spot.is_top(card)))
+                is_a_side_suit = spot.trumps not in (None, suit)
+                cards = (card for card in higher if not (is_a_side_suit and spot.is_top(card)))
                 yield from ((card, spot.says(text)) for card in cards)
 
 

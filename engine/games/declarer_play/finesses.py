@@ -76,10 +76,20 @@ def _has_worked(spot: DeclarerSpot, finesse: Finesse) -> bool:
     )
 
 
+def _has_a_cheaper_card(spot: DeclarerSpot, finesse: Finesse) -> bool:
+    """Whether the count shows that a lower card opposite is just as sure to win."""
+    opposite = spot.suit_opposite(finesse.card.suit) if spot.is_lead and spot.is_searched else ()
+    return any(
+        len(higher := spot.may_beat(card, *spot.opponents)) > 1
+        and all(spot.chance(each, finesse.victim) == 1 for each in higher)
+        for card in opposite
+    )
+
+
 def _finesses(spot: DeclarerSpot, holdings: list[Holding], has_cover: bool) -> Finds:
     found = (wanted_finesse(spot, holding, spot.trick.leader) for holding in holdings)
     for finesse in sorted(filter(None, found), key=lambda each: -each.chance):
-        if finesse.has_cover is not has_cover:
+        if finesse.has_cover is not has_cover or _has_a_cheaper_card(spot, finesse):
             continue
         who, card = spot.name(finesse.victim), finesse.card
         odds = spot.hoping(finesse.missing, finesse.victim, is_brief=not spot.is_lead)

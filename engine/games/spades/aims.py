@@ -32,6 +32,8 @@ NAMES = {
 BAG_COST = 9
 SAFE_BID = 0.9
 """A bid made in this share of the playouts is one that the side should make."""
+SURE_BID = 0.98
+"""The share that it takes to call a bid safe."""
 
 
 def points_for(spot: SpadesSpot, aim: Aim) -> Callable[[Ending], float]:
@@ -97,8 +99,8 @@ def _standing(spot: SpadesSpot, aim: Aim) -> str:
     return "Your side needs no more tricks, and each extra one is a bag."
 
 
-def is_bid_safe(playouts: Playouts, card: Card) -> bool:
-    return playouts.mean(card, lambda end: not end.ours.needed) >= SAFE_BID
+def is_bid_safe(playouts: Playouts, card: Card, share: float = SAFE_BID) -> bool:
+    return playouts.mean(card, lambda end: not end.ours.needed) >= share
 
 
 def _event(spot: SpadesSpot, aim: Aim) -> tuple[str, Callable[[Ending], float]]:

@@ -59,7 +59,9 @@ def aside(before: Insight[SpadesTerms], card: Card) -> Remark:
     is_wasted = card.suit is trick.suit and card.rank >= QUEEN and not (wins or is_nil)
     had_a_choice = len(before.may_hold(card.suit, seat)) > 3
     if is_wasted and had_a_choice and seat is before.view.seat.partner and len(record.finished) < 7:
-        return Remark("Partner may have no small one, or may be afraid of winning too many.")
+        is_needed = side.needed > 1 or side.live_nils
+        why = "no small one" if is_needed else "no small one, or may be afraid of winning too many"
+        return Remark(f"Partner may have {why}.")
     if wins or not is_shed(trick, card) or any(is_shed(*each) for each in earlier):
         return Remark()
     who = capital(before.name(seat))

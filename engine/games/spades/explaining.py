@@ -139,7 +139,7 @@ class Reasons:
     def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
         spot, card, news = self.spot, self.choice, aims.news(self.spot, aim)
         if aim is Aim.SHED and spot.is_bid_open:
-            if not aims.is_bid_safe(self.playouts, card):
+            if not aims.is_bid_safe(self.playouts, card, aims.SURE_BID):
                 return Remark()
             news = news or Remark("Your side's bid looks safe, so think of bags.")
         # Whether to go for the trick is a greater question than with which card.

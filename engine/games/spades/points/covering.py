@@ -88,6 +88,10 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif not spot.may_beat(card, partner):
         text = f"Any {suit.singular} that partner has can go under the {card.label}."
         does = spot.says(text, BeatenOnlyBy(card, (partner,)))
+    elif spot.height(card) < 0.4:
+        does = Remark(
+            f"The {card.label} is poor cover for partner, but better than the {other.label}."
+        )
     else:
         does = _under(spot, card, "which gives partner room to play under it")
     has_more = spot.room(partner, card) > spot.room(partner, other)

@@ -23,10 +23,16 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
         question = "Does a high card do better when you lead it, or when you wait?"
         low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
+        if spot.height(card) > 0.5 or not other.is_honour:
+            low = Remark()
+        fault = worth_keeping(spot, other)
         if not spot.above(other):
             low = Remark(f"The {card.label} may lose, but leaves you a winner for a later trick.")
-        kept = wins_later(spot, spot.seat, card.suit)
-        yield Point(question, low, worth_keeping(spot, other), kept)
+        if spot.must_win(other):
+            fault = Remark(
+                f"The {other.label} wins whenever you play it, and may capture more later."
+            )
+        yield Point(question, low, fault, wins_later(spot, spot.seat, card.suit))
     else:
         yield from _purposes(spot, card, other)
         yield from _faults(spot, card, other)
@@ -133,7 +139,11 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if not spot.ruffer(card.suit, seat):
             fault = lacks(spot, seat, suit, f", and may trump the {other.label}")
             yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
-    elif suit is not Suit.SPADES and len(spot.hidden(suit)) <= 4:
+    elif (
+        suit is not Suit.SPADES
+        and len(spot.hidden(suit)) <= 4
+        and (card.suit is Suit.SPADES or len(spot.hidden(suit)) < len(spot.hidden(card.suit)))
+    ):
         fault = Remark(f"{it} may be trumped, with so few {suit.plural} left.")
         yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
     if top.rank >= JACK and _is_unsupported(spot, top):

@@ -65,7 +65,10 @@ def _worth_keeping(spot: SpadesSpot, low: Card, high: Card) -> Remark:
 
 
 def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
-    how = "may take" if spot.above(other) else "will probably take"
+    is_beatable = (
+        spot.above(other) or spot.ruff_risk(other.suit, *spot.opponents, spot.partner) > 0.3
+    )
+    how = "may take" if is_beatable else "will probably take"
     unwanted = "you must not win" if spot.seat in spot.live_nils else "you do not want"
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
@@ -118,6 +121,8 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif spot.may_beat(card, *spot.to_play) and card.suit is spot.trick.suit:
         who = listed((spot.name(s) for s in spot.to_play if spot.may_beat(card, s)), "or")
         does = f"{capital(it)} is a risk at any time, and now {who} may still beat it."
+        if spot.loses(other):
+            does = f"This time, go over. {does}"
     elif _can_count(spot):
         question, does = _while_needed(spot, card)
     else:

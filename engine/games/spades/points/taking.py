@@ -51,6 +51,12 @@ def _how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
     return spot.price_of(card)
 
 
+def _can_leave_it(spot: SpadesSpot) -> bool:
+    """Whether partner has still to play, wants tricks, and may be able to take this one."""
+    is_willing = spot.partner in spot.to_play and spot.partner not in spot.ours.nils
+    return is_willing and spot.partner_may_beat(spot.trick.best)
+
+
 def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
     after, suit, stands = spot.seat.left, spot.trick.suit, _how_it_stands(spot, card)
     ours = takes(spot.seat) if spot.partner in spot.ours.nils else takes(*spot.side.seats)
@@ -91,7 +97,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         is_thrown = other.suit not in (suit, Suit.SPADES)
         loser = "Throwing a card away" if is_thrown else f"The {other.label}"
         fault = Remark(f"{loser} leaves the trick to them.")
-        if spot.partner in spot.to_play and spot.partner not in spot.ours.nils:
+        if _can_leave_it(spot):
             question = f"Can you count on partner to beat {spot.winning}?"
             fault = Remark(f"{loser} leaves the trick to partner, who may not manage it.")
         if spot.follows and suit is not Suit.SPADES and not spot.above(card):
@@ -129,6 +135,8 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if spot.partner_is_winning and len(spot.winners) == len(spot.legal):
             question = f"You cannot get under {spot.winning}. How much need you spend?"
             does = Remark(f"Anything of yours beats {spot.winning}, so spend as little as you can.")
+        elif spot.is_void and spot.partner_is_winning:
+            does = Remark(f"{winning} may not hold, and the {card.label} is a high enough trump.")
         elif spot.is_void:
             does = Remark(f"Even the {card.label} is a high enough trump to beat {spot.winning}.")
         elif spot.threats(card) != spot.threats(other):
@@ -147,7 +155,7 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif spot.position < 4 and spot.ruffer(spot.trick.suit, after):
         question = f"What could {after.label} do to a good card of yours?"
         does = lacks(spot, after, spot.trick.suit, f" and may trump over you, so {low}")
-    elif spot.partner in spot.to_play and spot.partner not in spot.ours.nils:
+    elif _can_leave_it(spot):
         question = "Partner plays last to this trick. Is there any hurry?"
         does = Remark(f"Partner plays last and may take this trick, so {low}.")
     else:
