@@ -6,10 +6,10 @@ from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.grading import DOUBT
+from engine.coach.lead_faults import led_from_the_wrong_hand
 from engine.coach.losses import AS_GOOD, Losses
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
-from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import needs_every_guard
 from engine.coach.temptations import Temptations
@@ -89,7 +89,7 @@ class Alternatives:
             return Remark(
                 f"Avoid the {rival.label}: it {fault.text.removeprefix(named)}", fault.facts
             )
-        if self._evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND and not fault.facts:
+        if spot.is_lead and fault == led_from_the_wrong_hand(spot, rival):
             return fault
         if fault.text.startswith(after := "After that,"):
             verb = "lead" if spot.is_lead else "throw" if spot.is_a_discard(rival) else "play"

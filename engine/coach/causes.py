@@ -109,7 +109,7 @@ class _BadLead:
         return bool(self.found and self.found.suit is self.card.suit and is_wanted(self.found.loss))
 
     def fault_in_the_suit(self) -> Remark:
-        spot, card, better, swing = self.spot, self.card, self.better, self.swing
+        spot, card, better = self.spot, self.card, self.better
         is_under_a_top = spot.is_top(spot.suit_of(card.suit)[0]) and not spot.is_top(card)
         is_given_away = self._is_found_here(lambda loss: loss in (Loss.OUR_WINNER, Loss.THIS_TRICK))
         if self._in_sight and is_under_a_top and is_given_away:
@@ -123,9 +123,8 @@ class _BadLead:
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight
-        is_unstopped = is_proved or (swing and swing.saved(card.suit) >= MOST)
         is_shared = card.suit is better.suit and not spot.is_top(card)
-        if is_unstopped and not (self._misses_a_winner or is_shared):
+        if is_proved and not (self._misses_a_winner or is_shared):
             return next(last_stopper(spot, card), Remark())
         return Remark()
 
@@ -184,6 +183,8 @@ class _BadLead:
         guesses = faults_of_timing(spot, card, self.better, as_good, of_ruffs)
         if not swing:
             return next(chain(last_stopper(spot, card), guesses), self._in_sight)
+        if swing.saved(card.suit) >= MOST and (stopper := next(last_stopper(spot, card), None)):
+            return stopper
         is_plain = not spot.is_declarers_lead or spot.is_top(card) or is_under_strength(spot, card)
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())

@@ -36,9 +36,9 @@ def faults_of_a_play(
             yield too_soon
         if is_threatened(spot, better):
             yield Vague(f"{it} {_OTHER_WORK}")
-        if spot.partner_is_winning and spot.threats(spot.trick.best):
+        if spot.follows and spot.partner_is_winning and spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
-        elif spot.partner_is_winning:
+        elif spot.partner_is_winning and not spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
             yield Vague(f"{it} {_OTHER_WORK}")
@@ -51,7 +51,8 @@ def faults_of_a_play(
             return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card, better)
-            yield spot.says(f"{it} may let them win the trick.")
+            how = "more cheaply" if spot.threats(better) else "the trick"
+            yield spot.says(f"{it} may let them win {how}.")
         if spot.position < 4 and spot.is_beaten_perforce(spot.trick.best) and spot.threats(better):
             yield spot.says(f"{it} may let them win more cheaply than the {better.label} would.")
         if any(spot.chance(each, spot.seat.left) == 1 for each in spot.threats(better)):

@@ -70,7 +70,8 @@ class HintsHeard:
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
                 return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
-            text = _AS_PLANNED if spot.is_top(card) else "Carry on as planned."
+            is_needed = spot.is_top(card) and not (spot.is_void and spot.partner_is_winning)
+            text = _AS_PLANNED if is_needed else "Carry on as planned."
             return verdict.reason_for(card) or Idea(card, None, Remark(text))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
 
@@ -88,7 +89,12 @@ class HintsHeard:
                 return verdict.reason_for(other) or Idea(other, None, why_no_trump(spot) + reason)
         text = f"You have kept the {card.suit.plural} so far, but now one is the best card to go."
         if not verdict.matters:
-            return replace(idea, reason=Remark(f"The {card.suit.plural} need not all be kept now."))
+            return replace(
+                idea,
+                reason=Remark(
+                    f"Now something has to go, and a {card.suit.singular} can best be spared."
+                ),
+            )
         return replace(idea, reason=Remark(text * (len(spot.side_suits) > 1)) + idea.reason)
 
     def _last_kept(self, spot: Spot) -> set[Card]:

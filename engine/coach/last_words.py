@@ -3,7 +3,7 @@
 from engine.cards import JACK, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing
+from engine.coach.swing import MOST, Swing, mostly
 
 
 def what_it_does(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Remark:
@@ -32,6 +32,8 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
         return f"is spent for nothing, as the {better.label} does the job" if is_higher else ""
     if not spot.is_declarers_lead:
         return _of_a_defenders_lead(spot, card, better, swing)
+    if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) > 0.5:
+        return f"may be trumped, as they have so few {card.suit.plural} left"
     if better.suit is spot.trumps and spot.could_draw_trumps:
         if spot.can_trump_opposite(card.suit):
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
@@ -41,6 +43,9 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"
+    is_given_up = swing and mostly(line[0].winner.side is not spot.side for line in swing.bad)
+    if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
+        return f"gives up the lead, and the {better.label} has to be taken before that"
     return ""
 
 

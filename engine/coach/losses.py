@@ -121,7 +121,7 @@ class Losses:
     def _likely_ruff(self, card: Card, better: Card) -> Remark:
         """A void that is not certain, but that the play so far points to."""
         spot, suit = self._spot, card.suit
-        is_certain = spot.ruff_risk(suit, *spot.opponents) == 1
+        is_certain = any(spot.ruff_risk(each, *spot.opponents) == 1 for each in (suit, better.suit))
         if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps

@@ -17,6 +17,8 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     swing = next(iter(evidence.swings.values()), None)
     if not swing or swing.won(card.suit) >= MOST:
         return None
+    if spot.partner_is_winning and spot.is_top(spot.trick.best) and card == spot.lowest:
+        return None  # That partner's card is a winner is reason enough.
     for seat in spot.side.seats:
         is_chosen = mostly(line[0].winner is seat for line in swing.good)
         is_other = mostly(line[0].winner is seat.partner for line in swing.bad)

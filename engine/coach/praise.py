@@ -97,7 +97,10 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
     elif idea.technique == "win-cheaply" and spot.threats(card):
         words = "that keeps the {kept}"
-    if idea.technique == "give-a-ruff" and spot.is_top(card):
+    if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):
+        words = FOR_A_LEAD["give-a-ruff"]
+    is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5
+    if idea.technique == "give-a-ruff" and spot.is_top(card) and is_safe:
         words = "a {kind} winner first, and partner may trump a later one"
     if idea.technique == "keep-a-guard" and len(spot.suit_of(rival.suit)) == 1:
         words = "that keeps the {kept}"

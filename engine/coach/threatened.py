@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
-from engine.cards import Card
+from engine.cards import SUITS, Card
 from engine.coach.facts import Keeps, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -44,7 +44,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return Remark()
     if spot.is_void and card in spot.winners:
         text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
-        if spot.partner_is_winning or can_win_opposite(spot):
+        can_throw = any(spot.may_hold(s, after) for s in SUITS if s not in (suit, spot.trumps))
+        if spot.partner_is_winning or can_win_opposite(spot) or not can_throw:
             return spot.says(f"{text}{who} use a high one, and not a small one.", *facts)
         return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):

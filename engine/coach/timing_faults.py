@@ -150,6 +150,8 @@ def _draws_their_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark
 
 def _idle_ruff(spot: Spot, card: Card) -> Iterator[Remark]:
     is_trumped = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
-    if is_trumped and spot.has_long_trumps_opposite:
+    theirs = spot.may_hold(spot.trumps, *spot.opponents) if spot.trumps else ()
+    will_win = len(spot.suit_opposite(spot.trumps)) > len(theirs)
+    if is_trumped and will_win and spot.has_long_trumps_opposite:
         text = f"The {card.label} is trumped in {spot.place(spot.partner)}, which gains nothing: "
         yield Remark(f"{text}the longer trumps win tricks anyway.")

@@ -1,6 +1,6 @@
 """The work that a card does in the better lines, and cannot do if it is spent now."""
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Suit, without
 from engine.coach.facts import Remark
 from engine.coach.findings.stranding import ways_in
 from engine.coach.spot import Spot
@@ -67,7 +67,7 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
     theirs = spot.may_hold(card.suit, *spot.opponents)
     if len(theirs) == 1 and spot.is_lead:
         return ""  # It would capture their last card now.
-    for honour in theirs[:1]:
+    for honour in () if any(map(spot.is_top, without(ours, card))) else theirs[:1]:
         is_a_gain = any(spot.may_beat(each, *spot.opponents) == (honour,) for each in ours)
         if is_a_gain and mostly(trick and honour in trick.cards for trick in tricks):
             return f"to capture their {honour.label}"

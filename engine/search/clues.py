@@ -106,6 +106,9 @@ def _following(trick: Trick, card: Card, gone: int, is_declarer: bool) -> Iterat
         if is_theirs and best.suit is card.suit and len(trick.cards) > 1:
             could_duck = trick.trumps is None or not is_last
             yield suit_mask(card.suit, best.rank + 1), (1, 0.45 if could_duck else 0.2)
+            # A defender may hold up an ace, but seldom lets an honour win under a lesser one.
+            if not (is_declarer or is_last) and best.rank >= TEN:
+                yield suit_mask(card.suit, best.rank + 1, KING), (1, 0.4)
     elif is_last:
         yield suit_mask(card.suit, best.rank + 1, bottom - 2), (1, 0.2)
     elif len(trick.cards) == 2 and not is_declarer and card.rank < TEN:

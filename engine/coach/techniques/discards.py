@@ -76,7 +76,10 @@ def _instead(spot: Spot, kept: Hand, reason: Remark) -> Finds:
 def do_not_trump_partner(spot: Spot) -> Finds:
     for card in _rather_than_trump(spot) if spot.partner_is_winning else ():
         rid = f", and be rid of the {card.label}" if spot.is_a_loser(card) else ""
-        yield card, spot.says(f"{capital(spot.winning)} is winning, so save the trumps{rid}.")
+        text = f"{capital(spot.winning)} is winning, so save the trumps{rid}."
+        if spot.threats(spot.trick.best):
+            text = f"They may beat {spot.winning}. Even so, save the trumps{rid}."
+        yield card, spot.says(text)
 
 
 @technique("discard-a-loser", rivals.any_trump)
@@ -164,7 +167,8 @@ def keep_every_guard(spot: Spot) -> Finds:
     for holding in _needed_suits(spot):
         for place, guard in enumerate(holding[:-1]):
             small = holding[place + 1 :]
-            if is_left_to(spot, guard) and len(small) <= len(spot.may_beat(guard, *spot.opponents)):
+            above = len(spot.may_beat(guard, *spot.opponents))
+            if is_left_to(spot, guard) and len(small) <= above <= max(3, len(small)):
                 text = keep_guarded(spot, guard)
                 yield from _instead(spot, holding, spot.says(text, Guarded(guard, spot.seat)))
 

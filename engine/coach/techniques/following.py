@@ -221,7 +221,8 @@ def second_hand_low(spot: Spot) -> Finds:
     if is_defending and (too_soon := covering_too_soon(spot)):
         yield spot.lowest, too_soon
     is_let_go = not (is_defending or spot.partner_may_beat(spot.trick.best) or spot.trumps)
-    is_let_go = is_let_go and spot.record.tricks_left > 5
+    is_theirs = len(spot.may_hold(spot.trick.suit, *spot.opponents)) > len(spot.legal)
+    is_let_go = is_let_go and is_theirs and spot.record.tricks_left > 5
     if could_capture and spot.is_searched and is_let_go and spot.lowest not in spot.winners:
         # With no card worse, `hold_up` has nothing to argue against.
         yield from () if spot.worse else [(spot.lowest, holding_up(spot, spot.legal[0]))]

@@ -112,6 +112,8 @@ def why_no_trump(spot: Spot) -> Remark:
     if not spot.winners:
         is_out = spot.suit_of(spot.trumps) and not spot.partner_is_winning
         return Remark(f"No trump in this hand beats {spot.winning}." if is_out else "")
+    if spot.partner_is_winning and spot.threats(spot.trick.best):
+        return spot.says(f"Save the trumps, even though they may beat {spot.winning}.")
     if spot.partner_is_winning:
         return spot.says(f"{capital(spot.winning)} is winning, so save the trumps.")
     after, suit = spot.seat.left, spot.trick.suit
@@ -126,8 +128,7 @@ def why_no_trump(spot: Spot) -> Remark:
         ready = "".join(f", with the {card.label}" for card in spot.suit_opposite(suit)[:1])
         if all(map(spot.is_top, spot.suit_opposite(suit)[:1])):
             return spot.says(f"{last}{ready}, so save the trumps.")
-        if spot.is_searched:
-            return spot.says(f"{last}{ready}, and may win this without a trump.")
+        return spot.says(f"{last}{ready}, and may win this without a trump.")
     return Remark()
 
 

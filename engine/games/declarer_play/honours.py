@@ -90,6 +90,8 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
         is_covered = top.rank > missing.rank
         if not is_covered and (spot.is_lead or spot.position == 2 or len(higher) > 1):
             continue
+        if not is_covered and len(holding.equals(card)) > 2:
+            continue  # Three in a row drive out the higher card, wherever it lies.
         if not spot.is_lead and missing not in spot.threats(card) and not is_covered:
             continue
         # If they cover a card that is led, nothing is gained unless its equal is left.

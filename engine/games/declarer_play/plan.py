@@ -81,7 +81,7 @@ class Plan:
         return Remark(text)
 
     def warnings(self, of_trumps: bool) -> Remark:
-        remark = Remark()
+        remark, blocked = Remark(), []
         for holding in (each for each in self.suits.values() if each is not self.trumps):
             if self._is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
@@ -91,10 +91,10 @@ class Plan:
             elif holding.is_blocked and holding.may_overtake:
                 remark += Remark(f"Take care that the {holding.suit.plural} do not get blocked.")
             elif holding.is_blocked:
-                remark += Remark(
-                    f"{capital(holding.suit.plural)} are blocked: to take them all, "
-                    "you must cross between the hands in another suit."
-                )
+                blocked.append(holding.suit.plural)
+        if blocked:
+            text = "are blocked: to take them all, you must cross between the hands in another suit"
+            remark += Remark(f"{capital(listed(blocked))} {text}.")
         trumps = self.trumps
         if of_trumps and trumps and trumps.theirs and self.sure_winners > trumps.sure_winners:
             remark += Remark("A defender who runs out of a suit may trump a winner.")

@@ -85,6 +85,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.cash_for_a_discard,
     timing.try_for_a_split,
     switches.cash_any_winner,
+    timing.toward_a_top_and_a_try,
     timing.win_opposite,
     suits.what_a_lead_does,
     switches.avoid_a_costly_suit,

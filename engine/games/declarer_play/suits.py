@@ -223,12 +223,11 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         # A high card is more often led to win or be covered than to reach the one opposite.
         cards = [card for card in holding.here if card.rank < TEN and not holding.is_top(card)]
         if not holding.there and spot.suit_opposite(spot.trumps):
-            text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, and can "
-            has_a_choice = spot.has_a_loser_opposite
-            reason = Remark(f"{text}trump this one{' or throw a loser on it' * has_a_choice}.")
+            has = capital(spot.does(spot.partner, "have"))
+            reason = Remark(f"{has} no {holding.suit.plural}, and can trump this one.")
             cards = [card for card in holding.here if not holding.is_top(card)]
             ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
-            yield from ((card, spot.says(f"{text}trump this one.", ruff)) for card in cards)
+            yield from ((card, spot.says(reason.text, ruff)) for card in cards)
         elif (
             len(holding.here) == 1 < len(holding.there)
             and not holding.tops

@@ -312,13 +312,18 @@ def win_opposite(spot: DeclarerSpot) -> Finds:
         reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))
         if entry.suit is spot.trumps and spot.could_draw_trumps:
             reason = Remark("Draw a round of trumps.") + reason
+        yield from ((card, reason) for card in leads)
+
+
+@technique("lead-toward-honours", is_modest=True)
+def toward_a_top_and_a_try(spot: DeclarerSpot) -> Finds:
+    """With a finesse still open, the card to be played from there is not settled."""
+    for leads, entry, _ in _crossings(spot):
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
-        # With a finesse still open, the card to be played from there is not settled.
         if tries and tries[0].is_honour:
-            text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}."
+            text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}, for a finesse."
             yield from ((card, spot.says(text, Intends((tries[0],)))) for card in leads)
-        yield from ((card, reason) for card in leads)
 
 
 @technique("delay-trumps", rivals.any_trump)
