@@ -1,6 +1,7 @@
 """The cause given for a loss is the real one, and not just something true of the card."""
 
 from dataclasses import replace
+from math import prod
 
 import pytest
 
@@ -26,6 +27,7 @@ from tests.deals import N, S, W, cards, drill
 
 DEFENDING = {"declarer": "E"}
 A_CLUB_LOSER = "QJT9.J..Q .K.87.J98 K..K.T642 65.9.T9.K", {"trumps": "S", "played": "DK D9"}
+A_LONE_QUEEN = "74.Q.AK. K95.J8.. AJ6.A7.. 8.K96..5", {"leader": "E", "played": "H8", "target": 5}
 
 
 def spot_at(hands, **setting):
@@ -57,6 +59,27 @@ def test_an_unsound_card_is_told_why_it_loses(hands, setting, card, cause):
         ),
         ("AJ5.2.. K97..2. 432..3. QT8..4.", {"target": 2}, "You have enough winners"),
         ("76.Q.. ..T9.8 A.J..4 ..86.9", {"trumps": "S"}, "Win this one with dummy's Q♥."),
+        (*A_LONE_QUEEN, "give dummy's Q♥ its chance"),
+        (
+            "JT7.J.3.6 .6.Q.KT94 A4.QT..QJ .2.T984.8",
+            {"trumps": "S", "leader": "N"},
+            "dummy's 6♣ can go on a heart winner",
+        ),
+        (
+            "876.A2.5.K2 .T98.QJT.87 KQJ.3.3.AQ3 A.QJ7.AK9.9",
+            {"trumps": "S", "target": 7},
+            "The aim is to throw a losing diamond from dummy on a club winner",
+        ),
+        (
+            "K.5.K. 98.6.. AT.K.. 65.T..",
+            {"leader": "E", "played": "S9", "target": 3},
+            "Dummy's K♠ has to go on top",
+        ),
+        (
+            "AKQ...32 .A5..A98 .K32..54 .987..76",
+            {"trumps": "S", "target": 4},
+            "If their A♥ falls, the K♥ becomes a winner",
+        ),
     ],
 )
 def test_a_hint_gives_the_real_reason(hands, setting, said):
@@ -138,3 +161,51 @@ def test_a_reason_for_a_discard_is_shortened_only_if_it_was_just_heard(kept, is_
     verdict = replace(consult(DRILL_GAME, second.chooser_view), idea=keeping("C3", "HK H7"))
     text = heard.next_idea(verdict).reason.text
     assert ("hearts" in text and "another club" in text) == is_shortened == (text != "In full.")
+
+
+@pytest.mark.parametrize(
+    ("hands", "setting", "card", "cause"),
+    [
+        (
+            "A65.KT.. .87..T74 Q9...K85 K..8743.",
+            {"trumps": "D", "target": 5, **DEFENDING},
+            "C8",
+            "while dummy throws away a losing spade",
+        ),
+        (
+            "Q4.Q82.8.J J3.9765..4 KT7.K43..K A98.AJT..9",
+            {"trumps": "D", "leader": "N", "target": 4},
+            "HQ",
+            "starts on hearts, where you do better if they have to lead first",
+        ),
+        (*A_LONE_QUEEN, "HA", "leaves dummy's Q♥ no chance to win a trick"),
+        (
+            "KT94..T5. Q87..J7.K ..986.A82 .A8..J764",
+            {"trumps": "C", "declarer": "W", "target": 5},
+            "C8",
+            "lets dummy's K♣ win the trick",
+        ),
+        (
+            "Q...732 ...K986 9.K95.. .86.98.",
+            {"trumps": "S", "leader": "N"},
+            "SQ",
+            "to trump a club",
+        ),
+    ],
+)
+def test_a_loss_is_put_down_to_the_suit_where_it_falls(hands, setting, card, cause):
+    view = drill(hands, **setting).chooser_view
+    assert cause in DRILL_GAME.comment(view, Card.parse(card), consult(DRILL_GAME, view)).text
+
+
+def test_a_third_hand_that_lets_a_queen_win_is_less_likely_to_have_the_king_than_the_ace():
+    hands = "Q54.2.. 76.K3.. J98.4.. AK2.5.."
+    deal = drill(hands, leader="W", played="S2 SQ S6")
+    true, clues = layout_of(deal), list(play_clues(deal.view(S), S))
+
+    def weight_with(honour):
+        swap = BIT[Card.parse(honour)] | BIT[Card.parse("S7")]
+        layout = true | {seat: true[seat] ^ swap for seat in (W, Seat.EAST)}
+        return prod(clue(layout) for clue in clues)
+
+    assert weight_with("SK") < weight_with("SA") / 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Card
-from engine.coach.facts import Intends, Remark
+from engine.coach.facts import Intends, Keeps, Remark
 from engine.coach.grading import Grade
 from engine.coach.hints import HintsHeard
 from engine.coach.technique import Idea
@@ -63,3 +63,19 @@ def test_a_learner_who_follows_a_plan_is_not_marked_down_for_it():
     heard, verdict = after_the_lead("S8", Grade.DOUBTFUL)
     assert heard.in_step(verdict).grade(QUEEN) is Grade.FINE
     assert HintsHeard().in_step(verdict).grade(QUEEN) is Grade.DOUBTFUL
+
+
+@pytest.mark.parametrize(
+    ("loss", "card", "words"),
+    [(0, "C3", "Go on keeping the diamonds"), (0.1, "D4", "a diamond can best be spared")],
+)
+def test_a_suit_that_was_to_be_kept_is_not_thrown_without_a_word(loss, card, words):
+    deal = drill(".32.32. AKQJ... ..54.32 .54.7.A", leader="E", played="SA")
+    heard, (diamond, club) = HintsHeard(), cards("D4 C3")
+    keep = Remark("", ((0, Keeps(tuple(cards("D5 D4")))),))
+    heard.add(deal.moves, Idea(Card.parse("C2"), "keep-a-guard", keep))
+    verdict = consult(DRILL_GAME, deal.play_all(cards("C2 H4 H2 SK")).chooser_view)
+    standing = replace(verdict.standing, means={diamond: loss, club: 0})
+    verdict = replace(verdict, idea=Idea(diamond, None, Remark()), standing=standing)
+    idea = heard.next_idea(verdict)
+    assert idea.move == Card.parse(card) and words in idea.reason.text

@@ -165,3 +165,18 @@ def test_every_point_is_true_and_no_question_names_a_card_of_the_hand(bids):
                 assert not set(map(Card.parse, named)) & set(spot.hand), point.question
                 facts += len(remark.facts)
     assert facts > 100
+
+
+@pytest.mark.parametrize(
+    ("hands", "is_doomed"), [("2..3. 3..4. A..2. 4..5.", True), ("2..3. A..4. 3..2. 4..5.", False)]
+)
+def test_a_nil_that_cannot_hold_is_said_to_be_lost(hands, is_doomed):
+    spot = SpadesSpot(ending(hands, "1 1 nil 1").chooser_view)
+    assert ("Your nil cannot hold" in aims.news(spot, MAKE).text) is is_doomed
+
+
+def test_a_high_lead_at_a_nil_is_not_called_low():
+    spot = SpadesSpot(ending("..32.3 ..K4.4 ..86.2 ..A7.5", "1 1 1 nil").chooser_view)
+    done = [point.does.text for point in points_of(spot, ATTACK, *cards("D8 C2"))]
+    assert "The 8♦ goes first, and leaves you a lower one to lead at West." in done
+    assert not any("low enough" in text for text in done)
