@@ -56,7 +56,7 @@ class View(Generic[Terms]):
             return self.record.rules.calls(self.record)
         return self.hands[self.record.turn]
 
-    @property
+    @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in self.options if self.objection(move) is None)
 

@@ -14,6 +14,7 @@ from engine.words import capital, odds_text, points_text
 
 TELLING = 0.2
 """By how much the clues must move a hope's odds for the bare ones to mislead."""
+_NEVER, _CERTAIN = Fraction(0), Fraction(1)
 
 
 class Insight(Generic[Terms]):
@@ -45,8 +46,8 @@ class Insight(Generic[Terms]):
     def bare_chance(self, card: Card, seat: Seat) -> Fraction:
         """Counting alike every layout that fits. These are the odds that are quoted."""
         if seat in self.view.hands:
-            return Fraction(card in self.view.hands[seat])
-        return self.layouts.chance(card, seat) if card in self.view.unseen else Fraction(0)
+            return _CERTAIN if card in self.view.hands[seat] else _NEVER
+        return self.layouts.chance(card, seat) if card in self.view.unseen else _NEVER
 
     def chance_of_void(self, seat: Seat, suit: Suit) -> Fraction:
         if seat in self.view.hands:
@@ -56,7 +57,11 @@ class Insight(Generic[Terms]):
     def may_hold(self, suit: Suit, *seats: Seat) -> Hand:
         """The suit's cards that any of these seats might have."""
         if (suit, seats) not in self._may_hold:
-            cards = (c for c in self.left(suit) if any(self.bare_chance(c, s) for s in seats))
+            if len(seats) == 1:
+                cards = (c for c in self.left(suit) if self.bare_chance(c, *seats))
+            else:
+                held = {card for seat in seats for card in self.may_hold(suit, seat)}
+                cards = (c for c in self.left(suit) if c in held)
             self._may_hold[suit, seats] = tuple(cards)
         return self._may_hold[suit, seats]
 

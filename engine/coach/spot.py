@@ -48,7 +48,10 @@ class Spot(Insight[Terms]):
         return self._with_clues(self.bare_chance(card, seat), seat, BIT[card])
 
     def chance_of_void(self, seat: Seat, suit: Suit) -> Fraction:
-        return 1 - self._with_clues(1 - super().chance_of_void(seat, suit), seat, suit_mask(suit))
+        bare = super().chance_of_void(seat, suit)
+        if not self._trials or bare.denominator == 1:
+            return bare
+        return 1 - self._with_clues(1 - bare, seat, suit_mask(suit))
 
     def _with_clues(self, bare: Fraction, seat: Seat, cards: int) -> Fraction:
         """That a seat has any of the cards. A clue never makes a chance certain."""

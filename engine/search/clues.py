@@ -22,7 +22,8 @@ Reading = tuple[int, Sequence[float]]
 def holding(seat: Seat, cards: int, weights: Sequence[float], known: int = 0) -> Clue:
     """A weight by how many of `cards` the seat has. `known` are any not in the layout."""
     already, last = (known & cards).bit_count(), len(weights) - 1
-    return lambda layout: weights[min(last, already + (layout[seat] & cards).bit_count())]
+    by_count = [weights[min(last, already + more)] for more in range(cards.bit_count() + 1)]
+    return lambda layout: by_count[(layout[seat] & cards).bit_count()]
 
 
 def play_clues(view: View, declarer: Seat | None) -> Iterator[Clue]:

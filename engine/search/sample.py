@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from math import prod
+from operator import mul
 from random import Random
 
 from engine.search.bits import Layout, mask
@@ -42,7 +42,9 @@ def sample(
         drawn.sort(key=lambda _: random.random())
     else:
         drawn = [layouts.draw(random) for _ in range(candidates if clues else size)]
-    weights = [prod(clue(layout) for clue in clues) for layout in drawn]
+    weights = [1.0] * len(drawn)
+    for clue in clues:
+        weights = list(map(mul, weights, map(clue, drawn)))
     if is_exhaustive:
         return Sample([layout | seen for layout in drawn], weights, True)
     picks = _evenly_spaced(weights, size, random.random())
