@@ -20,7 +20,7 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         return f"may cost your side a {better.suit.singular} trick later" * is_missed
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
-    hopes = [c for c in spot.left(suit) if c.rank >= JACK and not spot.is_top(c)]
+    hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
     if any(spot.chance(each, spot.partner) >= 0.3 for each in hopes):
         return f"may help them to trap a high {spot.kind(suit)} of partner's"
     return ""

@@ -11,6 +11,7 @@ from engine.coach.facts import Keeps, Remark
 from engine.coach.findings.stranding import ways_in
 from engine.coach.grading import Standing, aiming_at
 from engine.coach.hints import HintsHeard
+from engine.coach.last_words import what_it_does
 from engine.coach.technique import Idea
 from engine.coach.techniques.crossings import lost_way
 from engine.games.declarer_play.game import DRILL_GAME
@@ -209,3 +210,23 @@ def test_a_third_hand_that_lets_a_queen_win_is_less_likely_to_have_the_king_than
         return prod(clue(layout) for clue in clues)
 
     assert weight_with("SK") < weight_with("SA") / 2
+
+
+@pytest.mark.parametrize(
+    ("hands", "setting", "words", "is_said"),
+    [
+        ("K86.8.K. 94.AQ.7. AQ.K..AJ JT7.9..K", {"trumps": "C"}, "spare winner", False),
+        ("K86.8..A 94.AQ.7. AQ.K..J2 JT7.9..K", {"trumps": "C"}, "spare winner", True),
+        ("J...AJ 5...Q8 A...K6 ..9.T3", {"leader": "W", "played": "C3"}, "cannot afford", False),
+        ("J...AJ 5...QK A...86 ..9.T3", {"leader": "W", "played": "C3"}, "cannot afford", True),
+    ],
+)
+def test_a_reason_minds_what_the_other_hand_can_do(hands, setting, words, is_said):
+    spot, by_rule, others = repertoire(drill(hands, **setting).chooser_view)
+    ideas = (idea for technique in (*by_rule, *others) for idea in technique.ideas(spot))
+    assert any(words in idea.reason.text for idea in ideas) is is_said
+
+
+def test_a_lead_from_above_partners_honour_does_not_trap_it():
+    spot = spot_at(".J6.9.AQ .AT..874 .KQ..T95 ..4.KJ63", declarer="W")
+    assert "trap" not in what_it_does(spot, *cards("HK CT"), None).text

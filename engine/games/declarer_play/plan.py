@@ -86,7 +86,7 @@ class Plan:
             if self._is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
                 remark += Remark(f"You need a way into {owner} to take the {holding.suit.plural}.")
-            elif holding.is_blocked and self._ways_into_the_long_hand(holding) > 1:
+            elif holding.is_blocked and self.ways_into_the_long_hand(holding) > 1:
                 continue
             elif holding.is_blocked and holding.may_overtake:
                 remark += Remark(f"Take care that the {holding.suit.plural} do not get blocked.")
@@ -100,7 +100,7 @@ class Plan:
             remark += Remark("A defender who runs out of a suit may trump a winner.")
         return remark
 
-    def _ways_into_the_long_hand(self, suit: Holding) -> int:
+    def ways_into_the_long_hand(self, suit: Holding) -> int:
         others = (h for h in self.suits.values() if h is not suit)
         turned = (h if len(suit.here) > len(suit.there) else h.turned_round() for h in others)
         return sum(min(len(h.there), sum(map(h.is_top, h.here))) for h in turned)

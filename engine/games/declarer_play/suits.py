@@ -171,7 +171,7 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
         if spot.is_likely_to_trump(spot.seat.left):
             aim = f"Beat the {led.label}, so that they must use a trump to win the trick."
-        elif 0 < spot.plan.needed == spot.record.tricks_left:
+        elif 0 < spot.plan.needed == spot.record.tricks_left and not can_win_opposite(spot):
             aim = "You cannot afford to lose another trick."
         elif (
             not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank

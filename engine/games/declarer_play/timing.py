@@ -20,6 +20,11 @@ def _saves_a_loser(plan: Plan, cashed: Suit) -> bool:
     discards = min(len(winners.tops), len(winners.here)) - len(winners.there)
     if not trumps or discards <= 0 or len(winners.there) > 2:
         return False
+    if winners.is_blocked and not plan.ways_into_the_long_hand(winners):
+        # Overtaking gets there, but spends a winner.
+        discards = sum(map(winners.is_top, winners.here)) - len(winners.there)
+        if discards <= 0:
+            return False
     for holding in plan.suits.values():
         if holding in (trumps, winners) or len(holding.there) <= holding.sure_winners:
             continue
