@@ -12,7 +12,7 @@ from engine.coach.narration import if_it_looks_odd
 from engine.coach.timing_faults import faults_of_timing
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.player import repertoire
-from engine.games.minibridge.contracts import counted_tricks
+from engine.games.minibridge.contracts import counted_tricks, safe_without_trumps
 from engine.games.minibridge.rules import Contract, Goal
 from engine.games.minibridge.weighing import worth
 from engine.open_hands import layout_of
@@ -135,6 +135,20 @@ def test_a_game_that_can_be_counted_is_not_marked_down_for_slips():
     assert (plan.sure_winners, counted_tricks(plan, Suit.CLUBS)) == (10, 11)
     game, part_score = (Contract(Suit.CLUBS, goal) for goal in (Goal.GAME, Goal.PART_SCORE))
     assert (worth(plan, game, 11) - worth(plan, part_score, 11)) * 150 == pytest.approx(250)
+
+
+@pytest.mark.parametrize(
+    ("north", "west", "is_stopped"),
+    [
+        ("Q53.75.A86.AJT86", "J876.J93.KQ742.7", True),
+        ("J53.75.A86.AJT86", "Q876.J93.KQ742.7", False),
+        ("Q5.753.A86.AJT86", "J8763.J9.KQ742.7", False),
+    ],
+)
+def test_an_honour_without_its_small_cards_is_not_said_to_stop_a_suit(north, west, is_stopped):
+    view = drill(f"{north} AK942.QT864.T53. T.AK2.J9.KQ95432 {west}", "C", "W", 11).view(S)
+    said = safe_without_trumps(view, Contract(Suit.CLUBS, Goal.GAME)).text
+    assert ("stop every suit" in said) is is_stopped
 
 
 def test_a_lead_toward_a_king_is_not_said_to_give_up_the_lead_for_certain():
