@@ -65,6 +65,8 @@ class HintsHeard:
             return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
+        if has_failed := _has_failed(spot, card, choice):
+            return replace(idea, reason=has_failed + idea.reason)
         grade = verdict.grades[card]
         is_promised = spot.follows and grade is Grade.DOUBTFUL and not _has_news(spot)
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
@@ -162,6 +164,17 @@ def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:
         return card.suit is other.suit
     wins_alike = (card in spot.winners) == (other in spot.winners)
     return wins_alike and spot.threats(card) == spot.threats(other)
+
+
+def _has_failed(spot: Spot, planned: Card, choice: Card) -> Remark:
+    """A finesse is not carried on with once the hand before has shown out."""
+    if not spot.follows or spot.position != 3 or spot.trick.cards[-1].suit is planned.suit:
+        return Remark()
+    last = spot.seat.left
+    behind = [card for card in spot.threats(planned) if spot.bare_chance(card, last) == 1]
+    if not behind or spot.threats(choice):
+        return Remark()
+    return spot.placed(behind[-1], last) + Remark(f"So the {planned.label} would lose.")
 
 
 def _has_news(spot: Spot) -> bool:

@@ -148,6 +148,8 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
         if lesson == _FALLEN and any(before.chance(each, seat) == 1 for each in lower):
             return Remark(f"The {card.label} was given up by choice, not from need.")
         if lesson and lesson not in earlier:
+            if lesson == _FALLEN and before.may_hold(card.suit, seat)[-1:] == (card,):
+                return Remark(f"The {card.label} was the lowest card that hand could play.")
             may_be_forced = seat not in before.view.hands and card.suit is trick.suit
             words = _OVERTAKEN_UNSEEN if lesson == _OVERTAKEN and may_be_forced else lesson
             return Remark(words.format(card.label))

@@ -259,7 +259,12 @@ class Spot(Insight[Terms]):
         opposite = self.suit_opposite(card.suit)
         if card in self.hand and opposite and opposite[-1].rank > card.rank:
             return self.goes_to(opposite[-1])
-        return self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
+        said = self.says(f"{text}.", BeatenOnlyBy(card, self.opponents))
+        # A higher card that is out of sight would make this look like a blunder.
+        unseen = [each for each in self.higher_left(card) if each in self.view.unseen]
+        if unseen and self.bare_chance(unseen[-1], self.partner) == 1:
+            return self.placed(unseen[-1], self.partner) + said
+        return said
 
     def goes_to(self, card: Card) -> Remark:
         """That a lead goes to a card opposite which `is_top`."""

@@ -1,6 +1,6 @@
 """Following suit."""
 
-from engine.cards import ACE, JACK, Card, in_suit
+from engine.cards import ACE, FULL_HAND, JACK, Card, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.spot import Spot
@@ -46,6 +46,10 @@ def _held_up_enough(spot: Spot, card: Card) -> Remark:
     lost = (t for t in spot.record.finished if t.best.suit is suit and t.winner in spot.opponents)
     let_go = (t for t in lost if t.leader in spot.opponents and t.best.rank < card.rank)
     if not is_declarer or spot.trumps or not any(let_go):
+        return Remark()
+    # Nobody holds up in their own long suit.
+    played = in_suit((c for seat in spot.side.seats for c in spot.record.played_by(seat)), suit)
+    if 2 * (len(played) + len(spot.suit_of(suit)) + len(spot.suit_opposite(suit))) > FULL_HAND:
         return Remark()
     for seat in (each for each in spot.opponents if (each, suit) in spot.record.voids):
         text = f"{seat.label} has no more {suit.plural}, so there is no need to hold back again."

@@ -326,7 +326,7 @@ def toward_a_top_and_a_try(spot: DeclarerSpot) -> Finds:
     for leads, entry, _ in _crossings(spot):
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
-        if tries and tries[0].is_honour:
+        if tries and tries[0].is_honour and spot.may_beat(tries[0], spot.seat.left):
             text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}, for a finesse."
             yield from ((card, spot.says(text, Intends((tries[0],)))) for card in leads)
 
