@@ -65,8 +65,8 @@ class HintsHeard:
             return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
-        if has_failed := _has_failed(spot, card, choice):
-            return replace(idea, reason=has_failed + idea.reason)
+        if why := _why_it_would_lose(spot, card, choice):
+            return replace(idea, reason=why + idea.reason)
         grade = verdict.grades[card]
         is_promised = spot.follows and grade is Grade.DOUBTFUL and not _has_news(spot)
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
@@ -101,25 +101,25 @@ class HintsHeard:
 
     def _last_kept(self, spot: Spot) -> set[Card]:
         """What a hint said to keep, if this hand threw as it was told at the last trick."""
-        moves = spot.record.moves
-        for trick in spot.record.finished[-1:]:
-            made = dict(trick.plays)[spot.seat]
-            last = self._ideas.get(moves[: moves.index(made)])
-            if last and last.move == made and made.suit is not trick.suit:
-                return _kept_cards(last)
-        return set()
+        made, last = self._last_followed(spot)
+        return _kept_cards(last) if last and made is not spot.record.finished[-1].suit else set()
+
+    def _last_followed(self, spot: Spot) -> tuple[Suit, Idea] | tuple[None, None]:
+        """The suit that this hand played to the last trick, and the hint that it followed there."""
+        if not spot.record.finished:
+            return None, None
+        moves, made = spot.record.moves, dict(spot.record.finished[-1].plays)[spot.seat]
+        last = self._ideas.get(moves[: moves.index(made)])
+        return (made.suit, last) if last and last.move == made else (None, None)
 
     def _as_before(self, spot: Spot, idea: Idea) -> Remark:
         """Fewer words, if this hand was given the same reason at the last trick and followed it."""
-        card, moves = idea.move, spot.record.moves
+        card = idea.move
         assert isinstance(card, Card)
         if not (idea.technique and spot.carries_on(card.suit)):
             return Remark()
-        made = dict(spot.record.finished[-1].plays)[spot.seat]
-        last = self._ideas.get(moves[: moves.index(made)])
-        if not (
-            last and last.move == made and made.suit is card.suit and _gist(last) == _gist(idea)
-        ):
+        made, last = self._last_followed(spot)
+        if not (last and made is card.suit and _gist(last) == _gist(idea)):
             return Remark()
         kind, suits = card.suit.singular, sorted(suit.plural for suit in _kept(idea))
         if (
@@ -166,7 +166,7 @@ def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:
     return wins_alike and spot.threats(card) == spot.threats(other)
 
 
-def _has_failed(spot: Spot, planned: Card, choice: Card) -> Remark:
+def _why_it_would_lose(spot: Spot, planned: Card, choice: Card) -> Remark:
     """A finesse is not carried on with once the hand before has shown out."""
     if not spot.follows or spot.position != 3 or spot.trick.cards[-1].suit is planned.suit:
         return Remark()

@@ -37,6 +37,10 @@ class Insight(Generic[Terms]):
         """The suit's cards that are still in someone's hand."""
         return self._left[suit]
 
+    def suit_against(self, suit: Suit) -> Hand:
+        """The opponents' cards of the suit that are in sight: for a defender, dummy's."""
+        return in_suit([c for seat in self.opponents for c in self.view.hands.get(seat, ())], suit)
+
     def higher_left(self, card: Card) -> Hand:
         return tuple(other for other in self.left(card.suit) if other.rank > card.rank)
 

@@ -85,7 +85,7 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return Remark(
             f"The {card.label} may leave {spot.name(spot.partner)} having to use a trump."
         )
-    forced = _in_dummy(spot, card)[-1:] if spot.is_lead else ()
+    forced = spot.suit_against(card.suit)[-1:] if spot.is_lead else ()
     if forced and forced[0].rank >= cheap[-1].rank and not spot.partner_may_beat(forced[0]):
         return spot.says(f"The {card.label} lets {spot.owned(forced[0])} win the trick.")
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
@@ -99,11 +99,6 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
-
-
-def _in_dummy(spot: Spot, card: Card) -> Hand:
-    """For a defender: dummy's cards of the suit."""
-    return in_suit([c for s in spot.opponents for c in spot.view.hands.get(s, ())], card.suit)
 
 
 def _faces_a_void(spot: Spot, card: Card) -> bool:
@@ -327,7 +322,7 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
         between = without(above_it(spot, spot.suit_of(card.suit)[1]), *above)
-        if between == _in_dummy(spot, card) and len(between) == 1:
+        if between == spot.suit_against(card.suit) and len(between) == 1:
             return  # It falls under this card, and the next is then an equal.
         if sum(each.is_honour for each in ours) > 2 or len(above) > 3 or _is_doomed(spot, card):
             return

@@ -80,8 +80,9 @@ class Spot(Insight[Terms]):
     def is_declarers_suit(self, suit: Suit) -> bool:
         """For a defender: whether dummy has five of the suit, or their side led it first."""
         first = next((trick for trick in self.record.finished if trick.suit is suit), None)
-        seen = (in_suit(self.view.hands.get(seat, ()), suit) for seat in self.opponents)
-        return max(map(len, seen)) > 4 or bool(first and first.leader.side is not self.side)
+        return len(self.suit_against(suit)) > 4 or bool(
+            first and first.leader.side is not self.side
+        )
 
     def can_trump_opposite(self, suit: Suit) -> bool:
         """With partner's hand in sight."""

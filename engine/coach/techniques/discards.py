@@ -183,7 +183,7 @@ def keep_winners(spot: Spot) -> Finds:
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
-        seen = max(len(in_suit(spot.view.hands.get(seat, ()), suit)) for seat in spot.opponents)
+        seen = len(spot.suit_against(suit))
         may_run = may_run and len(holding) > seen and not spot.may_trump_the_last(suit)
         if spot.is_top(holding[-1]):
             text = _keep_the_top(spot, holding)
@@ -233,8 +233,7 @@ def keep_a_guard(spot: Spot) -> Finds:
 def _may_outlast(spot: Spot, guard: Card) -> bool:
     """Whether a learner could see it stop a card, once those above it have been played."""
     length = len(spot.suit_of(guard.suit))
-    seen = (c for s in spot.opponents for c in in_suit(spot.view.hands.get(s, ()), guard.suit))
-    if sum(each.rank > guard.rank for each in seen) >= length:
+    if sum(each.rank > guard.rank for each in spot.suit_against(guard.suit)) >= length:
         return False
     is_trumped_first = length > 2 and spot.rounds_before_a_ruff(guard.suit) < length
     return len(spot.may_beat(guard, *spot.opponents)) <= length + 1 and not is_trumped_first

@@ -48,8 +48,7 @@ def _held_up_enough(spot: Spot, card: Card) -> Remark:
     if not is_declarer or spot.trumps or not any(let_go):
         return Remark()
     # Nobody holds up in their own long suit.
-    played = in_suit((c for seat in spot.side.seats for c in spot.record.played_by(seat)), suit)
-    if 2 * (len(played) + len(spot.suit_of(suit)) + len(spot.suit_opposite(suit))) > FULL_HAND:
+    if 2 * sum(len(in_suit(spot.view.dealt(seat), suit)) for seat in spot.side.seats) > FULL_HAND:
         return Remark()
     for seat in (each for each in spot.opponents if (each, suit) in spot.record.voids):
         text = f"{seat.label} has no more {suit.plural}, so there is no need to hold back again."

@@ -176,10 +176,8 @@ def fourth_highest(spot: Spot) -> Finds:
         if len(holding) < 4 or not _is_new(spot, suit) or (spot.trumps and top.rank == ACE):
             continue
         custom = "The custom is to lead the fourth card from the top."
-        is_outlasted = any(
-            len(in_suit(spot.view.hands.get(s, ()), suit)) >= len(holding) for s in spot.opponents
-        )
-        seen = (c for s in spot.opponents for c in in_suit(spot.view.hands.get(s, ()), suit))
+        seen = spot.suit_against(suit)
+        is_outlasted = len(seen) >= len(holding)
         is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
         if spot.is_searched and is_outlasted and is_futile and top.rank >= TEN:
             continue

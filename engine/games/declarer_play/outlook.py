@@ -84,8 +84,8 @@ def defenders_plan(insight: Insight) -> Remark:
         hopes = "hope is" if len(likely) == 1 else "hopes are"
         remark += Remark(f"Your best {hopes} the {cards_text(likely[:4])}.")
     longest = max(SUITS, key=lambda suit: len(in_suit(hand, suit)))
-    length, seen = len(in_suit(hand, longest)), (view.hands.get(s, ()) for s in insight.opponents)
-    is_outlasted = any(len(in_suit(cards, longest)) >= length for cards in seen)
+    length = len(in_suit(hand, longest))
+    is_outlasted = len(insight.suit_against(longest)) >= length
     if insight.trumps is None and length >= 5 and not is_outlasted:
         remark += Remark(f"Your {count_of(length, longest.singular)} may win through length.")
     announced = record.rules.announced_points(record)
