@@ -151,6 +151,15 @@ def test_an_honour_without_its_small_cards_is_not_said_to_stop_a_suit(north, wes
     assert ("stop every suit" in said) is is_stopped
 
 
+@pytest.mark.parametrize(
+    ("hands", "is_a_way_across"),
+    [("A87..Q8. Q..KJ9.Q 3.6.A75. KJT..T4.", False), ("A87..98. Q..KJT.Q 3.6.AQ5. KJT..74.", True)],
+)
+def test_an_honours_guard_is_not_called_a_way_to_the_ace(hands, is_a_way_across):
+    said = reasons("S7", hands, trumps="H", played="H6 D4", worse="D8")
+    assert ("both diamonds, to lead toward" in said) is is_a_way_across
+
+
 def test_a_lead_toward_a_king_is_not_said_to_give_up_the_lead_for_certain():
     hands = "97..J. AQ8... K5...8 JT6..."
     assert "9♠ may give them the lead" in faults("S9", "DJ", hands, leader="N")

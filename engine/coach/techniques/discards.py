@@ -278,6 +278,10 @@ def keep_a_way_across(spot: Spot) -> Finds:
             honours
         )
         is_for_them = spot.is_top(low) or (low.is_honour and not opposite)
+        # One card reaches a lone winner. A small one beside an honour is kept to guard that.
+        is_a_guard = len(holding) > 1 and holding[0].is_honour and honours == 1
+        if is_a_guard and spot.is_top(opposite[0]):
+            continue
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             there = spot.place(spot.partner)
             text = spot.varied(
