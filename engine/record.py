@@ -38,7 +38,9 @@ class Record(Generic[Terms]):
         """Writes a move down. Whether it may be made is for `View.objection` to say."""
         moves = (*self.moves, move)
         if isinstance(move, Card):
-            return replace(self, moves=moves, tricks=(*self.finished, self.trick.with_card(move)))
+            tricks = (*self.finished, self.trick.with_card(move))
+            # Far quicker than `replace`, and every position is read by replaying its cards.
+            return Record(self.rules, self.dealer, self.terms, self.score, self.pack, moves, tricks)
         return replace(self, moves=moves, terms=self.rules.after_call(self.terms, move))
 
     @property
@@ -52,7 +54,8 @@ class Record(Generic[Terms]):
 
     @cached_property
     def finished(self) -> tuple[Trick, ...]:
-        return tuple(trick for trick in self.tricks if trick.is_complete)
+        is_open = self.tricks and not self.tricks[-1].is_complete
+        return self.tricks[:-1] if is_open else self.tricks
 
     @cached_property
     def trick(self) -> Trick:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cached_property
 
 from engine.errors import BadInput, quoted
 
@@ -20,11 +21,11 @@ class Side(Enum):
             raise BadInput(f"{quoted(text)} is not a side: use NS or EW")
         return cls(text.strip().upper())
 
-    @property
+    @cached_property
     def other(self) -> Side:
         return Side.EW if self is Side.NS else Side.NS
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, Seat]:
         return (Seat.NORTH, Seat.SOUTH) if self is Side.NS else (Seat.EAST, Seat.WEST)
 
@@ -65,19 +66,19 @@ class Seat(Enum):
     def steps_to(self, other: Seat) -> int:
         return (SEATS.index(other) - SEATS.index(self)) % 4
 
-    @property
+    @cached_property
     def left(self) -> Seat:
         return self.after(1)
 
-    @property
+    @cached_property
     def partner(self) -> Seat:
         return self.after(2)
 
-    @property
+    @cached_property
     def right(self) -> Seat:
         return self.after(3)
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return Side.NS if self in (Seat.NORTH, Seat.SOUTH) else Side.EW
 

@@ -61,6 +61,17 @@ class OneDeal:
         mode, self._mode = self._mode, REMEMBERING
         return _solve(problem, which, target, mode)
 
+    def best_cards(self, problem: dict[str, Any]) -> list[tuple[int, int, int]]:
+        return self._ask(problem, GOOD_CARDS, -1)
+
+    def good_cards(self, problem: dict[str, Any], tricks: int) -> list[tuple[int, int, int]]:
+        """Those that win at least so many more, the present trick included."""
+        if tricks > max(hand.bit_count() for hand in problem["hands"]):
+            return []
+        # The solver takes a target of 0 to mean every legal card.
+        found = self._ask(problem, GOOD_CARDS, max(0, tricks))
+        return [each for each in found if tricks <= 0 or each[2] >= tricks]
+
     def can_win(self, problem: dict[str, Any], tricks: int) -> bool:
         """Whether the side whose turn it is can win so many more, the present one included."""
         left = problem["hands"][(problem["leader"] + len(problem["trick"])) % 4].bit_count()
@@ -68,15 +79,8 @@ class OneDeal:
             return tricks <= 0
         return any(score >= tricks for _, _, score in self._ask(problem, BEST_CARD, tricks))
 
-    def good_leads(self, problem: dict[str, Any], tricks: int) -> list[tuple[int, int, int]]:
-        if tricks > problem["hands"][problem["leader"]].bit_count():
-            return []
-        # The solver takes a target of 0 to mean every legal card.
-        found = self._ask(problem, GOOD_CARDS, max(0, tricks))
-        return [each for each in found if tricks <= 0 or each[2] >= tricks]
-
 
 def leads_that_win(asked: list[tuple[dict[str, Any], int]]) -> list[list[tuple[int, int, int]]]:
     """For each position between tricks of one layout, the leads that win at least so many."""
     deal = OneDeal()
-    return [deal.good_leads(*each) for each in asked]
+    return [deal.good_cards(*each) for each in asked]

@@ -4,12 +4,14 @@ Of the cards that give nothing away, each player picks the most ordinary. Two li
 with different cards then differ in what had to differ, and in little else.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.search.double_dummy import OneDeal
 
 Play = tuple[int, int]
 """A card's suit and rank, as the solver has them."""
+SMALL = 8
+"""With no more cards than this in a hand, asking the solver takes longer than its search does."""
 
 
 def _holding(hand: int, suit: int) -> int:
@@ -18,16 +20,29 @@ def _holding(hand: int, suit: int) -> int:
 
 def _winner(trick: list[Play], trumps: int) -> int:
     """Its place in the trick."""
-    strengths = [(suit == trumps, suit == trick[0][0], rank) for suit, rank in trick]
-    return strengths.index(max(strengths))
+    best = 0
+    for place, card in enumerate(trick):
+        if card > trick[best] if card[0] == trick[best][0] else card[0] == trumps:
+            best = place
+    return best
 
 
 def _turn(problem: dict[str, Any]) -> int:
     return int(problem["leader"] + len(problem["trick"])) % 4
 
 
-def _most_ordinary_first(problem: dict[str, Any]) -> list[Play]:
-    """The legal cards."""
+def _legal(problem: dict[str, Any]) -> list[Play]:
+    hand, trick = problem["hands"][_turn(problem)], problem["trick"]
+    if trick:
+        hand = hand & 0xFFFF << 16 * trick[0][0] or hand
+    cards = []
+    while hand:
+        cards.append(divmod((hand & -hand).bit_length() - 1, 16))
+        hand &= hand - 1
+    return cards
+
+
+def _most_ordinary_first(problem: dict[str, Any], cards: list[Play]) -> list[Play]:
     hands, trick, trumps = problem["hands"], problem["trick"], problem["trumps"]
     seat = _turn(problem)
     theirs = hands[(seat + 1) % 4] | hands[(seat + 3) % 4]
@@ -44,14 +59,12 @@ def _most_ordinary_first(problem: dict[str, Any]) -> list[Play]:
 
     def as_a_play(card: Play) -> tuple[bool, bool, bool, int]:
         after = _holding(hands[(seat + 1) % 4], trick[0][0]) if len(trick) < 3 else 0
-        holds = _winner([*trick, card], trumps) % 2 == len(trick) % 2
-        best = [*trick, card][_winner([*trick, card], trumps)]
+        winner = _winner(cards := [*trick, card], trumps)
+        holds, best = winner % 2 == len(trick) % 2, cards[winner]
         is_safe = holds and len(trick) > 1 and (best[0] != trick[0][0] or after < 1 << best[1])
         return is_safe, card[0] != trumps, not is_top(card), -card[1]
 
-    suits = [trick[0][0]] if trick and _holding(hands[seat], trick[0][0]) else range(4)
-    legal = [(s, rank) for s in suits for rank in range(2, 15) if hands[seat] >> 16 * s + rank & 1]
-    return sorted(legal, key=as_a_play if trick else as_a_lead, reverse=True)
+    return sorted(cards, key=as_a_play if trick else as_a_lead, reverse=True)
 
 
 def _unlike(problem: dict[str, Any], cards: list[Play]) -> list[Play]:
@@ -62,6 +75,11 @@ def _unlike(problem: dict[str, Any], cards: list[Play]) -> list[Play]:
     for suit, rank in cards:
         firsts.setdefault((suit, (_holding(others, suit) >> rank).bit_count()), (suit, rank))
     return list(firsts.values())
+
+
+def _choices(problem: dict[str, Any]) -> list[Play]:
+    cards = _legal(problem)
+    return _unlike(problem, _most_ordinary_first(problem, cards)) if cards[1:] else cards
 
 
 def _after(problem: dict[str, Any], card: Play, tricks: int) -> tuple[dict[str, Any], int]:
@@ -76,27 +94,61 @@ def _after(problem: dict[str, Any], card: Play, tricks: int) -> tuple[dict[str, 
     return {**problem, "hands": hands, "trick": [], "leader": leader}, tricks
 
 
-def _keeps(deal: OneDeal, problem: dict[str, Any], card: Play, tricks: int) -> bool:
-    """Whether the mover's side still has its tricks after this card."""
-    then, count = _after(problem, card, tricks)
-    is_ours = _turn(then) % 2 == _turn(problem) % 2
-    return deal.can_win(then, count) if is_ours else not deal.can_win(then, count + 1)
+class _Stretch(NamedTuple):
+    """A card and the forced ones after it, up to the next choice or the end of the deal."""
+
+    cards: list[Play]
+    position: dict[str, Any]
+    tricks: int
+    """Those still to come for the side whose turn it then is, if the card gave nothing away."""
+    choices: list[Play]
+
+
+def _stretch(problem: dict[str, Any], card: Play, tricks: int) -> _Stretch:
+    cards = [card]
+    while True:
+        problem, tricks = _after(problem, cards[-1], tricks)
+        if len(choices := _choices(problem)) != 1:
+            return _Stretch(cards, problem, tricks, choices)
+        cards += choices
+
+
+def _if_sound(deal: OneDeal, side: int, stretch: _Stretch) -> _Stretch | None:
+    """None if that side has given a trick away. The next choice may come back settled."""
+    _, then, tricks, choices = stretch
+    if not choices:
+        return None if tricks else stretch
+    if then["hands"][_turn(then)].bit_count() > SMALL:
+        is_ours = _turn(then) % 2 == side
+        is_sound = deal.can_win(then, tricks) if is_ours else not deal.can_win(then, tricks + 1)
+        return stretch if is_sound else None
+    # One answer both tests this card and chooses the next.
+    best = deal.best_cards(then)
+    if max((score for _, _, score in best), default=0) != tricks:
+        return None
+    sound = (card for card in choices if not tricks or (*card, tricks) in best)
+    return stretch._replace(choices=[next(sound)])
 
 
 def play_each(job: tuple[dict[str, Any], list[tuple[Play, int]]]) -> list[list[Play]]:
     position, firsts = job
     deal = OneDeal()
-    return [_play_to_the_end(deal, position, card, tricks) for card, tricks in firsts]
+    return [_play_to_the_end(deal, _stretch(position, card, tricks)) for card, tricks in firsts]
 
 
-def _play_to_the_end(deal: OneDeal, now: dict[str, Any], card: Play, tricks: int) -> list[Play]:
-    """From a position, its next card and that card's tricks: the card, and all that follow."""
-    line = [card]
-    while True:
-        now, tricks = _after(now, card, tricks)
-        if not any(now["hands"]):
-            return line
-        # The first card tried is mostly good, so this is far quicker than scoring them all.
-        *cards, last = _unlike(now, _most_ordinary_first(now))
-        card = next((each for each in cards if _keeps(deal, now, each, tricks)), last)
-        line.append(card)
+def _play_to_the_end(deal: OneDeal, now: _Stretch) -> list[Play]:
+    line = now.cards
+    while now.choices:
+        now = _next_stretch(deal, now)
+        line += now.cards
+    return line
+
+
+def _next_stretch(deal: OneDeal, now: _Stretch) -> _Stretch:
+    *cards, last = now.choices if now.tricks else now.choices[:1]
+    # The first card tried is mostly good, so this is far quicker than scoring them all.
+    for card in cards:
+        stretch = _stretch(now.position, card, now.tricks)
+        if sound := _if_sound(deal, _turn(now.position) % 2, stretch):
+            return sound
+    return _stretch(now.position, last, now.tricks)
