@@ -30,12 +30,30 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
         yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
     elif way := _to_lead_from_there(spot, card, rival, evidence):
         yield way
+    elif found and found.loss.is_traced and (race := _in_a_race(spot, card, found)):
+        yield race
     elif found:
         aims = _to_give_partner_the_lead(spot, card, swing, found)
         if rival.suit is not card.suit:
             aims = chain(aims, _aims(spot, card, rival, found))
         for technique, text in aims:
             yield Idea(card, technique, Remark(text), is_modest=technique not in _SAID_IN_FULL)
+
+
+def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
+    suit, kind = card.suit, card.suit.singular
+    if found.loss is Loss.THEIR_DISCARD and found.suit is suit:
+        text = f"Go for a {kind} trick now, before they can throw a losing {kind} away."
+        name = "knock-out-a-stopper" if spot.suit_of(suit)[0].rank > JACK else "lead-to-partner"
+        return Idea(card, "cash-winners" if spot.is_top(card) else name, Remark(text))
+    if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit:
+        text = f"Set up a {kind} trick first, before they can set up their {found.suit.plural}."
+        return Idea(card, "set-up-a-long-suit", Remark(text))
+    if found.loss is Loss.SQUEEZE and spot.meets_a_top(card) and suit is not found.suit:
+        text = f"Take your other winners before you play {found.suit.plural}. Each one makes them "
+        text += "throw a card, and a defender may have to give up a guard."
+        return Idea(card, "cash-winners", Remark(text))
+    return None
 
 
 def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
@@ -55,14 +73,19 @@ def _hope_of_a_ruff(spot: Spot, suit: Suit) -> Remark:
 
 def _to_lead_from_there(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> Idea | None:
     """A crossing, where the rival's suit is proved to be better led from the other hand."""
-    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
-    is_a_crossing = tops and not spot.is_top(card) and rival.suit is not card.suit
-    is_next = mostly(line[1].suit is rival.suit for line in evidence.swings[rival].good)
-    if not (is_a_crossing and is_next and evidence.suit_cost(rival, card) is SuitCost.WRONG_HAND):
+    if rival.suit is card.suit or evidence.suit_cost(rival, card) is not SuitCost.WRONG_HAND:
         return None
-    entry, kind = spot.owned(tops[-1]), spot.kind(rival.suit)
-    text = f"Cross to {entry}, as {kind}s are better led from there."
-    return Idea(card, "use-an-entry", spot.says(text, Intends((tops[-1],))))
+    tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+    why = f"as {spot.kind(rival.suit)}s are better led from there."
+    is_next = mostly(line[1].suit is rival.suit for line in evidence.swings[rival].good)
+    if tops and not spot.is_top(card) and is_next:
+        text = f"Cross to {spot.owned(tops[-1])}, {why}"
+        return Idea(card, "use-an-entry", spot.says(text, Intends((tops[-1],))))
+    if spot.can_trump_opposite(card.suit) and not spot.is_top(card):
+        text = f"Trump this to get to {spot.place(spot.partner)}, {why}"
+        plan = Intends(spot.suit_opposite(spot.trumps)[-1:])
+        return Idea(card, "use-an-entry", spot.says(text, plan))
+    return None
 
 
 def _to_give_partner_the_lead(
@@ -103,7 +126,8 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         assert found.seat
         yield from _for_a_ruff(spot, suit, found.seat)
     elif suit is spot.trumps and found.loss is Loss.THEIR_RUFF:
-        yield "draw-trumps" if is_declarer else "lead-trumps", "This takes trumps away from them."
+        text = f"This takes away a trump that they could use on a {found.suit.singular}."
+        yield "draw-trumps" if is_declarer else "lead-trumps", text
     elif is_here and found.loss is Loss.OUR_CHANCE and not spot.is_top(spot.suit_opposite(suit)[0]):
         honour, here = spot.owned(spot.suit_opposite(suit)[0]), spot.place(spot.seat)
         yield "lead-toward-honours", f"Lead toward {honour}, while the lead is in {here}."

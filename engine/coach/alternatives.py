@@ -10,10 +10,12 @@ from engine.coach.lead_faults import led_from_the_wrong_hand
 from engine.coach.losses import AS_GOOD, Losses
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
+from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import needs_every_guard
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import is_threatened
+from engine.words import listed
 
 
 class Alternatives:
@@ -123,6 +125,21 @@ class Alternatives:
             if other == self._rivals.custom and not in_its_suit:
                 break
         return self._cost_of(others[0], card) if is_needed else Remark()
+
+    def suits_to_leave(self, card: Card) -> Remark:
+        """Why a lead that only marks time is right: the side's other suits are best not opened."""
+        spot, evidence = self._spot, self._evidence
+
+        def gives_a_trick(lead: Card) -> bool:
+            swing = evidence.swing(lead)
+            is_seen = swing and swing.loses_the_lead and swing.lies_in(lead.suit)
+            return evidence.suit_cost(lead, card) is SuitCost.OPENED or bool(is_seen)
+
+        leads = [lead for lead in self._rivals.unsound_suits if gives_a_trick(lead)]
+        if not leads or spot.carries_on(card.suit) or not spot.record.finished:
+            return Remark()
+        kinds = listed([f"a {spot.kind(lead.suit)}" for lead in leads], "or")
+        return Remark(f"Leading {kinds} could give a trick away.")
 
     def _about_the_usual_lead(self, card: Card) -> Remark:
         """Why not the suit that the rules of thumb would lead."""

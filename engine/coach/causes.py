@@ -11,7 +11,7 @@ from itertools import chain
 
 from engine.cards import JACK, Card
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Inferred, Keeps, Remark, Vague
+from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.in_sight import is_under_strength, our_suit
@@ -20,6 +20,7 @@ from engine.coach.lead_faults import (
     faults_in_the_suit,
     last_stopper,
     led_from_the_wrong_hand,
+    led_too_soon,
     meets_a_trump,
     proved_fault,
 )
@@ -41,6 +42,7 @@ _WHOLE_SENTENCES = (
     Loss.NOT_TAKEN,
     Loss.LEAD_LOST,
 )
+_AFTER_THE_TRICK = (Loss.THEIR_RUFF, Loss.OUR_RUFF, Loss.CUT_OFF)
 
 
 def cause(
@@ -57,10 +59,16 @@ def cause(
         use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
         return Inferred(use.text) if use else fault
     tempo = evidence.tempo(card) if evidence else None
-    lead = _BadLead(spot, card, better, cost, swing, found, tempo)
+    is_any_card = bool(evidence and evidence.is_the_suit_to_blame(card))
+    lead = _BadLead(spot, card, better, cost, swing, found, tempo, is_any_card)
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
         return gift
-    if plain := next(meets_a_trump(spot, card, better), None) or lead.fault_in_the_suit():
+    is_let_go = swing and not spot.is_top(card) and swing.is_won_in_its_suit_by(spot.side.other)
+    if not is_let_go and (plain := next(meets_a_trump(spot, card, better), None)):
+        return plain
+    if swing and found and found.loss.is_traced:
+        return Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
+    if plain := lead.fault_in_the_suit():
         return plain
     seen = lead.fault_in_the_deal()
     if seen and not isinstance(seen, Vague):
@@ -83,10 +91,13 @@ class _BadLead:
     swing: Swing | None
     found: Consequence | None
     tempo: Tempo | None
+    is_any_card: bool
+    """Whether the other cards of its suit are as bad, so that its rank is no fault."""
 
     @cached_property
     def _in_sight(self) -> Remark:
-        return next(faults_in_the_suit(self.spot, self.card, self.better), Remark())
+        faults = faults_in_the_suit(self.spot, self.card, self.better, self.is_any_card)
+        return next(faults, Remark())
 
     @property
     def _misses_a_winner(self) -> bool:
@@ -118,27 +129,28 @@ class _BadLead:
         if is_proved and self.cost is SuitCost.WRONG_HAND:
             return led_from_the_wrong_hand(spot, card)
         is_too_low = card.suit is better.suit and card.rank < better.rank
-        if is_too_low and self.cost is SuitCost.NONE and (fault := self._too_low_for_the_deal()):
-            return fault
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
-            return self._in_sight
+            return self._in_sight if is_proved else self._in_sight + self._and_then
+        could_win = self.swing and self.swing.wins(card) >= MOST
+        if (
+            self.is_any_card
+            and (could_win or (is_proved and card.rank > JACK))
+            and (early := led_too_soon(spot, card))
+        ):
+            return early
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_proved and not (self._misses_a_winner or is_shared):
             return next(last_stopper(spot, card), Remark())
         return Remark()
 
-    def _too_low_for_the_deal(self) -> Remark:
-        """For a card that takes as many tricks in its suit alone as the higher one does."""
-        spot, card, better = self.spot, self.card, self.better
-        it, suit = f"The {card.label}", card.suit
-        is_a_duck = spot.is_top(better) and not spot.meets_a_top(card)
-        if is_a_duck and suit is spot.trumps and spot.could_draw_trumps:
-            return Inferred(f"{it} may give them the lead with more trumps still out.")
-        is_left_alone = len(spot.suit_of(suit)) == 2 and better.is_honour
-        if is_left_alone and not spot.is_declarers_lead and spot.partner_may_help(suit):
-            return Remark(f"{it} leaves the {better.label} in the way of partner's {suit.plural}.")
-        return Remark()
+    @property
+    def _and_then(self) -> Remark:
+        """What comes of giving up a trick that the suit alone would have lost too."""
+        found, swing = self.found, self.swing
+        if not (found and swing and swing.loses_the_lead and found.loss in _AFTER_THE_TRICK):
+            return Remark()
+        return Remark(f"Then {found.words}.")
 
     def fault_in_the_deal(self) -> Remark:
         """A finding that gives its own cause comes first, and one that says only where, last."""
@@ -173,6 +185,10 @@ class _BadLead:
             or suit is spot.trumps
         ):
             return False
+        theirs = len(spot.may_hold(suit, *spot.opponents))
+        is_their_suit = not spot.trumps and theirs > len(our_suit(spot, self.card)) + 1
+        if is_their_suit and swing.won(suit) < MOST:
+            return False
         firsts = (next((t.leader for t in line if t.suit is suit), None) for line in swing.good)
         return mostly(leader in spot.opponents for leader in firsts)
 
@@ -183,9 +199,19 @@ class _BadLead:
         guesses = faults_of_timing(spot, card, self.better, as_good, of_ruffs)
         if not swing:
             return next(chain(last_stopper(spot, card), guesses), self._in_sight)
-        if swing.saved(card.suit) >= MOST and (stopper := next(last_stopper(spot, card), None)):
+        is_run = not spot.trumps and swing.saved(card.suit) >= MOST
+        if is_run and (stopper := next(last_stopper(spot, card), None)):
             return stopper
+        is_a_trump = card.suit is spot.trumps and not spot.is_declarers_lead
+        if is_a_trump and not self._in_sight and swing.won(card.suit) >= MOST:
+            if swing.ruffs(None, *spot.side.seats) < MOST:
+                return Remark(f"The {card.label} may cost your side a trump trick.")
+            text = (
+                f"The {card.label} helps them to draw trumps, before your side can trump anything."
+            )
+            return Remark(text)
         is_plain = not spot.is_declarers_lead or spot.is_top(card) or is_under_strength(spot, card)
+        is_plain |= card.suit is self.better.suit
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())
 
@@ -197,15 +223,15 @@ def _of_a_play(
     is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
     is_a_loser_kept = found and found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
     is_proved = cost not in (None, SuitCost.NONE) and not (is_a_loser_kept and not card.is_honour)
+    if any(isinstance(fact, Holds) for _, fact in fault.facts) and card.rank > better.rank:
+        return fault
+    is_too_low = better in spot.winners and card not in spot.winners
+    if found and found.loss.is_traced and not (is_for_a_way or (fault and is_too_low)):
+        return _sentence(card, found.words)
     if not (found and found.words) or is_for_a_way or (fault and is_proved):
         return fault
-    if found.loss is Loss.WAY_SPENT:
-        is_too_low = better in spot.winners and card not in spot.winners
-        return (
-            fault
-            if fault and (is_too_low or spot.partner_is_winning)
-            else _way_spent(spot, card, found)
-        )
+    if found.loss.is_traced:
+        return fault
     if spot.is_a_discard(card) and found.card == card:
         return fault or Remark(f"The {card.label} could have won a trick later.")
     # Between two winners it is the hand on lead that differs, and not what they can win.
@@ -223,17 +249,15 @@ def _of_a_play(
     return fault + seen if spot.follows and is_linked else fault
 
 
-def _way_spent(spot: Spot, card: Card, found: Consequence) -> Remark:
-    assert found.seat
-    way = f"a way to get to {spot.place(found.seat)}"
-    if spot.partner not in spot.view.hands:
-        way = "your way to get the lead"
-    return Remark(f"The {card.label} uses up {way}, which is needed for the {found.suit.plural}.")
+def _sentence(card: Card, words: str) -> Remark:
+    if words.startswith("it "):
+        return Remark(f"The {card.label} {words.removeprefix('it ')}.")
+    return Remark(f"After that, {words}.")
 
 
 def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
     keeps_it = spot.meets_a_top(better)
-    return keeps_it and mostly(line[0].winner.side is not spot.side for line in swing.bad)
+    return keeps_it and swing.loses_the_lead
 
 
 def _seen_of_a_lead(
@@ -242,10 +266,10 @@ def _seen_of_a_lead(
     is_alike = card.suit is better.suit and found.loss in (Loss.TWO_TRUMPS, Loss.OUR_RUFF)
     if is_alike or not (words := found.about(spot, card)):
         return Remark()
-    if found.loss is Loss.WAY_SPENT:
-        return _way_spent(spot, card, found)
-    if found.card == card and words.startswith("it "):
-        return Remark(f"The {card.label} {words.removeprefix('it ').removesuffix(' later')}.")
+    if words.startswith("it "):
+        return _sentence(card, words.removesuffix(" later"))
+    if found.loss in (Loss.OUR_DISCARD, Loss.THEIR_DISCARD) and swing.loses_the_lead:
+        return Remark(f"The {card.label} may give them the lead. Then {words}.")
     if found.loss in _WHOLE_SENTENCES or (found.card == card and found.loss is Loss.OUR_WINNER):
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):

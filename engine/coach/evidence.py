@@ -7,7 +7,7 @@ from engine.cards import FULL_HAND, Card, in_suit
 from engine.coach.facts import Earns, Intends
 from engine.coach.findings.kinds import Consequence
 from engine.coach.findings.steadiest import consequence
-from engine.coach.grading import aiming_at
+from engine.coach.grading import TIE, aiming_at
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
@@ -23,6 +23,8 @@ SOUND_ERRAND = 0.03
 RIVALS = {13: 2, 12: 3, 11: 3, 10: 4}
 """By tricks left, how many unsound cards are played out. An early line takes long to solve."""
 LATE_RIVALS = 5
+LITTLE = 0.18
+"""A share of a card's loss that is too small to be the point."""
 
 
 class Evidence:
@@ -82,10 +84,20 @@ class Evidence:
         swing = self.swing(card) if better == self._choice else None
         if swing and cost is SuitCost.WRONG_HAND and not _is_led_across(self._spot, swing, card):
             return SuitCost.OPENED if swing.lies_in(card.suit) else SuitCost.NONE
+        if swing and cost is SuitCost.NONE and self._is_opened(card, better, swing):
+            return SuitCost.OPENED
         is_kept_long = self._spot.is_void and self._spot.suit_of(card.suit)[1:]
         if swing and cost is SuitCost.NONE and is_kept_long and swing.saved(card.suit) >= MOST:
             return SuitCost.GUARD
         return cost
+
+    def _is_opened(self, card: Card, better: Card, swing: Swing) -> bool:
+        """A defender's loss that the suit alone hides, since its later rounds would be trumped."""
+        spot = self._spot
+        is_a_switch = spot.is_lead and not spot.is_declarers_lead and card.suit is not better.suit
+        is_lost = swing.loses_the_lead and swing.won(card.suit) >= MOST
+        is_lost = is_lost and all(self.mends(card, c) < 0.5 for c in spot.suit_of(card.suit))
+        return is_a_switch and is_lost and spot.trumps not in (None, card.suit)
 
     def is_idle(self, card: Card) -> bool:
         return bool(self._suits and self._suits.is_idle(card))
@@ -134,9 +146,32 @@ class Evidence:
                 self._suits,
                 self._target,
                 self.tempo(played),
+                self._can_wait(played, self._choice),
             )
         found = self._found[played]
         return None if played != card and found and found.card in (card, played) else found
+
+    def _can_wait(self, card: Card, choice: Card) -> bool:
+        spot = self._spot
+
+        def is_given_up(lead: Card) -> bool:
+            if not spot.is_declarers_lead:
+                return spot.is_their_top_in_sight(lead.suit)
+            return not (spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit))
+
+        others = (c for c in spot.legal if spot.is_lead and c.suit not in (card.suit, choice.suit))
+        return any(is_given_up(c) and self.mends(card, c) > 1 - LITTLE for c in others)
+
+    def mends(self, card: Card, other: Card) -> float:
+        """How much of an unsound card's loss in tricks is saved by another, as a share."""
+        means = {c: self._trials.mean(tricks) for c, tricks in self._trials.tricks.items()}
+        loss = max(means.values()) - means[card]
+        return (means[other] - means[card]) / loss if loss > TIE else 0
+
+    def is_the_suit_to_blame(self, card: Card) -> bool:
+        """Whether there are unlike cards in a lead's suit, and none of them does much better."""
+        others = [c for c in self._spot.suit_of(card.suit) if not self._spot.are_equals(c, card)]
+        return bool(others) and all(self.mends(card, other) < LITTLE for other in others)
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)

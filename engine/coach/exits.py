@@ -37,8 +37,11 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
                 f"Give up this trick. They may then have to lead {rival.suit.plural} for you."
             )
     if spot.is_top(card) and spot.can_trump_opposite(card.suit):
-        who = spot.name(spot.partner)
-        return Remark(f"If they trump this, {who} may trump higher. If not, a loser can go on it.")
+        who, trump = spot.name(spot.partner), spot.suit_opposite(spot.trumps)[0]
+        if any(each.rank < trump.rank for each in spot.may_hold(trump.suit, spot.seat.left)):
+            text = f"If they trump this, {who} may trump higher. If not, a loser can go on it."
+            return Remark(text)
+        return Remark("They must spend a trump on this, or else a loser can go on it.")
     if spot.is_top(card):
         return Remark("Let them trump this one, which makes them lead.")
     if start := _a_start(spot, card):

@@ -106,6 +106,8 @@ class Explainer:
                 after = self._others.warning(card, is_needed=True)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
+        if spot.is_lead and idea.is_modest and not (onward or after):
+            after = self._others.suits_to_leave(card)
         return replace(idea, reason=reason + after)
 
     def rivals_of(self, idea: Idea) -> list[Card]:

@@ -5,8 +5,8 @@ Each fault is something true of that card and not of the better one.
 
 from collections.abc import Iterator
 
-from engine.cards import ACE, Card, without
-from engine.coach.facts import BeatenOnlyBy, Remark, Vague
+from engine.cards import ACE, JACK, Card, without
+from engine.coach.facts import BeatenOnlyBy, Holds, Remark, Vague
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -29,6 +29,9 @@ def faults_of_a_play(
         return
     if better == spot.lowest and spot.is_top(card) and (honour := chance_opposite(spot)):
         yield Remark(f"{it} leaves {spot.owned(honour)} no chance to win a trick.")
+    yield from _captured(spot, card, better)
+    if cost is SuitCost.WRONG_CARD:
+        yield from _on_our_own_winner(spot, card, better)
     if way := lost_way(spot, card, better):
         yield way
     if wins and not better_wins:
@@ -80,7 +83,8 @@ def faults_of_a_play(
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
         between = spot.opposite_between(better, card)
-        if between and spot.follows and spot.is_top(better):
+        is_alone = spot.position == 2 and len(spot.suit_opposite(card.suit)) == 1
+        if between and spot.follows and spot.is_top(better) and not is_alone:
             text = f"{it} may be needed later, to go above {spot.owned(between[0])} "
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
         if not wins or spot.threats(card) == spot.threats(better):
@@ -95,6 +99,24 @@ def faults_of_a_play(
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
+def _captured(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """An honour goes up in front of the one card that beats it."""
+    after, threats = spot.seat.left, spot.threats(card)
+    is_rising = spot.follows and card.is_honour and card in spot.winners and card.rank > better.rank
+    is_a_cover = spot.trick.best.rank >= JACK and not spot.partner_is_winning and spot.position == 2
+    if is_rising and not is_a_cover and len(threats) == 1 and spot.chance(threats[0], after) == 1:
+        text = f"The {card.label} can be captured by {spot.whose(after)} {threats[0].label}."
+        yield spot.says(text, Holds((after,), threats[0]))
+
+
+def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """Second to play, before a lone card that would have won."""
+    opposite = spot.suit_opposite(card.suit)
+    if can_win_opposite(spot) and len(opposite) == 1 and card.rank > opposite[0].rank > better.rank:
+        text = f"The {card.label} spends two winners on one trick, as {spot.owned(opposite[0])} "
+        yield spot.says(f"{text}has to be played too.")
+
+
 def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     for top in spot.suit_opposite(spot.trick.suit)[:1]:
         if threats := without(spot.threats(top), *spot.threats(better)):
@@ -106,6 +128,9 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
             yield spot.says(
                 f"The {card.label} leaves the {better.label} in the way of the cards opposite."
             )
+        if not rest or (spot.is_top(top) and len(spot.legal) > len(rest) + 1):
+            yield from [_won_opposite(spot, card)] if spot.is_top(top) else ()
+            return
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
 
@@ -154,9 +179,14 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
             if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
+            elif seen := spot.suit_against(card.suit):
+                text = f"{it} is needed to beat {spot.owned(seen[0])}."
             elif theirs[0] and not theirs[1]:
                 text = f"{it} is needed, as they may still have a {kind}. "
                 text += f"They have no {better.suit.plural}."
+        yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
+    if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
+        text = f"{it} is worth keeping, as it beats any {kind} of theirs."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return
@@ -179,4 +209,6 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     if len(holding) >= max(3, len(spot.left(card.suit)) / 2):
         yield spot.says(f"{it} is part of a long suit, whose last cards could win.")
     if cost is SuitCost.WINNER:
-        yield spot.says(f"Without the {card.label}, your side may take one {kind} trick fewer.")
+        if card != holding[0] and holding[0].is_honour and not spot.is_top(holding[0]):
+            yield spot.says(f"{it} is needed if the {holding[0].label} is to win a trick.")
+        yield spot.says(f"{it} may be needed to win a {kind} trick.")

@@ -2,8 +2,10 @@
 
 from engine.cards import JACK, Card
 from engine.coach.facts import Remark, Vague
+from engine.coach.in_sight import above_it
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.swing import MOST, Swing
+from engine.words import cards_text
 
 
 def what_it_does(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Remark:
@@ -26,10 +28,20 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     return ""
 
 
+def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
+    above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
+    if card.rank > better.rank:
+        if card.is_honour and 0 < len(above) < 3:
+            return f"is wasted if they put the {cards_text(above, 'or')} on it"
+        return f"is spent for nothing, as the {better.label} does the job"
+    if spot.is_top(better) and above and opposite and spot.is_top(opposite[0]):
+        return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
+    return ""
+
+
 def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
     if card.suit is better.suit:
-        is_higher = card.rank > better.rank
-        return f"is spent for nothing, as the {better.label} does the job" if is_higher else ""
+        return _in_the_same_suit(spot, card, better)
     if not spot.is_declarers_lead:
         return _of_a_defenders_lead(spot, card, better, swing)
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) > 0.5:
@@ -43,7 +55,7 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"
-    is_given_up = swing and mostly(line[0].winner.side is not spot.side for line in swing.bad)
+    is_given_up = swing and swing.loses_the_lead
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"
     return ""

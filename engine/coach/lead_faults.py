@@ -18,14 +18,20 @@ from engine.seats import Seat
 from engine.words import capital, cards_text
 
 
-def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """Those that cost a trick in the suit led. None counts if the better lead has it too."""
+def faults_in_the_suit(
+    spot: Spot, card: Card, better: Card, is_any_card: bool = False
+) -> Iterator[Remark]:
+    """Those that cost a trick in the suit led. None counts if the better lead has it too.
+
+    If it `is_any_card` of the suit that loses, none counts that is only this card's.
+    """
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
     if spot.can_trump_opposite(card.suit):
         return
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
+    of_its_rank = (_crashes, _spends_an_honour, _stands_alone)
     for faults in (
         _crashes,
         _spends_an_honour,
@@ -34,10 +40,11 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
         _opens_the_suit,
         _underleads_an_ace,
         _stands_alone,
+        _breaks_up_two_honours,
     ):
-        if not any(faults(spot, better)):
-            yield from faults(spot, card)
-    if spot.is_declarers_lead and is_under_strength(spot, card):
+        if not (is_any_card and faults in of_its_rank and not spot.is_top(card)):
+            yield from () if any(faults(spot, better)) else faults(spot, card)
+    if spot.is_declarers_lead and is_under_strength(spot, card) and not is_any_card:
         yield from _wrong_card(spot, card, spot.suit_of(card.suit)[0])
 
 
@@ -46,6 +53,16 @@ def led_from_the_wrong_hand(spot: Spot, card: Card) -> Remark:
     toward = f", toward the {cards_text(tries[:2])}" if tries else ""
     kind, there = capital(spot.kind(card.suit)), spot.place(spot.partner)
     return Remark(f"{kind}s are better led from {there}{toward}.")
+
+
+def led_too_soon(spot: Spot, card: Card) -> Remark:
+    """An honour whose whole suit is better left alone."""
+    above = above_it(spot, card)
+    is_alone = our_suit(spot, card)[0] == card and not has_an_equal(spot, card)
+    if card.rank < JACK or not is_alone or not 0 < len(above) <= 2:
+        return Remark()
+    text = f"The {card.label} has a better chance if someone else leads {card.suit.plural}."
+    return spot.says(text, BeatenOnlyBy(card, spot.opponents, above))
 
 
 def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Remark:
@@ -141,6 +158,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _crashes(spot, card)
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
+        yield from _breaks_up_two_honours(spot, card)
         is_longer = (
             1 < len(opposite) < len(spot.suit_of(card.suit)) and card.suit is not spot.trumps
         )
@@ -255,7 +273,10 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     if len(ours) < 2 or above_it(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
         return
     # A higher card that lies behind it will never have to be played first.
-    is_under = all(spot.chance(each, spot.seat.left) >= 0.8 for each in above)
+    is_under = all(
+        spot.chance(each, spot.seat.left) >= 0.8 or not spot.chance(each, spot.seat.right)
+        for each in above
+    )
     if above and top in holding and top.rank >= JACK and len(above) <= 2 and top != card:
         text = f"The {card.label} is a lead away from the {top.label}, which "
         text += (
@@ -295,7 +316,7 @@ def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:
 def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
     top = spot.suit_of(card.suit)[0]
     may_be_trumped = spot.trumps not in (None, card.suit) and spot.partner not in spot.view.hands
-    if top.rank == ACE and may_be_trumped and not spot.is_top(card):
+    if top.rank == ACE and may_be_trumped and card.rank < JACK and not spot.is_top(card):
         text = f"The {card.label} is a lead away from the {top.label}. They may win this trick"
         is_short = spot.rounds_before_a_ruff(card.suit) <= 2 or len(spot.suit_of(card.suit)) > 4
         yield spot.says(f"{text}, and trump the ace later." if is_short else f"{text} cheaply.")
@@ -328,8 +349,12 @@ def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
             return
         text = f"The {card.label} has nothing to back it up, so it is wasted if they beat it."
         yield spot.says(text)
-    elif len(ours) > 1 and spot.is_top(ours[0]) and spot.partner not in spot.view.hands:
-        text = (
-            f"The {card.label} is better kept with the {ours[0].label}, until someone else leads "
-        )
-        yield spot.says(f"{text}{card.suit.plural}.")
+
+
+def _breaks_up_two_honours(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A defender's lower honour, led from under a top card with a gap between them."""
+    above, top = above_it(spot, card), spot.suit_of(card.suit)[0]
+    is_under = card.rank >= TEN and above and spot.is_top(top) and not has_an_equal(spot, card)
+    if is_under and spot.partner not in spot.view.hands:
+        wait = f"It does better beside the {top.label}, when someone else leads {card.suit.plural}."
+        yield lets_them_win(spot, card, above, *spot.opponents) + Remark(wait)

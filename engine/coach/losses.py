@@ -44,6 +44,7 @@ class Losses:
         return (
             self._fault(card, nearest)
             or (nearest != better and self._fault(card, better))
+            or what_it_does(self._spot, card, nearest, swing)
             or what_it_does(self._spot, card, better, swing)
         )
 

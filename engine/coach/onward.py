@@ -3,7 +3,7 @@
 from engine.cards import Card, Hand, without
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Intends, Remark
-from engine.coach.schemes import scheme
+from engine.coach.schemes import scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
@@ -20,6 +20,8 @@ def and_then(
     assert isinstance(card, Card)
     if idea.technique == "overtake":
         return _after_overtaking(spot, evidence)
+    if idea.technique == "ruff" and spot.is_declarers_lead and spot.has_long_trumps_opposite:
+        return setting_up(spot, card, evidence)
     if idea.technique in _QUIET and (aim := scheme(spot, card, evidence)):
         return aim
     if idea.technique != "cash-winners" or not spot.is_declarers_lead or len(spot.hand) < 4:

@@ -39,6 +39,9 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
         guards = (card for card in spot.suit_of(rival.suit) if not spot.is_top(card))
         stops = (swing.saved(rival.suit), *map(swing.wins, guards))
         return idea.technique != "keep-a-guard" or max(stops) >= MOST
+    if idea.technique == "ruff" and trumps and spot.has_long_trumps_opposite:
+        # The longer trumps would have won anyway, unless the lines show more tricks from them.
+        return min(swing.ruffs(suit, spot.partner), swing.won(trumps)) >= MOST
     if idea.technique in _BY_RUFFING:
         return swing.ruffs(suit, *spot.side.seats) >= MOST
     if idea.technique in _IN_ITS_SUIT:

@@ -1,12 +1,13 @@
-"""What a lead is working toward, when the gain comes some tricks later and in another suit."""
+"""What a lead is working toward, when the gain comes some tricks later."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
+from engine.coach.findings.races import discards_in_time
 from engine.coach.findings.ruffs import is_worth_trumping
+from engine.coach.findings.tracing import traced, wins_in, wins_more
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -17,40 +18,40 @@ LATE = 6
 
 
 def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
-    """For declarer in trumps: a deed that the better lines get done, and a worse lead's do not."""
-    is_a_start = spot.record.tricks_left > LATE and not spot.carries_on(card.suit)
-    if not (spot.is_declarers_lead and spot.trumps and is_a_start):
+    """For declarer: a deed that the better lines get done, and a worse lead's do not."""
+    if not spot.is_declarers_lead:
         return Remark()
-    for swing in (each for rival, each in evidence.swings.items() if rival.suit is not card.suit):
+    swings = [each for rival, each in evidence.swings.items() if rival.suit is not card.suit]
+    is_a_start = spot.record.tricks_left > LATE and not spot.carries_on(card.suit)
+    for swing in swings if spot.trumps and is_a_start else ():
         for aim in (*_discards(spot, swing), *_ruffs(spot, swing)):
             return Remark(f"The aim is to {aim}.")
-    return Remark()
+    return setting_up(spot, card, evidence)
+
+
+def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """Where the extra trick is in the suit led, once a round of it has been lost or trumped."""
+    suit = card.suit
+
+    def find(good: Line, bad: Line) -> Iterator[bool]:
+        wins = wins_in(good, suit, spot.side)
+        rounds = sum(trick.suit is suit for trick in good[: max(wins, default=-1) + 1])
+        if rounds > len(wins) and wins_more(good, bad, suit, spot.side):
+            yield not spot.is_top(good[wins[-1]].best)
+
+    swings = (each for rival, each in evidence.swings.items() if rival.suit is not suit)
+    if suit is spot.trumps or not any(is_so for s in swings for is_so, _ in traced(s, find)):
+        return Remark()
+    return Remark(f"The aim is to set up an extra {suit.singular} trick.")
 
 
 def _side_suits(spot: Spot) -> list[Suit]:
     return [suit for suit in SUITS if suit is not spot.trumps]
 
 
-def _throws(spot: Spot, line: Line, seat: Seat, thrown: Suit, on: Suit) -> bool:
-    """Before the side gives up the lead."""
-    ours = takewhile(lambda trick: trick.leader.side is spot.side, line)
-    return any(
-        trick.suit is on and trick.leader is seat.partner and trick.cards[2].suit is thrown
-        for trick in ours
-        if spot.is_top(trick.cards[0])
-    )
-
-
 def _discards(spot: Spot, swing: Swing) -> Iterator[str]:
-    for thrown in (suit for suit in _side_suits(spot) if swing.saved(suit) >= MOST):
-        for seat in spot.side.seats:
-            held = in_suit(spot.view.hands[seat], thrown)
-            for on in _side_suits(spot) if 0 < len(held) < 5 and not spot.is_top(held[-1]) else ():
-                if on is not thrown and mostly(
-                    _throws(spot, line, seat, thrown, on) for line in swing.good
-                ):
-                    loser = f"a losing {thrown.singular} from {spot.place(seat)}"
-                    yield f"throw {loser} on a {on.singular} winner"
+    for (seat, suit, on), _ in discards_in_time(spot, swing):
+        yield f"throw a losing {suit.singular} from {spot.place(seat)} on a {on.singular} winner"
 
 
 def _trumps_in(line: Line, seat: Seat, suit: Suit) -> bool:

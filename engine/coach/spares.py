@@ -6,7 +6,7 @@ from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
-from engine.words import capital, cards_text, count_of
+from engine.words import capital, cards_text, spelled
 
 
 def why_spare(spot: Spot, card: Card) -> Remark:
@@ -54,8 +54,10 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
     is_small = not any(each.is_honour for each in (card, *holding[1:]))
     if len(opposite) >= len(holding) > 2 and is_small and not spot.trumps:
-        has = capital(spot.does(spot.partner, "have"))
-        return Remark(f"{has} {count_of(len(opposite), card.suit.singular)}, so this one is spare.")
+        there, kind = spot.place(spot.partner), card.suit.plural
+        return Remark(
+            f"There are {spelled(len(opposite))} {kind} in {there}, so this one is spare."
+        )
     return Remark()
 
 

@@ -150,7 +150,9 @@ class Spot(Insight[Terms]):
     def price_of(self, card: Card) -> Remark:
         """What the next player would have to spend to beat a card that has `threats`."""
         threats, after = self.threats(card), self.seat.left
-        price = f"the {cards_text(threats, 'or')}" if len(threats) <= 3 else "a higher card still"
+        if len(threats) > 3:
+            return Remark(f"That keeps {self.name(after)} from winning with a very small card.")
+        price = f"the {cards_text(threats, 'or')}"
         trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.2 else ""
         need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
         text = f"{capital(self.name(after))} would {need} {price}{trump} to beat the {card.label}."

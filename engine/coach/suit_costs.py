@@ -62,6 +62,10 @@ class SuitCosts:
             return None
         if better.suit is suit:
             is_short = falls_short(partial(self._after, card=better))
+            if spot.is_declarers_lead and card.is_honour and card.rank > better.rank:
+                # It may be needed for when they lead the suit.
+                after = partial(self._after, leaders=spot.opponents)
+                is_short |= mostly(after(each, card) < after(each, better) for each in losing)
             return SuitCost.WRONG_CARD if is_short else SuitCost.NONE
         if spot.is_declarers_lead and spot.can_trump_opposite(suit):
             return SuitCost.NONE
@@ -115,11 +119,11 @@ class SuitCosts:
         there = (self._spot.partner,)
         return mostly(self._after(e, card) > self._ours(e, card.suit, there).ours for e in losing)
 
-    def _after(self, layout: Layout, card: Card) -> int:
+    def _after(self, layout: Layout, card: Card, leaders: Sequence[Seat] = ()) -> int:
         """Our side's tricks in its suit, with this one, if the card is led or follows suit."""
         spot = self._spot
         plays = (*spot.trick.plays, (spot.seat, card))
-        return self._ours(layout, card.suit, self._declarers, plays).ours
+        return self._ours(layout, card.suit, leaders or self._declarers, plays).ours
 
     def _ours(
         self,

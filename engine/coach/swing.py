@@ -82,6 +82,23 @@ class Swing:
         """Whether our side wins the present trick, after the best card."""
         return mostly(line[0].winner.side is self._side for line in self.good)
 
+    @property
+    def loses_the_lead(self) -> bool:
+        """Whether they win the present trick, after the worse card."""
+        return mostly(line[0].winner.side is not self._side for line in self.bad)
+
+    def is_won_in_its_suit_by(self, side: Side) -> bool:
+        """The present trick, after the worse card."""
+        firsts = (line[0] for line in self.bad)
+        return mostly(t.winner.side is side and t.best.suit is t.suit for t in firsts)
+
+    @property
+    def loses_several(self) -> bool:
+        ours = (
+            (n for win, n in each if win.winner.side is self._side) for each in self._differences
+        )
+        return mostly(sum(each) > 1 for each in ours)
+
     def lies_in(self, suit: Suit) -> bool:
         return max(self.won(suit), self.saved(suit)) >= MOST
 

@@ -190,7 +190,7 @@ def test_a_reason_for_a_discard_is_shortened_only_if_it_was_just_heard(kept, is_
             "Q...732 ...K986 9.K95.. .86.98.",
             {"trumps": "S", "leader": "N"},
             "SQ",
-            "to trump a club",
+            "uses up a way to get to your hand, which is needed for the hearts",
         ),
     ],
 )

@@ -84,9 +84,9 @@ def test_a_late_answer_proves_nothing(monkeypatch):
         ("42..T.A 93..53. T.87..Q ..AKQ.2", "S", 2, "CQ", "before you have drawn trumps"),
         ("9..643. .54.Q.K T.K.2.8 K84...A", "S", 3, "C8", "hearts need to be led from your hand"),
         ("7.A2.. .8.A.T A.3.7. Q4..3.", "S", 2, "SA", "needed later, to capture their Q♠"),
-        ("T.J.A. .A..Q7 K..82. ..7.85", "NT", 3, "SK", "as a way to get to your hand"),
-        (".98.76. J8.K2.. A..Q4.2 K9..K.8", "NT", 2, "SA", "needed later, to stop their spades"),
-        ("4.AT.. 3..A9. A..T7. T..8.Q", "NT", 2, "DT", "the 7♦ does the job"),
+        ("T.J.A. .A..Q7 K..82. ..7.85", "NT", 3, "SK", "uses up a way to get to your hand"),
+        (".98.76. J8.K2.. A..Q4.2 K9..K.8", "NT", 2, "SA", "helps them to set up their spades"),
+        ("4.AT.. 3..A9. A..T7. T..8.Q", "NT", 2, "DT", "wasted if they put the A♦ on it"),
     ],
 )
 def test_a_lead_is_told_whether_it_loses_time_or_a_card(hands, trumps, target, card, cause):

@@ -23,7 +23,7 @@ class Loss(IntEnum):
     NOT_TAKEN = auto()
     LEAD_LOST = auto()
     OUR_CHANCE = auto()
-    LAST_TRUMP = auto()
+    THEIR_SUIT_TAKEN = auto()
     THEIR_RUFF = auto()
     OUR_CARD = auto()
     THEIR_CARD = auto()
@@ -31,6 +31,16 @@ class Loss(IntEnum):
     TWO_TRUMPS = auto()
     OUR_TRICK = auto()
     THEIR_TRICK = auto()
+    OUR_DISCARD = auto()
+    THEIR_DISCARD = auto()
+    LAST_TRUMP = auto()
+    THEIR_SUIT_FIRST = auto()
+    SQUEEZE = auto()
+
+    @property
+    def is_traced(self) -> bool:
+        """Whether each link from the card to the lost trick has been seen in the lines."""
+        return self >= Loss.OUR_DISCARD or self is Loss.WAY_SPENT
 
     @property
     def is_theirs(self) -> bool:
@@ -48,7 +58,7 @@ class Loss(IntEnum):
     @property
     def is_in_one_suit(self) -> bool:
         """Whether it tells where a trick is lost, and not why."""
-        return self >= Loss.OUR_CARD and self is not Loss.TWO_TRUMPS
+        return Loss.OUR_CARD <= self <= Loss.THEIR_TRICK and self is not Loss.TWO_TRUMPS
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,8 @@ class Consequence:
     """To follow "If you lead a heart,". Empty if that would say only that a trick is lost."""
     card: Card | None = None
     seat: Seat | None = None
+    through: Suit | None = None
+    """The other suit in a race: the one that was to be taken in time."""
 
     def about(self, spot: Spot, named: Card) -> str:
         """The words, for a sentence that has just named a card."""

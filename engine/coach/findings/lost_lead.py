@@ -44,10 +44,6 @@ def _their_run(
             yield Consequence(Loss.THIS_TRICK, suit, strength, words)
     elif suit is not card.suit and _is_stopped(spot, suit):
         return  # The lines have only chosen to let them run it.
-    elif is_thrown and not is_missed and not (suit is card.suit and card.is_honour):
-        losers = "your losers" if is_several else "your loser"
-        words = f"they may get the lead, and take {what} before you have thrown {losers} away"
-        yield Consequence(Loss.THEIR_RUN, suit, strength, words)
     elif suit is not card.suit or not mostly(ever):
         others = (each for each in SUITS if each is not suit)
         has_more = any(

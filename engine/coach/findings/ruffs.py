@@ -13,7 +13,7 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     suit, them = card.suit, spot.opponents
     if not (spot.is_lead and spot.trumps and spot.ruff_risk(suit, *them)):
         return
-    if spot.is_their_top_in_sight(suit):
+    if spot.is_their_top_in_sight(suit) or swing.is_won_in_its_suit_by(spot.side.other):
         return
     if not (spot.may_hold(suit, *them) or spot.may_hold(better.suit, *them)):
         return
@@ -38,7 +38,7 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
 
 
 def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
-    """Declarer leads a trump that was needed for a ruff, or to stop a suit which they lead."""
+    """Declarer leads a trump that was needed for a ruff."""
     if not (spot.is_declarers_lead and card.suit is spot.trumps is not better.suit):
         return
     lengths = len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit))
@@ -53,11 +53,6 @@ def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterato
         )
         strength = min(swing.won(card.suit), swing.ruffs(None, *spot.side.seats))
         yield Consequence(Loss.TWO_TRUMPS, card.suit, strength, words)
-    for suit in (each for each in SUITS if each is not card.suit):
-        if not (spot.suit_of(suit) or spot.suit_opposite(suit)):
-            strength = min(swing.saved(suit), swing.ruffs(suit, *spot.side.seats))
-            words = f"you may have no trump left to stop their {suit.plural}"
-            yield Consequence(Loss.LAST_TRUMP, card.suit, strength, words)
 
 
 def _only_puts_off(spot: Spot, swing: Swing, card: Card) -> bool:

@@ -17,8 +17,6 @@ class Stranded(NamedTuple):
     strength: float
     is_ready: bool
     """Whether it is a top card that is lost, and not those that are still to be set up."""
-    is_way_spent: bool
-    """Whether the worse card uses up the very way in that the better one keeps."""
 
 
 def stranded(spot: Spot, swing: Swing, card: Card) -> Iterator[Stranded]:
@@ -41,13 +39,10 @@ def _stranded_in(
     is_shut = mostly(not ways_in(spot, seat, line[0]) for line in swing.bad)
     if not (is_shut and mostly(_is_cut_off(line, seat, suit) for line in swing.bad)):
         return
-    is_played_from_there = seat is spot.seat and not spot.is_lead
-    is_used = is_played_from_there or mostly(line[0].winner is seat for line in swing.bad)
-    is_the_way = mostly(_enters(line, seat, card.suit, suit) for line in swing.good)
     is_ready = spot.is_top(held[0]) and swing.wins(held[0]) > 0
     # A defender cannot tell that small cards will come good.
     if is_ready or (spot.partner in spot.view.hands and _will_come_good(spot, seat, suit)):
-        yield Stranded(seat, suit, strength, is_ready, is_used and is_the_way)
+        yield Stranded(seat, suit, strength, is_ready)
 
 
 def _will_come_good(spot: Spot, seat: Seat, suit: Suit) -> bool:
@@ -55,7 +50,7 @@ def _will_come_good(spot: Spot, seat: Seat, suit: Suit) -> bool:
     long, short = (in_suit(spot.view.hands[each], suit) for each in (seat, seat.partner))
     theirs, best = spot.may_hold(suit, *spot.opponents), sort((*long, *short))
     is_near = len(best) > 2 and len(spot.may_beat(best[2], *spot.opponents)) < 2
-    return is_near and len(short) <= len(theirs)
+    return is_near and len(short) < len(long) and len(short) <= len(theirs)
 
 
 def ways_in(spot: Spot, seat: Seat, after: Trick) -> int:
@@ -92,17 +87,6 @@ def _is_cut_off(line: Line, seat: Seat, suit: Suit) -> bool:
             # If they keep the lead from the moment that it is set up, the cause is their speed.
             if since < number and seat not in leaders and (not since or seat.partner in leaders):
                 return True
-    return False
-
-
-def _enters(line: Line, seat: Seat, by: Suit, to_take: Suit) -> bool:
-    """Whether the seat later gets the lead with a card of one suit, and then leads a winner."""
-    way = None
-    for trick in line[1:]:
-        if way is by and trick.leader is trick.winner is seat and trick.suit is to_take:
-            return True
-        if trick.winner is seat and trick.leader is not seat:
-            way = trick.best.suit
     return False
 
 

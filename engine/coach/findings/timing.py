@@ -25,8 +25,8 @@ def _loser_kept(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[
 
 def _cut_off(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for found in stranded(spot, swing, card):
-        loss = Loss.WAY_SPENT if found.is_way_spent else Loss.CUT_OFF
-        yield Consequence(loss, found.suit, found.strength, words_for(spot, found), seat=found.seat)
+        words = words_for(spot, found)
+        yield Consequence(Loss.CUT_OFF, found.suit, found.strength, words, seat=found.seat)
 
 
 def _only_chance(

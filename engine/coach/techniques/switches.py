@@ -46,7 +46,7 @@ def catch_a_bare_card(spot: Spot) -> Finds:
         for suit in SUITS:
             held = in_suit(spot.view.hands.get(seat, ()), suit)
             higher = [card for card in spot.suit_of(suit) if held and card.rank > held[0].rank]
-            if len(held) == 1 and held[0].rank >= NINE:
+            if len(held) == 1 and held[0].rank >= NINE and not set(higher) & set(spot.worse):
                 text = (
                     f"{capital(spot.owned(held[0]))} is alone, and must fall under a higher card."
                 )
@@ -191,7 +191,9 @@ def lead_to_partner(spot: Spot) -> Finds:
                 aim = f"Dummy must choose a {suit.singular} before partner does."
             reason = Remark(aim) + spot.hoping(card, spot.partner, "It gains")
             for each in (each for each in holding if each.rank < card.rank):
-                if spot.higher_left(each) != (card,):
+                has_to_overtake = spot.may_hold(suit, spot.partner)[-1] == card
+                is_beaten = has_to_overtake or spot.ruff_risk(suit, *spot.opponents) >= 0.4
+                if spot.higher_left(each) != (card,) or is_beaten:
                     yield each, reason
                 elif chance >= 0.6:
                     hope = spot.hoping(card, spot.partner, "It is safe")

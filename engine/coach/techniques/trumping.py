@@ -57,7 +57,8 @@ def _why_trump(spot: Spot, card: Card) -> str:
         too = f"{capital(who)} {can} trump too"
         return f"A trump beats {spot.winning}. {too}, so go as high as the {card.label}."
     low = spot.winners[0]
-    if ways := spot.opposite_between(low, card):
+    ways = spot.opposite_between(low, card)
+    if ways and (low in spot.worse or spot.is_top(ways[0])):
         return f"Trump high, and keep the {low.label} to lead to {spot.owned(ways[0])}."
     if not spot.partner_is_winning:
         return f"Put a trump to work: the {card.label} beats {spot.winning}."

@@ -157,6 +157,8 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     highest = next(card for card in holding.there if _above(holding, card) == above)
     if not (highest.rank >= NINE and 0 < len(above) <= 2) or has_its_equal or has_lower:
         return
+    if len(holding.theirs) <= len(holding.tops):
+        return  # Their cards all fall anyway.
     if len(holding.equals(honour)) > 2 and not has_cover:
         return  # Three in a row drive out the higher card, wherever it lies.
     # A lone card under two needs both to lie well, unless one is known to.
