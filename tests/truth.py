@@ -15,6 +15,7 @@ from engine.coach.facts import (
     Length,
     MayBeVoid,
     MayFall,
+    Settled,
 )
 
 
@@ -22,6 +23,8 @@ def is_true(fact, deal):
     if isinstance(fact, Intends | Earns | Keeps):
         side = deal.record.turn.side.seats
         return all(any(card in deal.hand(seat) for seat in side) for card in fact.cards)
+    if isinstance(fact, Settled):
+        return len(deal.chooser_view.legal_moves) > 1
     if isinstance(fact, MayBeVoid):
         return fact.seat not in deal.chooser_view.hands
     if isinstance(fact, MayFall):

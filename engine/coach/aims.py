@@ -141,7 +141,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         kind = spot.kind(suit)
         text = f"A {kind} gives little away."
         if spot.suit_of(suit)[0].rank >= JACK:
-            text = f"No lead is safe, but a {kind} risks least."
+            text = f"A {kind} risks least."
         yield "passive-lead", "" if is_declarer else text
     elif is_here and not (is_declarer or found.loss.is_theirs):
         yield from _in_a_defenders_suit(spot, card, found)

@@ -14,7 +14,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.in_sight import is_under_strength, our_suit
+from engine.coach.in_sight import Rank, is_under_strength, our_suit
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -42,6 +42,7 @@ _WHOLE_SENTENCES = (
     Loss.NOT_TAKEN,
     Loss.LEAD_LOST,
 )
+_RUNS = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.CUT_OFF)
 _AFTER_THE_TRICK = (Loss.THEIR_RUFF, Loss.OUR_RUFF, Loss.CUT_OFF)
 
 
@@ -59,12 +60,12 @@ def cause(
         use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
         return Inferred(use.text) if use else fault
     tempo = evidence.tempo(card) if evidence else None
-    is_any_card = bool(evidence and evidence.is_the_suit_to_blame(card))
-    lead = _BadLead(spot, card, better, cost, swing, found, tempo, is_any_card)
+    rank = evidence.rank_of(card) if evidence else Rank()
+    lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
         return gift
     is_let_go = swing and not spot.is_top(card) and swing.is_won_in_its_suit_by(spot.side.other)
-    if not is_let_go and (plain := next(meets_a_trump(spot, card, better), None)):
+    if not is_let_go and (plain := next(meets_a_trump(spot, card, better, swing), None)):
         return plain
     if swing and found and found.loss.is_traced:
         return Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
@@ -91,12 +92,11 @@ class _BadLead:
     swing: Swing | None
     found: Consequence | None
     tempo: Tempo | None
-    is_any_card: bool
-    """Whether the other cards of its suit are as bad, so that its rank is no fault."""
+    rank: Rank
 
     @cached_property
     def _in_sight(self) -> Remark:
-        faults = faults_in_the_suit(self.spot, self.card, self.better, self.is_any_card)
+        faults = faults_in_the_suit(self.spot, self.card, self.better, self.rank)
         return next(faults, Remark())
 
     @property
@@ -132,12 +132,9 @@ class _BadLead:
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight if is_proved else self._in_sight + self._and_then
-        could_win = self.swing and self.swing.wins(card) >= MOST
-        if (
-            self.is_any_card
-            and (could_win or (is_proved and card.rank > JACK))
-            and (early := led_too_soon(spot, card))
-        ):
+        is_seen_to_win = self.swing and self.swing.wins(card) >= MOST
+        could_win = is_seen_to_win or (is_proved and card.rank > JACK)
+        if could_win and not self.rank.may_be_too_high and (early := led_too_soon(spot, card)):
             return early
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_proved and not (self._misses_a_winner or is_shared):
@@ -148,9 +145,11 @@ class _BadLead:
     def _and_then(self) -> Remark:
         """What comes of giving up a trick that the suit alone would have lost too."""
         found, swing = self.found, self.swing
-        if not (found and swing and swing.loses_the_lead and found.loss in _AFTER_THE_TRICK):
+        if not (found and swing and swing.loses_the_lead):
             return Remark()
-        return Remark(f"Then {found.words}.")
+        if found.loss in _RUNS and self.spot.is_declarers_lead and not self.spot.trumps:
+            return Remark("Then they may take their winners before you have taken yours.")
+        return Remark(f"Then {found.words}." if found.loss in _AFTER_THE_TRICK else "")
 
     def fault_in_the_deal(self) -> Remark:
         """A finding that gives its own cause comes first, and one that says only where, last."""
@@ -194,9 +193,7 @@ class _BadLead:
 
     def last_resort(self, as_good: Sequence[Card]) -> Remark:
         spot, card, swing = self.spot, self.card, self.swing
-        # Where the lines would have shown a lost ruff, one that they do not show is not claimed.
-        of_ruffs = not swing or spot.can_trump_opposite(self.better.suit)
-        guesses = faults_of_timing(spot, card, self.better, as_good, of_ruffs)
+        guesses = faults_of_timing(spot, card, self.better, as_good, swing)
         if not swing:
             return next(chain(last_stopper(spot, card), guesses), self._in_sight)
         is_run = not spot.trumps and swing.saved(card.suit) >= MOST

@@ -8,6 +8,7 @@ from engine.coach.facts import Earns, Intends
 from engine.coach.findings.kinds import Consequence
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
+from engine.coach.in_sight import Rank
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
@@ -107,8 +108,11 @@ class Evidence:
 
     def _twin(self, card: Card, others: Sequence[Card]) -> Card | None:
         """Another card of its suit that fares the same on every layout."""
-        tricks = self._trials.tricks
-        return next((c for c in in_suit(others, card.suit) if tricks[c] == tricks[card]), None)
+        spot, tricks = self._spot, self._trials.tricks
+        twins = (each for each in in_suit(others, card.suit) if tricks[each] == tricks[card])
+        # A winner and a loser may cost the same, but for different reasons.
+        alike = (c for c in twins if not spot.is_lead or spot.is_top(c) == spot.is_top(card))
+        return next(alike, None)
 
     @property
     def lines(self) -> list[Line]:
@@ -168,10 +172,13 @@ class Evidence:
         loss = max(means.values()) - means[card]
         return (means[other] - means[card]) / loss if loss > TIE else 0
 
-    def is_the_suit_to_blame(self, card: Card) -> bool:
-        """Whether there are unlike cards in a lead's suit, and none of them does much better."""
-        others = [c for c in self._spot.suit_of(card.suit) if not self._spot.are_equals(c, card)]
-        return bool(others) and all(self.mends(card, other) < LITTLE for other in others)
+    def rank_of(self, card: Card) -> Rank:
+        """What may be wrong with it for a lead, going by how the suit's other cards fare."""
+        spot = self._spot
+        others = [each for each in spot.suit_of(card.suit) if not spot.are_equals(each, card)]
+        lower = [self.mends(card, each) for each in others if each.rank < card.rank]
+        higher = [self.mends(card, each) for each in others if each.rank > card.rank]
+        return Rank(max(lower, default=1) >= LITTLE, max(higher, default=1) >= LITTLE)
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)

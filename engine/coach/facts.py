@@ -94,8 +94,13 @@ class Earns:
     cards: tuple[Card, ...]
 
 
+@dataclass(frozen=True)
+class Settled:
+    """One side takes all the tricks left on every layout tried, whichever card is played."""
+
+
 Hope = Chance | MayBeVoid | MayFall | Guarded | KeepsPace
-Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns
+Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | Settled
 
 
 @dataclass(frozen=True)

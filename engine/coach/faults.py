@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, Card, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Remark, Vague
+from engine.coach.in_sight import our_suit
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -34,6 +35,12 @@ def faults_of_a_play(
         yield from _on_our_own_winner(spot, card, better)
     if way := lost_way(spot, card, better):
         yield way
+    if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
+        yield from _top_card_too_soon(spot, card, better_wins)
+    is_overtaken = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
+    if is_overtaken and better_wins and not wins:
+        here, there = spot.place(spot.seat), spot.place(spot.partner)
+        yield Remark(f"{it} leaves the lead in {there}, when it is needed in {here}.")
     if wins and not better_wins:
         if spot.partner not in spot.view.hands and (too_soon := covering_too_soon(spot)):
             yield too_soon
@@ -54,6 +61,9 @@ def faults_of_a_play(
             return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             yield from _left_to_the_other_hand(spot, card, better)
+            tops = filter(spot.is_top, spot.may_beat(spot.trick.best, spot.partner))
+            if any(spot.chance(each, spot.partner) == 1 for each in tops):
+                yield Remark(f"{it} may make {spot.name(spot.partner)} spend a higher card.")
             how = "more cheaply" if spot.threats(better) else "the trick"
             yield spot.says(f"{it} may let them win {how}.")
         if spot.position < 4 and spot.is_beaten_perforce(spot.trick.best) and spot.threats(better):
@@ -107,6 +117,21 @@ def _captured(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if is_rising and not is_a_cover and len(threats) == 1 and spot.chance(threats[0], after) == 1:
         text = f"The {card.label} can be captured by {spot.whose(after)} {threats[0].label}."
         yield spot.says(text, Holds((after,), threats[0]))
+
+
+def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[Remark]:
+    theirs, ours = spot.may_hold(card.suit, *spot.opponents), our_suit(spot, card)
+    if sum(map(spot.is_top, ours)) > 1 or not theirs:
+        return
+    if spot.partner in spot.view.hands:
+        is_theirs = len(theirs) > len(ours) and spot.trick.leader in spot.opponents
+        if is_theirs and not (spot.trumps or is_won_anyway or spot.partner_is_winning):
+            text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
+            yield Remark(f"{text}it is too soon to use it.")
+    elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
+        text = f"The {card.label} catches only small cards now. Kept, it may capture their "
+        if spot.chance(theirs[0], spot.seat.right) >= 0.5:
+            yield Remark(f"{text}{theirs[0].label}.")
 
 
 def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -184,12 +209,17 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             elif theirs[0] and not theirs[1]:
                 text = f"{it} is needed, as they may still have a {kind}. "
                 text += f"They have no {better.suit.plural}."
+            elif cost is SuitCost.GUARD:
+                text = f"{it} is needed to stop their {card.suit.plural}."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
         text = f"{it} is worth keeping, as it beats any {kind} of theirs."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if card.suit is better.suit:
         return
+    is_a_ruff = len(holding) == 1 and spot.can_trump_opposite(card.suit) and not spot.is_top(card)
+    if is_a_ruff and spot.is_a_discard(better) and not spot.may_trump_the_last(better.suit):
+        yield Remark(f"{it} can be trumped in {spot.place(spot.partner)}, so it need not go.")
     may_win = card.is_honour and spot.partner not in spot.view.hands
     is_a_link = len(holding) == 1 and spot.may_beat(card, spot.partner) and not may_win
     if is_a_link and cost in (None, SuitCost.NONE):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards import Card, Suit
 from engine.coach.evidence import plan_of
-from engine.coach.facts import Keeps, Remark
+from engine.coach.facts import Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
@@ -113,9 +113,13 @@ class HintsHeard:
         return (made.suit, last) if last and last.move == made else (None, None)
 
     def _as_before(self, spot: Spot, idea: Idea) -> Remark:
-        """Fewer words, if this hand was given the same reason at the last trick and followed it."""
+        """Fewer words, if this hand has just followed the same reason, or nothing matters still."""
         card = idea.move
         assert isinstance(card, Card)
+        moves = spot.record.moves
+        earlier = (self._ideas.get(moves[:made]) for made in range(len(moves)))
+        if _is_settled(idea) and any(map(_is_settled, filter(None, earlier))):
+            return spot.says("Again, any card will do.", Settled())
         if not (idea.technique and spot.carries_on(card.suit)):
             return Remark()
         made, last = self._last_followed(spot)
@@ -144,6 +148,10 @@ class HintsHeard:
             if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
                 return plan[done]
         return None
+
+
+def _is_settled(idea: Idea) -> bool:
+    return any(isinstance(fact, Settled) for _, fact in idea.reason.facts)
 
 
 def _kept_cards(idea: Idea) -> set[Card]:

@@ -1,8 +1,17 @@
 """Small questions about a card's suit, which the faults of a lead share."""
 
+from typing import NamedTuple
+
 from engine.cards import JACK, Card, Hand, sort, without
 from engine.coach.spot import Spot
 from engine.seats import Seat
+
+
+class Rank(NamedTuple):
+    """Neither is a lead's fault if the suit's cards on that side of it do no better."""
+
+    may_be_too_high: bool = True
+    may_be_too_low: bool = True
 
 
 def held_by(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:

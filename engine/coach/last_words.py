@@ -1,11 +1,10 @@
 """What an unsound card does that the better one does not, for when no cause has been found."""
 
-from engine.cards import JACK, Card
+from engine.cards import JACK, SUITS, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.in_sight import above_it
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
-from engine.words import cards_text
 
 
 def what_it_does(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Remark:
@@ -17,9 +16,13 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     suit, top = card.suit, spot.suit_of(card.suit)[0]
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
+    others = (each for each in SUITS if each not in (suit, spot.trumps))
+    if swing and swing.won(suit) < MOST and swing.won(missed := max(others, key=swing.won)) >= MOST:
+        if swing.loses_the_lead:
+            return f"may give them the lead before your side has won a {missed.singular} trick"
+        return f"may cost your side a {missed.singular} trick later"
     if swing and not swing.lies_in(suit):
-        is_missed = swing.won(better.suit) >= MOST and better.suit is not spot.trumps
-        return f"may cost your side a {better.suit.singular} trick later" * is_missed
+        return ""
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
     hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
@@ -31,8 +34,6 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
     if card.rank > better.rank:
-        if card.is_honour and 0 < len(above) < 3:
-            return f"is wasted if they put the {cards_text(above, 'or')} on it"
         return f"is spent for nothing, as the {better.label} does the job"
     if spot.is_top(better) and above and opposite and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"

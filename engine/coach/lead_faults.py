@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Vague
 from engine.coach.in_sight import (
+    Rank,
     above_it,
     has_an_equal,
     held_by,
@@ -14,17 +15,13 @@ from engine.coach.in_sight import (
 )
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
+from engine.coach.swing import Swing
 from engine.seats import Seat
 from engine.words import capital, cards_text
 
 
-def faults_in_the_suit(
-    spot: Spot, card: Card, better: Card, is_any_card: bool = False
-) -> Iterator[Remark]:
-    """Those that cost a trick in the suit led. None counts if the better lead has it too.
-
-    If it `is_any_card` of the suit that loses, none counts that is only this card's.
-    """
+def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iterator[Remark]:
+    """Those that cost a trick in the suit led. None counts if the better lead has it too."""
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
@@ -42,9 +39,9 @@ def faults_in_the_suit(
         _stands_alone,
         _breaks_up_two_honours,
     ):
-        if not (is_any_card and faults in of_its_rank and not spot.is_top(card)):
+        if rank.may_be_too_high or faults not in of_its_rank or spot.is_top(card):
             yield from () if any(faults(spot, better)) else faults(spot, card)
-    if spot.is_declarers_lead and is_under_strength(spot, card) and not is_any_card:
+    if spot.is_declarers_lead and is_under_strength(spot, card) and rank.may_be_too_low:
         yield from _wrong_card(spot, card, spot.suit_of(card.suit)[0])
 
 
@@ -140,7 +137,7 @@ def _is_needed(spot: Spot, card: Card) -> bool:
 def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
-    are_high = opposite and min(card.rank, opposite[-1].rank) >= JACK
+    are_high = opposite and min(card.rank, opposite[-1].rank) >= TEN
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         text = f"The {card.label} spends two high cards on one trick, as "
         other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
@@ -159,6 +156,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
         yield from _breaks_up_two_honours(spot, card)
+        yield from _wastes_a_finesse(spot, card)
         is_longer = (
             1 < len(opposite) < len(spot.suit_of(card.suit)) and card.suit is not spot.trumps
         )
@@ -166,6 +164,9 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         if is_longer and has_a_third and all(map(spot.is_top, (card, opposite[0], *opposite[:-1]))):
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
             yield spot.says(f"{text}where it can block the suit.")
+        if card.is_honour and 0 < len(above := above_it(spot, card)) < 3:
+            text = f"The {card.label} is wasted if they put the {cards_text(above, 'or')} on it."
+            yield spot.says(text, BeatenOnlyBy(card, spot.opponents, above))
         return
     highest = sort((card, *opposite))[0]
     if spot.suit_of(card.suit)[0] == better:
@@ -195,7 +196,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}{spot.owned(highest)}.")
 
 
-def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def meets_a_trump(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Iterator[Remark]:
     if (suit := card.suit) is better.suit:
         return
     is_shared = better.suit is not spot.trumps and not spot.may_hold(better.suit, *spot.opponents)
@@ -206,7 +207,10 @@ def meets_a_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             text = f"They have no {suit.plural}, so one of them can trump it."
         yield spot.says(text, Length(spot.opponents, suit, 0))
     voids = sorted(spot.chance_of_void(seat, suit) for seat in spot.opponents)
-    is_a_gift = not (is_shared or spot.is_declarers_lead) and spot.ruff_risk(suit, *spot.opponents)
+    is_a_gift = not (is_shared or spot.is_declarers_lead)
+    is_a_gift = is_a_gift and spot.ruff_risk(suit, *spot.opponents) > 0
+    if swing and spot.trumps:
+        is_a_gift = is_a_gift and all(swing.can_trump(s, suit, spot.trumps) for s in spot.opponents)
     if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift and not spot.rounds_before_a_ruff(suit):
         text = f"Both of them are probably out of {suit.plural}. Then one can trump while the "
         yield spot.says(f"{text}other throws a loser.")
@@ -249,7 +253,8 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     if not _is_doomed(spot, card) and (held := held_by(spot, above, *spot.opponents)):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
-    if not above and lower and spot.partner not in spot.view.hands:
+    has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
+    if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)
 

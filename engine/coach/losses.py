@@ -1,22 +1,22 @@
 """What the searched layouts show that an unsound card loses: how much, how often, and when."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, JACK, Card, Suit, in_suit
+from engine.cards import FULL_HAND, Card, Suit, in_suit
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.hopes import is_so
 from engine.coach.last_words import what_it_does
+from engine.coach.lies import Lie, lies_of, which
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
-from engine.search.bits import BIT, suit_mask
+from engine.search.bits import suit_mask
 from engine.search.trials import Trials
-from engine.words import capital, count_of, odds_text, spelled
+from engine.words import capital, count_of, odds_text
 
 MOSTLY = 0.8
 """The share of the losing layouts on which a cause must hold."""
@@ -27,15 +27,12 @@ BEYOND_CHANCE = 9
 AS_GOOD = 0.05
 """In tricks. A card this near the better one is proof that what it shares is no fault."""
 
-Which = int
-"""Some of the layouts, a bit for each."""
-
 
 class Losses:
     def __init__(self, spot: Spot, trials: Trials, evidence: Evidence | None = None) -> None:
         self._spot, self._trials, self._evidence = spot, trials, evidence
         self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
-        self._causes: dict[Suit, list[tuple[str, Which]]] = {}
+        self._lies: dict[Suit, list[Lie]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
@@ -84,13 +81,17 @@ class Losses:
         size = "a trick" if least == 1 else count_of(least, "trick")
         if 2 * sizes.count(least) <= len(sizes):
             size += " or more"
-        share, when = trials.mean(losing), self._when(card, better)
+        share, lie = trials.mean(losing), self._when(card, better)
+        when = f", mostly when {lie.words}" if lie else ""
+        # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
+        is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1
         if all(losing) and trials.is_exhaustive:
             return f"Against good play {it} costs {size}."
         if share >= 0.95:
             return f"{capital(it)} nearly always costs {size}."
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.
-        if self._spot.record.size < FULL_HAND or not trials.is_complete or share <= 0.05:
+        is_real = self._spot.record.size == FULL_HAND and trials.is_complete
+        if not is_real or is_belied or share <= 0.05:
             return f"{capital(it)} can cost {size}{when}."
         return f"{capital(odds_text(Fraction(share)))} {it} costs {size}{when}."
 
@@ -138,64 +139,30 @@ class Losses:
                 return spot.says(text, MayBeVoid(seat, suit))
         return Remark()
 
-    def _when(self, card: Card, better: Card) -> str:
+    def _when(self, card: Card, better: Card) -> Lie | None:
         """The lie of the cards that best tells the losing layouts from the rest, if one does."""
-        losing = _which(self._losing(card, better))
+        losing = which(self._losing(card, better))
         total, lost = len(self._trials.layouts), losing.bit_count()
         is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
         if not 0 < lost < 0.8 * total or not is_plain:
-            return ""
+            return None
+        if card.suit not in self._lies:
+            self._lies[card.suit] = list(lies_of(self._spot, self._trials, card.suit))
         found = []
         # What lies in another suit may go with the loss, but a learner could not see why.
-        for words, which in self._causes_in(card.suit):
-            share, count = (which & losing).bit_count() / lost, which.bit_count()
-            gap = share - (which & ~losing).bit_count() / (total - lost)
-            if share >= MOSTLY and gap >= RARER_BY and not self._is_at_odds(words, card, better):
+        for lie in self._lies[card.suit]:
+            share, count = (lie.layouts & losing).bit_count() / lost, lie.layouts.bit_count()
+            gap = share - (lie.layouts & ~losing).bit_count() / (total - lost)
+            if share >= MOSTLY and gap >= RARER_BY and not self._is_at_odds(lie, card, better):
                 chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
                 if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
-                    found.append((gap, words))
-        return f", mostly when {max(found, key=lambda each: each[0])[1]}" if found else ""
+                    found.append((gap, lie))
+        return max(found, key=lambda each: each[0])[1] if found else None
 
-    def _is_at_odds(self, lie: str, card: Card, better: Card) -> bool:
+    def _is_at_odds(self, lie: Lie, card: Card, better: Card) -> bool:
         """A card that the fault has put in their hands is not partner's, nor one that they lack."""
         named = self.fault(card, better).text
-        if "can trump" in lie:
-            is_another = "trump it" in named and lie.split()[0].lower() not in named.lower()
-            return is_another or "win with the" in named
-        return lie.startswith("partner") and lie.split()[-1] in named
-
-    def _causes_in(self, suit: Suit) -> list[tuple[str, Which]]:
-        if suit not in self._causes:
-            self._causes[suit] = [(words, _which(each)) for words, each in self._lies(suit)]
-        return self._causes[suit]
-
-    def _lies(self, suit: Suit) -> Iterator[tuple[str, list[bool]]]:
-        """Ways that a suit may lie, the plainest first, each with the layouts where it does."""
-        spot, bits = self._spot, suit_mask(suit)
-        hands = {
-            seat: [each[seat] for each in self._trials.layouts] for seat in spot.layouts.hidden
-        }
-        unseen = in_suit(spot.view.unseen, suit)
-        left = " left" if in_suit(spot.record.played, suit) else ""
-        for seat, held in hands.items():
-            has, lengths = spot.does(seat, "have"), [(hand & bits).bit_count() for hand in held]
-            if (
-                spot.trumps
-                and spot.trumps is not suit
-                and seat in spot.trick.waiting
-                and (spot.is_lead or seat in spot.opponents)
-            ):
-                trumps = suit_mask(spot.trumps)
-                can_trump = [not hand & bits and bool(hand & trumps) for hand in held]
-                yield f"{spot.name(seat)} can trump a {suit.singular}", can_trump
-            for card in (card for card in unseen[:3] if card.rank >= JACK):
-                yield f"{has} the {card.label}", [bool(hand & BIT[card]) for hand in held]
-            for length in sorted(set(lengths))[1:]:
-                more = "" if length == len(unseen) else " or more"
-                words = f"{has} {spelled(length)}{more} {suit.plural}{left}"
-                if length > max(2, len(unseen) / len(hands)) and seat in spot.opponents:
-                    yield words, [each >= length for each in lengths]
-
-
-def _which(flags: list[bool]) -> Which:
-    return int.from_bytes(bytes(flags))
+        if lie.is_a_ruff:
+            who = self._spot.name(lie.seat).lower()
+            return ("trump it" in named and who not in named.lower()) or "win with the" in named
+        return lie.seat is self._spot.partner and bool(lie.card and lie.card.label in named)

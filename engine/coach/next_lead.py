@@ -52,7 +52,7 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     def because(why: str) -> Idea:
         return Idea(card, "take-a-winner", Remark(f"Second hand usually plays low. Here, {why}."))
 
-    if swing.won(card.suit) >= MOST:
+    if swing.won(card.suit) >= MOST and card.suit is not spot.trumps:
         is_at_risk = swing.wins(card) >= MOST
         return because(f"the {card.label} may never win if it waits") if is_at_risk else None
     for suit in (s for s in SUITS if mostly(line[1].suit is s for line in swing.good)):

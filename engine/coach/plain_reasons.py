@@ -7,7 +7,7 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
-from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark
+from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark, Settled
 from engine.coach.onward import and_then
 from engine.coach.schemes import scheme
 from engine.coach.spares import what_stays, why_spare
@@ -214,14 +214,15 @@ class PlainReasons:
     def _all_sound(self, card: Card, deadline: float | None) -> Remark:
         spot, others, more = self._spot, self._others, self._evidence.tricks_to_come
         if more == 0 and not spot.follows:
-            return Remark(spot.varied(*_NOTHING_LEFT))
+            return spot.says(spot.varied(*_NOTHING_LEFT), Settled())
         is_plain = spot.record.tricks_left <= 5 or certain_line(spot.view)
         if (
             more == spot.record.tricks_left
             and is_plain
             and (spot.is_a_discard(card) or self._is_idle(card))
         ):
-            rest = Remark("Your side should win the rest of the tricks, whichever card you choose.")
+            text = "Your side should win the rest of the tricks, whichever card you choose."
+            rest = spot.says(text, Settled())
             return why_no_trump(spot) + rest if spot.is_void else rest
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:

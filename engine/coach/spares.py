@@ -53,7 +53,7 @@ def _has_thrown(spot: Spot, suit: Suit) -> bool:
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
     is_small = not any(each.is_honour for each in (card, *holding[1:]))
-    if len(opposite) >= len(holding) > 2 and is_small and not spot.trumps:
+    if len(opposite) >= len(holding) > 2 and is_small and opposite[0].is_honour and not spot.trumps:
         there, kind = spot.place(spot.partner), card.suit.plural
         return Remark(
             f"There are {spelled(len(opposite))} {kind} in {there}, so this one is spare."

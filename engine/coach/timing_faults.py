@@ -6,14 +6,18 @@ from engine.cards import KING, SUITS, Card, Suit, in_suit
 from engine.coach.facts import Inferred, Length, Remark
 from engine.coach.in_sight import above_it, has_an_equal, is_under_strength, our_suit, sure_to_win
 from engine.coach.spot import Spot
+from engine.coach.swing import MOST, Swing
 from engine.seats import Seat
 from engine.words import count_of, spelled
 
 
 def faults_of_timing(
-    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], of_ruffs: bool = True
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], swing: Swing | None = None
 ) -> Iterator[Remark]:
-    """Those that cost time, or a way from hand to hand. None counts if a good lead has it too."""
+    """Those that cost time, or a way from hand to hand.
+
+    None counts if a good lead has it too, or if the card was played out and the lines lack it.
+    """
 
     def unless_harmless(faults: Callable[[Spot, Card, Card], Iterator[Remark]]) -> Iterator[Remark]:
         if not any(any(faults(spot, other, better)) for other in as_good if other != better):
@@ -22,13 +26,18 @@ def faults_of_timing(
     if card.suit is better.suit:
         return
     if spot.partner in spot.view.hands:
-        yield from unless_harmless(_mistimes_trumps)
-        yield from unless_harmless(_spoils_a_ruff) if of_ruffs else ()
-        yield from _spends_an_entry(spot, card, better)
+        if not swing or card.suit is spot.trumps or swing.ruffs(None, *spot.opponents) < 0:
+            yield from unless_harmless(_mistimes_trumps)
+        if not swing or spot.can_trump_opposite(better.suit):
+            yield from unless_harmless(_spoils_a_ruff)
+        yield from () if swing else _spends_an_entry(spot, card, better)
         yield from _idle_ruff(spot, card)
-    yield from unless_harmless(_loses_the_lead)
-    yield from unless_harmless(_plays_their_suit)
-    yield from unless_harmless(_draws_their_trumps)
+    if not swing or swing.loses_the_lead:
+        yield from unless_harmless(_loses_the_lead)
+    if not swing or swing.saved(card.suit) >= MOST:
+        yield from unless_harmless(_plays_their_suit)
+    if not swing or swing.ruffs(None, *spot.side.seats) > 0:
+        yield from unless_harmless(_draws_their_trumps)
 
 
 def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

@@ -6,6 +6,7 @@ from engine.cards import Card, Suit
 from engine.coach.causes import cause
 from engine.coach.facts import Guarded
 from engine.coach.hopes import is_so
+from engine.coach.in_sight import Rank
 from engine.coach.insight import Insight
 from engine.coach.lead_faults import faults_in_the_suit, lets_them_win
 from engine.coach.narration import if_it_looks_odd
@@ -93,7 +94,7 @@ def faults(card, better, hands, as_good="", **setting):
     spot, _ = spot_at(hands, **setting)
     pair = cards(f"{card} {better}")
     timing = faults_of_timing(spot, *pair, cards(f"{better} {as_good}"))
-    found = (*faults_in_the_suit(spot, *pair), *timing)
+    found = (*faults_in_the_suit(spot, *pair, Rank()), *timing)
     return " ".join(fault.text for fault in found)
 
 

@@ -81,7 +81,7 @@ def test_a_late_answer_proves_nothing(monkeypatch):
     [
         ("J.6.4.J8 A.T.982. 3.3.Q3.K Q952.2..", "S", 5, "H3", "may let them in to lead a trump"),
         ("74..4. 3.K..Q T.A..2 .7.T.3", "NT", 1, "C2", "before you have taken your spade tricks"),
-        ("42..T.A 93..53. T.87..Q ..AKQ.2", "S", 2, "CQ", "before dummy has thrown a diamond"),
+        ("42..T.A 93..53. T.87..Q ..AKQ.2", "S", 2, "CQ", "before you have drawn trumps"),
         ("9..643. .54.Q.K T.K.2.8 K84...A", "S", 3, "C8", "hearts need to be led from your hand"),
         ("7.A2.. .8.A.T A.3.7. Q4..3.", "S", 2, "SA", "needed later, to capture their Q♠"),
         ("T.J.A. .A..Q7 K..82. ..7.85", "NT", 3, "SK", "uses up a way to get to your hand"),

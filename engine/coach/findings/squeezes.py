@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import SUITS, Card, Suit
+from engine.cards import Card, Suit
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.tracing import card_of, traced, wins_in, wins_more
 from engine.coach.spot import Spot
@@ -16,16 +16,15 @@ from engine.seats import SEATS, Side
 def _is_squeezed_out(line: Line, suit: Suit, side: Side) -> bool:
     """Whether a side runs a suit that the other could have stopped, but for a discard."""
     rounds = [trick for trick in line if trick.suit is suit]
-    is_led_by_them = any(trick.leader.side is not side for trick in rounds)
-    if is_led_by_them or len(wins_in(line, suit, side)) < len(rounds):
+    before = line[: line.index(rounds[-1]) + 1]
+    if any(trick.winner.side is not side for trick in before):
+        return False
+    if len(wins_in(line, suit, side)) < len(rounds):
         return False
     layout = {seat: mask(card_of(trick, seat) for trick in line) for seat in SEATS}
     for seat in side.other.seats:
         held = cards_of(layout[seat] & suit_mask(suit))
-        is_thrown = any(
-            card_of(trick, seat) in held and trick.suit is not suit
-            for trick in line[: line.index(rounds[-1])]
-        )
+        is_thrown = any(card_of(t, seat) in held and t.suit is not suit for t in before)
         could_stop = len(held) >= len(rounds) and any(held[0].rank > t.best.rank for t in rounds)
         if is_thrown and could_stop and share_of(layout, suit, side.seats).theirs:
             return True
@@ -37,11 +36,10 @@ def squeezes(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
         return
 
     def find(good: Line, bad: Line) -> Iterator[bool]:
-        for suit in (each for each in SUITS if each is not spot.trumps):
-            if wins_more(good, bad, suit, spot.side) and _is_squeezed_out(good, suit, spot.side):
-                yield True
+        if wins_more(good, bad, card.suit, spot.side):
+            yield _is_squeezed_out(good, card.suit, spot.side)
 
-    for _, share in traced(swing, find):
+    for share in (share for is_so, share in traced(swing, find) if is_so):
         words = "it is better left until you have taken your other winners. Each of those makes "
         words += "them throw a card, and one of them may have to give up a guard"
         yield Consequence(Loss.SQUEEZE, card.suit, share, words)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import ACE, Card, Hand, in_suit
+from engine.cards import ACE, JACK, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
 from engine.coach.spot import Spot
@@ -241,17 +241,12 @@ def _may_outlast(spot: Spot, guard: Card) -> bool:
 
 def _keep_pace(spot: Spot, holding: Hand) -> Remark:
     suit, kept = holding[0].suit, "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
-    text = f"You may need {kept} {suit.plural} to stop theirs."
-    for seat in filter(spot.is_dummy, spot.opponents):
-        seen = in_suit(spot.view.hands.get(seat, ()), suit)
-        if len(seen) >= len(holding) and seen[0].rank < holding[-1].rank:
-            continue
-        is_a_threat = len(seen) > 3 or any(each.is_honour for each in seen)
-        if len(seen) >= len(holding) and seen[-1].rank < holding[0].rank and is_a_threat:
-            text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
-        elif seat in spot.view.hands:
-            may = f"{seat.partner.label} may have {spelled(len(holding))} {suit.plural} or more"
-            text = spot.varied(f"{may}, so keep {kept} of yours.", text)
+    text, seen = f"You may need {kept} {suit.plural} to stop theirs.", spot.suit_against(suit)
+    above = spot.may_beat(holding[0], *spot.opponents)
+    if len(seen) == len(holding) > 3 and seen[-1].rank < holding[0].rank:
+        text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
+    elif holding[0].rank >= JACK and len(above) >= len(holding) - 1:
+        text = f"Keep {kept} {suit.plural}, to guard the {holding[0].label}."
     return spot.says(text, KeepsPace(spot.seat, suit))
 
 

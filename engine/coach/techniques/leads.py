@@ -140,7 +140,9 @@ def top_of_a_sequence(spot: Spot) -> Finds:
     for holding in sorted(_playable(spot), key=lambda h: -h[0].rank if spot.trumps else 0):
         run = _sequence(holding)
         is_cashing = spot.is_searched and spot.record.finished and spot.is_top(run[0])
-        if not is_cashing and len(run) >= touching and run[0].rank >= JACK:
+        is_trumped = spot.is_searched and spot.rounds_before_a_ruff(run[0].suit) < 2
+        is_too_late = is_trumped and spot.record.finished
+        if not (is_cashing or is_too_late) and len(run) >= touching and run[0].rank >= JACK:
             gain = (
                 f"After the ace, the {run[1].label} is the highest left."
                 if run[0].rank == ACE
@@ -152,7 +154,7 @@ def top_of_a_sequence(spot: Spot) -> Finds:
             elif _has_led_a_sequence(spot):
                 text = f"The {cards_text(run[:3])} are neighbours, so lead the top."
                 gain = ""
-            yield run[0], spot.says(f"{text} {gain}".strip())
+            yield run[0], spot.says(text if is_trumped else f"{text} {gain}".strip())
 
 
 @technique("lead-a-singleton", rivals.other_suits)
@@ -188,7 +190,7 @@ def fourth_highest(spot: Spot) -> Finds:
             yield holding[3], spot.says(f"{text}once the others run out. {custom}")
         elif top.rank >= JACK or spot.trumps is None:
             text = f"If partner has a high {suit.singular}, it will work with your {top.label}."
-            if not spot.partner_may_help(suit):
+            if is_futile or len(seen) > len(holding):
                 text = f"{capital(suit.plural)} are a long suit of yours."
             yield holding[3], spot.says(f"{text} {custom}")
 

@@ -127,7 +127,9 @@ def lead_from_equals(spot: Spot) -> Finds:
 def lead_a_lone_honour(spot: Spot) -> Finds:
     can_ruff = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
     for card, *others in _side_suits(spot) if can_ruff and len(spot.record.finished) < 3 else ():
-        if not others and not spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
+        if not others and not spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) > 1:
+            if spot.ruff_risk(card.suit, *spot.opponents) == 1:
+                continue
             text = f"It is your only {card.suit.singular}, so you may get to trump the next one."
             yield card, spot.says(text)
 

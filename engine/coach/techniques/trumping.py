@@ -48,7 +48,8 @@ def _why_trump(spot: Spot, card: Card) -> str:
     if risk and spot.partner_is_winning and spot.threats(spot.trick.best):
         high = f" {capital(who)} {can} trump too, so go as high as the {card.label}."
         return f"{exposed(spot)} A trump will do better.{high if is_high else ''}"
-    if risk and spot.partner_is_winning:
+    is_beaten = all(each.rank > card.rank for each in spot.may_hold(card.suit, after))
+    if risk > 0.15 and spot.partner_is_winning and not is_beaten:
         how = "A high trump" if is_high else "Trumping first"
         return (
             f"{capital(who)} plays next and {can} trump {spot.winning}. {how} guards against that."

@@ -159,8 +159,8 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
         return
     if len(holding.theirs) <= len(holding.tops):
         return  # Their cards all fall anyway.
-    if len(holding.equals(honour)) > 2 and not has_cover:
-        return  # Three in a row drive out the higher card, wherever it lies.
+    if len(holding.equals(honour)) >= min(3, holding.length) and not has_cover:
+        return  # They drive out the higher card, wherever it lies.
     # A lone card under two needs both to lie well, unless one is known to.
     is_alone = sum(len(_above(holding, c)) <= len(above) for c in holding.ours) == 1
     if is_alone and len(above) == 2 and spot.chance(above[0], before) < 1:

@@ -226,8 +226,9 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             has = capital(spot.does(spot.partner, "have"))
             reason = Remark(f"{has} no {holding.suit.plural}, and can trump this one.")
             cards = [card for card in holding.here if not holding.is_top(card)]
+            plan = Intends(spot.suit_opposite(spot.trumps)[-1:])
             ruff = Earns(holding.suit, spot.suit_opposite(spot.trumps))
-            yield from ((card, spot.says(reason.text, ruff)) for card in cards)
+            yield from ((card, spot.says(reason.text, ruff, plan)) for card in cards)
         elif (
             len(holding.here) == 1 < len(holding.there)
             and not holding.tops

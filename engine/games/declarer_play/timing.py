@@ -175,8 +175,8 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
         rounds = max(holding.their_length, len(holding.tops))
         if can_ruff and holding.sure_winners < len(long) > rounds > len(holding.ours) - len(long):
             text = (
-                f"Play {holding.suit.plural} until theirs are gone, trumping in "
-                f"{spot.place(ruffer)} if need be. Then a small one can win."
+                f"Play {holding.suit.plural}, trumping in {spot.place(ruffer)} if need be, to set "
+                "up a winner in the suit."
             )
             small = Earns(holding.suit, tuple(c for c in long if not holding.is_top(c)))
             yield from ((card, spot.says(text, small)) for card in holding.here)
@@ -231,11 +231,12 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             yield from ((card, reason) for card in holding.here if not holding.is_top(card))
             there = spot.place(spot.partner)
             has_a_loser = any(c not in spot.worse for c in without(holding.here, *holding.tops))
+            is_the_only_way = spot.worse and set(spot.legal) <= {*holding.here, *spot.worse}
             way = f"This is the way to {there}, even if it means trumping a winner."
             yield from (
                 (card, spot.says(way, Intends(lowest)))
                 for card in holding.tops
-                if spot.worse and not has_a_loser and not certain_line(spot.view)
+                if is_the_only_way and not has_a_loser and not certain_line(spot.view)
             )
 
 
