@@ -120,6 +120,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
     is_here = found.suit is suit
     is_taken = spot.is_top(card) and not spot.can_trump_opposite(suit)
+    is_taken = is_taken and spot.ruff_risk(suit, *spot.opponents) < 0.8
     if is_here and found.loss.is_of_a_winner and is_taken:
         yield "cash-winners", f"Take your {suit.singular} trick while you can."
     elif is_here and found.loss is Loss.OUR_RUFF:

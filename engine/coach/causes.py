@@ -56,6 +56,9 @@ def cause(
         if evidence and evidence.wins_an_unwanted_lead(card):
             text = f"The {card.label} leaves your side to lead next, and here whoever leads gives "
             return Inferred(f"{text}a trick away.")
+        is_any = evidence and spot.is_a_discard(card) and not evidence.rank_of(card).may_be_too_high
+        if is_any and (missed := _missed_by_any_discard(spot, card, better, found)):
+            return missed
         fault = _of_a_play(spot, card, better, found, cost)
         use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
         return Inferred(use.text) if use else fault
@@ -112,6 +115,8 @@ class _BadLead:
         found, card = self.found, self.card
         if self._misses_a_winner and self.spot.is_top(self.better):
             return True
+        if found and found.loss in _RUNS and self.swing and self.swing.loses_several:
+            return card.suit is not self.better.suit
         if not (found and found.loss.is_at_once) or card.suit is self.better.suit:
             return False
         return found.suit is not card.suit or not (self._in_sight and card.is_honour)
@@ -186,7 +191,7 @@ class _BadLead:
             return False
         theirs = len(spot.may_hold(suit, *spot.opponents))
         is_their_suit = not spot.trumps and theirs > len(our_suit(spot, self.card)) + 1
-        if is_their_suit and swing.won(suit) < MOST:
+        if (is_their_suit or not swing.loses_the_lead) and swing.won(suit) < MOST:
             return False
         firsts = (next((t.leader for t in line if t.suit is suit), None) for line in swing.good)
         return mostly(leader in spot.opponents for leader in firsts)
@@ -211,6 +216,17 @@ class _BadLead:
         is_plain |= card.suit is self.better.suit
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())
+
+
+def _missed_by_any_discard(
+    spot: Spot, card: Card, better: Card, found: Consequence | None
+) -> Remark:
+    """For a card whose lower ones are as bad to throw, so that it is not missed for itself."""
+    if found and found.loss is Loss.LOSER_KEPT:
+        return _sentence(card, found.words)
+    if better in spot.winners and not spot.partner_is_winning:
+        return Remark("A card thrown away cannot win the trick.")
+    return Remark()
 
 
 def _of_a_play(

@@ -10,7 +10,7 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.breadth import MODEST, breadth, in_order
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
-from engine.coach.hopes import gains_as_hoped, is_ruled_out
+from engine.coach.hopes import gains_as_hoped, hangs_on_it, is_ruled_out
 from engine.coach.losses import Losses
 from engine.coach.next_lead import for_the_next_lead
 from engine.coach.onward import and_then
@@ -188,6 +188,10 @@ class Explainer:
                 idea.argues_against(other, self._spot.trumps)
                 and not any(i.move == other and i.reason.text == idea.reason.text for i in ideas)
                 and gains_as_hoped(self._trials, idea.reason, card, other)
+                and (
+                    idea.technique != "lead-to-partner"
+                    or hangs_on_it(self._trials, idea.reason, card, other)
+                )
                 for other in worse
             )
         ]

@@ -39,8 +39,8 @@ def faults_of_a_play(
         yield from _top_card_too_soon(spot, card, better_wins)
     is_overtaken = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
     if is_overtaken and better_wins and not wins:
-        here, there = spot.place(spot.seat), spot.place(spot.partner)
-        yield Remark(f"{it} leaves the lead in {there}, when it is needed in {here}.")
+        here = spot.place(spot.seat)
+        yield Remark(f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}.")
     if wins and not better_wins:
         if spot.partner not in spot.view.hands and (too_soon := covering_too_soon(spot)):
             yield too_soon
@@ -109,6 +109,10 @@ def faults_of_a_play(
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
+def _opposite(spot: Spot) -> str:
+    return f"in {spot.place(spot.partner)}" if spot.partner in spot.view.hands else "with partner"
+
+
 def _captured(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     """An honour goes up in front of the one card that beats it."""
     after, threats = spot.seat.left, spot.threats(card)
@@ -153,8 +157,10 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
             yield spot.says(
                 f"The {card.label} leaves the {better.label} in the way of the cards opposite."
             )
-        if not rest or (spot.is_top(top) and len(spot.legal) > len(rest) + 1):
-            yield from [_won_opposite(spot, card)] if spot.is_top(top) else ()
+        is_spare = not rest or len(spot.legal) > len(rest) + 1
+        if is_spare and spot.is_top(top) and spot.is_top(better):
+            yield _won_opposite(spot, card)
+        if not rest:
             return
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
 
@@ -195,7 +201,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     is_beside_the_point = better in spot.winners and not spot.threats(spot.trick.best)
     is_safe = spot.position == 4 or not spot.ruff_risk(spot.trick.suit, spot.seat.left)
     if is_beside_the_point and is_safe and spot.partner_is_winning:
-        yield spot.says(f"Any discard leaves the lead in {spot.place(spot.partner)}.")
+        yield spot.says(f"Any discard leaves the lead {_opposite(spot)}.")
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."

@@ -131,6 +131,7 @@ class HintsHeard:
             and idea.technique == "cash-winners"
             and idea.is_modest
             and spot.is_top(card)
+            and idea.reason.text.partition(". ")[2] in last.reason.text
         ):
             return Remark(spot.varied(f"Take another {kind}.", f"One more {kind} winner."))
         is_whole = all(set(spot.suit_of(suit)) <= _kept_cards(idea) for suit in _kept(idea))

@@ -13,6 +13,8 @@ from engine.search.trials import Trials
 
 SLIM = 0.15
 """A teacher would not offer a smaller chance than this as a reason."""
+ELSEWHERE = 0.7
+"""The share of its average gain that a card may keep when its hope fails."""
 
 
 def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
@@ -25,6 +27,16 @@ def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> b
         if 2 * sum(gain > 0 for gain in where_so) < sum(gain > 0 for gain in gains):
             return False
         if isinstance(fact, MayFall) and len(where_so) < len(gains) and len(set(gains)) == 1:
+            return False
+    return True
+
+
+def hangs_on_it(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
+    """Whether a card gains clearly less when the one that it hopes for is elsewhere."""
+    gains = list(map(sub, trials.tricks[card], trials.tricks[other]))
+    for hope in (fact for _, fact in reason.facts if isinstance(fact, Chance)):
+        where_not = list(compress(gains, (not is_so(hope, each) for each in trials.layouts)))
+        if where_not and fmean(where_not) > ELSEWHERE * fmean(gains):
             return False
     return True
 

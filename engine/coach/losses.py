@@ -8,6 +8,8 @@ from engine.cards import FULL_HAND, Card, Suit, in_suit
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
+from engine.coach.findings.kinds import Loss
+from engine.coach.grading import DOUBT, SAFE_DOUBT
 from engine.coach.hopes import is_so
 from engine.coach.last_words import what_it_does
 from engine.coach.lies import Lie, lies_of, which
@@ -54,6 +56,13 @@ class Losses:
         )
         if is_proved and self._evidence and not self._evidence.is_lost_in_its_suit(card, alike):
             return better
+        found = self._evidence.consequence(card) if self._evidence else None
+        if found and found.loss is Loss.TRUMPED_NOW and means[better] - means[alike] > SAFE_DOUBT:
+            return better
+        if spot.follows and card not in spot.winners and better in spot.winners:
+            is_spent = card.is_honour and card != spot.lowest and not spot.partner_is_winning
+            may_duck = means[better] - means[spot.lowest] < DOUBT
+            return spot.lowest if is_spent and may_duck else better
         if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
             return better if better.suit is card.suit else alike
         if spot.is_a_discard(card) and not spot.is_a_discard(better):

@@ -26,7 +26,19 @@ def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     for swing in swings if spot.trumps and is_a_start else ():
         for aim in (*_discards(spot, swing), *_ruffs(spot, swing)):
             return Remark(f"The aim is to {aim}.")
-    return setting_up(spot, card, evidence)
+    return _making_a_void(spot, card, evidence) or setting_up(spot, card, evidence)
+
+
+def _making_a_void(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """A winner that takes the last card opposite, which then trumps a loser in the suit."""
+    suit, other = card.suit, spot.partner
+    is_the_last = len(spot.suit_opposite(suit)) == 1 and spot.is_top(card) and spot.trumps
+    if not (is_the_last and suit is not spot.trumps and is_worth_trumping(spot, other, suit)):
+        return Remark()
+    if not mostly(_trumps_in(line, other, suit) for line in evidence.lines):
+        return Remark()
+    has = spot.does(other, "have")
+    return Remark(f"After it {has} no {suit.plural}, and can trump a small one.")
 
 
 def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:

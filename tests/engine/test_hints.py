@@ -79,3 +79,15 @@ def test_a_suit_that_was_to_be_kept_is_not_thrown_without_a_word(loss, card, wor
     verdict = replace(verdict, idea=Idea(diamond, None, Remark()), standing=standing)
     idea = heard.next_idea(verdict)
     assert idea.move == Card.parse(card) and words in idea.reason.text
+
+
+def test_that_nothing_matters_is_said_in_full_only_once():
+    deal = drill(".AKQJ.. ..AKQJ. 53..2.2 ...AKQJ", leader="N", played="HA DJ")
+    heard, texts = HintsHeard(), []
+    for rest in ("CJ HK DQ", ""):
+        idea = heard.next_idea(consult(DRILL_GAME, deal.chooser_view))
+        heard.add(deal.moves, idea)
+        texts.append(idea.reason.text)
+        deal = deal.play(idea.move).play_all(cards(rest))
+    assert "the rest of the tricks" in texts[0]
+    assert texts[1] == "Again, any card will do."

@@ -92,7 +92,7 @@ def _our_discard(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 
 def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     suit = better.suit
-    if not (spot.is_lead and spot.trumps) or suit is card.suit:
+    if not (spot.is_lead and spot.trumps and spot.rounds_before_a_ruff(suit)) or suit is card.suit:
         return
 
     def find(good: Line, bad: Line) -> Iterator[Seat]:

@@ -86,6 +86,8 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
             continue
         if spot.partner_is_winning and spot.threats(spot.trick.best) == spot.threats(card):
             continue
+        if spot.position == 2 and holding.there and holding.there[-1].rank > card.rank:
+            continue  # The other hand must go above it.
         missing, top = higher[-1], holding.there[0] if spot.is_lead else spot.legal[0]
         is_covered = top.rank > missing.rank
         if not is_covered and (spot.is_lead or spot.position == 2 or len(higher) > 1):
