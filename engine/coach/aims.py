@@ -44,10 +44,12 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
     suit, kind = card.suit, card.suit.singular
     if found.loss is Loss.THEIR_DISCARD and found.suit is suit:
         text = f"Go for a {kind} trick now, before they can throw a losing {kind} away."
+        if spot.is_top(card) and spot.ruff_risk(suit, *spot.opponents) > 0.3:
+            text += " It may be trumped, but it is worth the try."
         name = "knock-out-a-stopper" if spot.suit_of(suit)[0].rank > JACK else "lead-to-partner"
         return Idea(card, "cash-winners" if spot.is_top(card) else name, Remark(text))
     if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit:
-        text = f"Set up a {kind} trick first, before they can set up their {found.suit.plural}."
+        text = f"Work on {suit.plural} first, before they can set up their {found.suit.plural}."
         return Idea(card, "set-up-a-long-suit", Remark(text))
     if found.loss is Loss.SQUEEZE and spot.meets_a_top(card) and suit is not found.suit:
         text = f"Take your other winners before you play {found.suit.plural}. Each one makes them "

@@ -89,7 +89,9 @@ class Explainer:
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
         if idea.is_modest and (claim := claiming(spot, card)):
-            self._given[card] = replace(idea, technique="cash-winners", reason=claim)
+            is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
+            name = "ruff" if is_ruffed else "cash-winners"
+            self._given[card] = replace(idea, technique=name, reason=claim)
             return self._given[card]
         is_broad = spot.is_lead and breadth(idea) > MODEST
         does = self._plain.what_it_does(card, deadline) if is_broad else Remark()

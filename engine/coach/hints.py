@@ -63,6 +63,10 @@ class HintsHeard:
         is_crossing = last and last.technique == "use-an-entry" and card == choice
         if is_crossing and idea.technique == "play-for-the-drop":
             return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
+        # What the last hint made much of is not then said to be of no account.
+        is_high = spot.follows and card in spot.winners and not spot.are_equals(card, spot.lowest)
+        if card == choice and is_high and not (idea.technique or verdict.matters):
+            return replace(idea, reason=Remark("Carry on as planned."))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
         if why := _why_it_would_lose(spot, card, choice):
@@ -118,7 +122,8 @@ class HintsHeard:
         assert isinstance(card, Card)
         moves = spot.record.moves
         earlier = (self._ideas.get(moves[:made]) for made in range(len(moves)))
-        if _is_settled(idea) and any(map(_is_settled, filter(None, earlier))):
+        is_old = _is_settled(idea) and any(map(_is_settled, filter(None, earlier)))
+        if is_old and not self._planned(spot):
             return spot.says("Again, any card will do.", Settled())
         if not (idea.technique and spot.carries_on(card.suit)):
             return Remark()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import JACK, Card, Hand, sort, without
 from engine.coach.spot import Spot
-from engine.seats import Seat
+from engine.seats import SEATS, Seat
 
 
 class Rank(NamedTuple):
@@ -51,3 +51,11 @@ def is_under_strength(spot: Spot, lead: Card) -> bool:
         top.is_honour and len(above_it(spot, top)) == 1 and spot.are_equals(top, (*rest, top)[0])
     )
     return (spot.is_top(top) or is_backed) and above_it(spot, lead) != above_it(spot, top)
+
+
+def ruffs_idly(spot: Spot, seat: Seat) -> bool:
+    """Dummy's trumps are the longer and will all win anyway, so to use one gains no trick."""
+    if not (spot.trumps and spot.is_dummy(seat) and (held := spot.suit_against(spot.trumps))):
+        return False
+    others = spot.may_hold(spot.trumps, *(each for each in SEATS if each is not seat))
+    return len(others) <= len(held) and all(each.rank < held[-1].rank for each in others)

@@ -118,7 +118,8 @@ class Insight(Generic[Terms]):
                 because = f"{self.does(other, 'have')} no {card.suit.plural}, so"
             elif left is not None and left < card.points:
                 worth = f"only {points_text(left)}" if left else "no points"
-                because = f"{self.does(other, 'have')} {worth} left to show, so"
+                to_show = " left to show" if announced and left < announced[other] else ""
+                because = f"{self.does(other, 'have')} {worth}{to_show}, so"
             elif announced:
                 because = "for the announced points to add up,"
         text = capital(f"{because} {self.name(seat)} must have the {card.label}.")

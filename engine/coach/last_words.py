@@ -35,7 +35,7 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
     if card.rank > better.rank:
         return f"is spent for nothing, as the {better.label} does the job"
-    if spot.is_top(better) and above and opposite and spot.is_top(opposite[0]):
+    if spot.is_top(better) and above and len(opposite) > 1 and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
     return ""
 

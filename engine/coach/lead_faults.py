@@ -11,6 +11,7 @@ from engine.coach.in_sight import (
     held_by,
     is_under_strength,
     our_suit,
+    ruffs_idly,
     sure_to_win,
 )
 from engine.coach.spot import Spot
@@ -108,7 +109,8 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := sure_to_win(spot, cheap, *seats):
         less = "" if sure[-1] == cheap[-1] else ", or even a lower card"
-        low = "a card as low as " if len(cheap) > 1 and sure[-1] == cheap[-1] else ""
+        is_low = len(cheap) > 1 and sure[-1] == cheap[-1] and sure[-1].rank <= TEN
+        low = "a card as low as " if is_low else ""
         text = f"The {card.label} lets {who} win with {low}the {sure[-1].label}{less}."
         return spot.says(text, Holds(seats, sure[-1]))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
@@ -222,7 +224,7 @@ def meets_a_trump(spot: Spot, card: Card, better: Card, swing: Swing | None) -> 
         risk = spot.ruff_risk(suit, seat)
         is_dearer = risk == 1 and spot.is_top(card) and not spot.is_top(better)
         is_worse = is_dearer or risk > spot.ruff_risk(better.suit, seat)
-        if spot.chance_of_void(seat, suit) == 1 and is_worse:
+        if spot.chance_of_void(seat, suit) == 1 and is_worse and not ruffs_idly(spot, seat):
             may = "can" if risk == 1 else "may be able to"
             text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
             yield spot.says(text, Length((seat,), suit, 0))
@@ -251,7 +253,9 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         not opposite and card.suit is not spot.trumps and spot.suit_opposite(spot.trumps)
     ):
         return
-    if not _is_doomed(spot, card) and (held := held_by(spot, above, *spot.opponents)):
+    is_outranked = not set(above).isdisjoint(spot.suit_against(card.suit))
+    is_lost = _is_doomed(spot, card) or (is_outranked and len(our_suit(spot, card)) == 1)
+    if not is_lost and (held := held_by(spot, above, *spot.opponents)):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))

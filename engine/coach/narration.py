@@ -19,7 +19,7 @@ _OVERTAKEN = "The {} was not needed to win, but it moves the lead."
 _OVERTAKEN_UNSEEN = (
     "The {} was not needed to win. It may have been forced, or meant to move the lead."
 )
-_FALLEN = "The {} may have been forced, with no small card left beside it."
+_FALLEN = "The {} is a high card to waste, so that hand may have no smaller one."
 
 
 def narrate(
@@ -110,6 +110,9 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
     if len(shown) <= 2:
         verb = "is" if len(shown) == 1 else "are"
         text = f". Of the {kind}s {whose}, only the {cards_text(shown)} {verb} higher."
+        holders = after.opponents if seat.side is after.side else others
+        if set(after.may_hold(card.suit, *holders)) <= set(shown):  # It beats none of them.
+            text = f". The {cards_text(shown)} {verb} higher."
         return after.says(text, BeatenOnlyBy(card, seat.side.other.seats, shown))
     first = next((trick for trick in after.record.finished if trick.suit is card.suit), None)
     if first and first.leader is seat.partner and not any(map(after.is_dummy, seat.side.seats)):

@@ -8,7 +8,7 @@ NUDGES = {
     "cover-an-honour": "They have led the {led}. What would a higher one on top of it do?",
     "delay-trumps": "Is this the moment to lead trumps, or should something else come first?",
     "discard-a-loser": "Which of your cards can best be spared?",
-    "draw-trumps": "They may still have {trumps}. What could that do to your other winners?",
+    "draw-trumps": "They {still} have {trumps}. What could that do to your other winners?",
     "duck": "You may have to lose a trick in this suit anyway. When is the best time?",
     "finesse": "Could a lower card win, if the right defender holds the one above it?",
     "force-a-ruff": "Is there a suit that would make them use up a trump?",
@@ -99,9 +99,14 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
     trumps, trick = insight.trumps, insight.record.trick
     theirs = insight.may_hold(trumps, *insight.opponents) if trumps else ()
     words = {"trumps": count_of(len(theirs), "trump")}
+    is_counted = all(not insight.chance(card, insight.view.seat.partner) for card in theirs)
+    words["still"] = "still" if is_counted else "may still"
     if trick.cards:
         words |= {"led": trick.cards[0].label, "top": trick.best.label, "kind": trick.suit.singular}
         words["best"] = f"{insight.whose(trick.winner)} {trick.best.label}"
+        is_forced = all(map(trick.is_beaten_by, insight.view.hands[insight.record.turn]))
+        if technique == "win-cheaply" and is_forced and trick.winner.side is insight.side:
+            return f"You have to beat {words['best']}. Which card can best be spared?"
     elif technique in _ON_LEAD:
         return _ON_LEAD[technique]
     return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

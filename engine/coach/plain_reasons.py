@@ -34,7 +34,7 @@ _IN_PLAIN_SIGHT = (
 )
 _NOTHING_LEFT = (
     "They should win the rest of the tricks, whichever card you choose.",
-    "Your side is not likely to win another trick, so any card will do.",
+    "Do not expect to win another trick: any card will do.",
 )
 _GAMBLE = "Such a lead is usually too risky, but on this deal it does as well as any."
 _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")

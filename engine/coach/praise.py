@@ -85,10 +85,11 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     if spot.is_declarers_lead and idea.technique == "passive-lead":
         return Remark("Good.")
     if spot.is_lead and idea.technique == "cash-winners" and not spot.is_top(card):
-        words = "a lead to a winner in {opposite}"
+        is_ruffed = spot.can_trump_opposite(card.suit)
+        words = FOR_A_LEAD["ruff"] if is_ruffed else "a lead to a winner in {opposite}"
     elif spot.is_lead and idea.technique == "cash-winners" and is_lone_ace(spot, card):
         words = "here the {card} is safer than the {kept}"
-    elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.2:
+    elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.1:
         words = "you try a top {kind}"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|the {kept} would have been too low"

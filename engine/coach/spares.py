@@ -55,9 +55,7 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     is_small = not any(each.is_honour for each in (card, *holding[1:]))
     if len(opposite) >= len(holding) > 2 and is_small and opposite[0].is_honour and not spot.trumps:
         there, kind = spot.place(spot.partner), card.suit.plural
-        return Remark(
-            f"There are {spelled(len(opposite))} {kind} in {there}, so this one is spare."
-        )
+        return Remark(f"The {spelled(len(opposite))} {kind} in {there} can look after that suit.")
     return Remark()
 
 
@@ -96,7 +94,7 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
         return to_be_rid_of(spot, card)
     honour = needs_every_guard(spot, spot.suit_of(card.suit))
     if honour and honour != card and honour.rank >= JACK:
-        return Remark(f"Little now hangs on guarding the {honour.label}.")
+        return Remark(f"Keeping more {card.suit.plural} with the {honour.label} gains little here.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(
             spot.varied(

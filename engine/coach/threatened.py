@@ -60,7 +60,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         )
     held = spot.view.hands.get(after, ())
     if held and all(each.suit is spot.trumps for each in held):
-        return Remark(f"{capital(who)} has only trumps left, and must trump whatever you play.")
+        text = f"{capital(who)} has only trumps left, and must trump whatever you play."
+        return Remark(text if card == spot.lowest else "")
     if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):
         return Remark()
     higher = spot.may_beat(spot.trick.best, spot.partner) if spot.position == 2 else ()

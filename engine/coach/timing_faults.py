@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from engine.cards import KING, SUITS, Card, Suit, in_suit
+from engine.cards import KING, SUITS, TEN, Card, Suit, in_suit
 from engine.coach.facts import Inferred, Length, Remark
 from engine.coach.in_sight import above_it, has_an_equal, is_under_strength, our_suit, sure_to_win
 from engine.coach.spot import Spot
@@ -153,7 +153,9 @@ def _plays_their_suit(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
 
 
 def _draws_their_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)):
+    # A lead away from an honour has that for its fault.
+    is_away = any(each.rank > max(card.rank, TEN) for each in spot.suit_of(card.suit))
+    if card.suit is spot.trumps and any(map(spot.is_dummy, spot.opponents)) and not is_away:
         yield spot.says(f"The {card.label} only helps them to draw trumps.")
 
 

@@ -196,5 +196,7 @@ class CardVerdict(Verdict):
         swing -= trials.share(move, self.choice, lambda a, b: b < target <= a)
         if swing < 0.05:
             return cost
+        if not trials.share(move, self.choice, lambda a, _: a >= target):
+            return cost + Remark(f"It leaves little or no chance to {aim}.")
         how = "greatly reduces" if swing > 0.4 else "reduces"
         return cost + Remark(f"It also {how} your chance to {aim}.")

@@ -54,7 +54,7 @@ def test_a_general_remark_is_made_once_in_a_deal(name):
         *history, end = states(dealt(name, number), lambda view: game.rule_player(view).move)
         said = [game.narrate(d.view(S), m).text for d, m in zip(history, end.moves, strict=True)]
         for words in (
-            "with no small card",
+            "high card to waste",
             "not needed to win",
             "must play a",
             "West has no spades",

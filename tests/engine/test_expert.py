@@ -9,6 +9,7 @@ from engine.advice import advise
 from engine.cards import Card, parse_hand
 from engine.coach.claim import certain_line
 from engine.coach.grading import Grade
+from engine.coach.insight import Insight
 from engine.deal import Deal
 from engine.games.catalogue import GAMES
 from engine.games.declarer_play.game import DRILL_GAME
@@ -17,7 +18,7 @@ from engine.games.minibridge.rules import MINIBRIDGE, Contract
 from engine.record import Phase
 from engine.search.bits import BIT
 from engine.search.sample import sample
-from engine.seats import SEATS
+from engine.seats import SEATS, Seat
 from tests.deals import E, S, W, at_random, cards, dealt, drill, position_of, redealt, states
 from tests.positions import SOUND_PLAY
 from tests.truth import false_facts, false_words
@@ -43,7 +44,9 @@ def test_the_reason_uses_the_announced_points():
     verdict = consult(GAME, view)
     hint = GAME.hint(view, verdict.idea).text
     assert hint.startswith("Play dummy's Q♦.") and "This is a finesse" in hint
-    assert hint.endswith("East has only 2 points left to show, so West must have the K♦.")
+    assert hint.endswith("East has only 2 points, so West must have the K♦.")
+    later = minibridge(hands, "NT_game HQ H3 H6 HA S3 S9 S2 SJ").view(Seat.SOUTH)
+    assert "only 1 point left to show" in Insight(later).placed(Card.parse("DK"), Seat.WEST).text
 
 
 def test_a_mistake_is_told_its_risk_and_what_was_better_and_a_right_card_gets_no_lecture():

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine.cards import Card
-from engine.coach.facts import Intends, Keeps, Remark
+from engine.coach.facts import Intends, Keeps, Remark, Settled
 from engine.coach.grading import Grade
 from engine.coach.hints import HintsHeard
 from engine.coach.technique import Idea
@@ -91,3 +91,11 @@ def test_that_nothing_matters_is_said_in_full_only_once():
         deal = deal.play(idea.move).play_all(cards(rest))
     assert "the rest of the tricks" in texts[0]
     assert texts[1] == "Again, any card will do."
+
+
+def test_the_card_that_a_hint_promised_is_not_then_said_to_be_of_no_account():
+    heard, verdict = after_the_lead("S8", Grade.FINE, loss=0)
+    settled = Remark("Any card.", ((0, Settled()),))
+    heard.add(verdict.spot.record.moves[:1], Idea(ACE, None, settled))
+    idea = heard.next_idea(replace(verdict, idea=Idea(ACE, None, settled)))
+    assert idea.move == QUEEN and "as planned" in idea.reason.text

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.in_sight import ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
 from engine.seats import SEATS, Seat
@@ -18,6 +19,8 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     if not (spot.may_hold(suit, *them) or spot.may_hold(better.suit, *them)):
         return
     sure = [seat for seat in them if spot.ruff_risk(suit, seat) == 1]
+    if any(ruffs_idly(spot, seat) for seat in sure) and spot.may_hold(suit, *them):
+        return
     if not spot.may_hold(suit, *them) and all(spot.may_hold(spot.trumps, s) for s in them):
         words = "one of them may trump it"
         words += (

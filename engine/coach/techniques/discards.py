@@ -34,7 +34,9 @@ def _worth(spot: Spot, card: Card) -> str:
     if (risk := spot.ruff_risk(card.suit, *spot.opponents)) > 0.5:
         return f"stops any {card.suit.singular} of theirs"
     if spot.partner not in spot.view.hands and card.rank < ACE:
-        return f"beats any {card.suit.singular} of theirs"
+        above = [each for each in spot.higher_left(card) if each in spot.view.unseen]
+        why = f" (partner must have the {cards_text(above)})" if above else ""
+        return f"beats any {card.suit.singular} of theirs{why}"
     return "should win a trick" if risk else "is a winner"
 
 

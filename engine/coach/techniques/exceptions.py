@@ -87,6 +87,8 @@ def take_it_now(spot: Spot) -> Finds:
             )
         elif spot.position == 2 and not spot.trick.best.is_honour:
             text = "Second hand usually plays low, but here you can win the trick"
+            if spot.ruff_risk(card.suit, spot.seat.left) > 0.1 and card.suit is not spot.trumps:
+                text = f"Second hand usually plays low, but only a trump can beat the {card.label}"
             cheap = spot.threats(max(spot.lowest, spot.trick.best, key=lambda each: each.rank))
             if cheap and cheap == in_suit(spot.view.hands.get(spot.seat.left, ()), card.suit)[-1:]:
                 text = f"Second hand usually plays low, but then {spot.owned(cheap[0])} may win"

@@ -112,6 +112,7 @@ def lead_from_equals(spot: Spot) -> Finds:
         is_trumped = spot.ruff_risk(holding[0].suit, *spot.opponents) == 1
         # The card that moves up must win before dummy can trump it.
         rounds = min(3 if spot.trumps else 4, spot.rounds_before_a_ruff(holding[0].suit))
+        rounds = min(rounds, len(holding))
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
             if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) < rounds:
@@ -191,7 +192,7 @@ def lead_to_partner(spot: Spot) -> Finds:
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
             elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
                 aim = f"Dummy must choose a {suit.singular} before partner does."
-            reason = Remark(aim) + spot.hoping(card, spot.partner, "It gains")
+            reason = Remark(aim) + spot.hoping(card, spot.partner, "It has a chance")
             for each in (each for each in holding if each.rank < card.rank):
                 has_to_overtake = spot.may_hold(suit, spot.partner)[-1] == card
                 is_beaten = has_to_overtake or spot.ruff_risk(suit, *spot.opponents) >= 0.4

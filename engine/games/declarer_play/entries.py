@@ -57,9 +57,10 @@ def _cashable(spot: DeclarerSpot) -> list[Holding]:
 
 
 def _enough(spot: DeclarerSpot) -> Remark:
-    if not spot.is_cashing:
-        return Remark("You have enough winners, so take them.")
     needed = spelled(spot.plan.needed)
+    if not spot.is_cashing:
+        again = f"You need {needed} more, and have the winners for it."
+        return Remark(spot.varied("You have enough winners, so take them.", again))
     return Remark(
         spot.varied(
             f"Go on taking winners: you need {needed} more.",

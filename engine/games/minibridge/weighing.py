@@ -99,7 +99,7 @@ def _outlook(trials: Trials, contract: Contract) -> Remark:
     tricks, needs = _likely_tricks(trials, contract), spelled(contract.target)
     where = f"with {contract.trumps.plural} as trumps" if contract.trumps else "in no trumps"
     return Remark(
-        f"{capital(where)}, very good play would win about {tricks} of the tricks, "
+        f"{capital(where)}, very good play would win about {tricks} of the tricks on average, "
         f"and this needs {f'all {needs}' if tricks == needs else needs}."
     )
 

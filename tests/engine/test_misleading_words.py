@@ -1,0 +1,52 @@
+"""Sentences that are true to the letter, and would still give a beginner the wrong idea."""
+
+import pytest
+
+from engine.cards import Card
+from engine.coach.in_sight import ruffs_idly
+from engine.coach.insight import Insight
+from engine.coach.nudges import NUDGES, worded
+from engine.games.declarer_play.game import DRILL_GAME
+from engine.games.declarer_play.player import repertoire
+from engine.games.expert import consult
+from engine.seats import Seat
+from tests.deals import drill
+
+
+def nudge(technique, hands, **setting):
+    return worded(Insight(drill(hands, **setting).chooser_view), technique, NUDGES[technique])
+
+
+@pytest.mark.parametrize(
+    ("east", "ending"),
+    [(".K.43.", ". The A♥ and K♥ are higher."), (".K2.4.", ", only the A♥ and K♥ are higher.")],
+)
+def test_only_is_said_of_higher_cards_when_they_have_a_lower_one_too(east, ending):
+    view = drill(f"...432 {east} .5..65 .A.65.").chooser_view
+    assert DRILL_GAME.narrate(view, Card.parse("H5")).text.endswith(ending)
+
+
+def test_declarer_is_not_made_to_doubt_the_count_of_trumps():
+    text = nudge("draw-trumps", "32..2. 5..43. AK..5. 6..76.", trumps="S")
+    assert text.startswith("They still have two trumps.")
+
+
+def test_a_hand_that_must_overtake_is_not_asked_how_high_to_go():
+    text = nudge(
+        "win-cheaply", "..4.2 32... ..A8. K8...", trumps="D", leader="W", played="SK D4 S2"
+    )
+    assert text.startswith("You have to beat dummy's 4♦.")
+
+
+@pytest.mark.parametrize(("dummy", "is_idle"), [("QJ.4..", True), ("Q5.4..", False)])
+def test_a_ruff_with_a_trump_that_wins_anyway_is_no_loss(dummy, is_idle):
+    deal = drill(f"..863. {dummy} .T9.T. 6.A..4", trumps="S", declarer="W")
+    spot = repertoire(deal.chooser_view)[0]
+    assert ruffs_idly(spot, Seat.EAST) is is_idle
+
+
+def test_a_lead_for_dummy_to_trump_is_not_called_a_winner():
+    view = drill(".JT..6 T..K9. .A.Q6. .8..85", trumps="H").chooser_view
+    verdict = consult(DRILL_GAME, view)
+    assert verdict.idea.technique == "ruff"
+    assert "for dummy to trump" in DRILL_GAME.comment(view, verdict.choice, verdict).text
