@@ -46,6 +46,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark("Let them trump this one, which makes them lead.")
     if start := _a_start(spot, card):
         return start
+    if not spot.side_suits and len(spot.suit_of(card.suit)) > 1 and spot.trumps:
+        return Remark()  # Every card gives up the lead, and none of theirs can help.
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case, and make them lead.")
     return Remark("Give up this trick, and make them lead.")

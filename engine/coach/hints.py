@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Suit, sort
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
@@ -12,7 +12,7 @@ from engine.coach.technique import Idea
 from engine.coach.techniques.void import why_no_trump
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.moves import Move
-from engine.words import listed
+from engine.words import cards_text, listed
 
 _SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
 """Techniques whose words tell the learner what is to come next."""
@@ -143,7 +143,12 @@ class HintsHeard:
         if spot.is_a_discard(card) and suits and is_whole:
             kept = listed(suits)
             keep = spot.varied(f"Go on keeping the {kept}", f"The {kept} are still needed")
-            return Remark(f"{keep}, so throw another {kind}.")
+            is_a_winner = card.is_honour and spot.is_top(card)
+            goes = "even a winner has to go" if is_a_winner else f"throw another {kind}"
+            return Remark(f"{keep}, so {goes}.")
+        if spot.is_a_discard(card) and suits and _kept_cards(idea) == _kept_cards(last):
+            keeps = Keeps(sort(_kept_cards(idea)))
+            return spot.says(f"Go on keeping the {cards_text(keeps.cards)}.", keeps)
         return Remark()
 
     def _planned(self, spot: Spot) -> Card | None:

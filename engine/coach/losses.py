@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, Card, Suit, in_suit
+from engine.cards import FULL_HAND, Card, Suit, in_suit, without
 from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
@@ -91,7 +91,7 @@ class Losses:
         if 2 * sizes.count(least) <= len(sizes):
             size += " or more"
         share, lie = trials.mean(losing), self._when(card, better)
-        when = f", mostly when {lie.words}" if lie else ""
+        when = f", mostly when {lie.words}" if lie and not self._is_plain(lie, card, better) else ""
         # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
         is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1
         if all(losing) and trials.is_exhaustive:
@@ -147,6 +147,14 @@ class Losses:
                 text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
                 return spot.says(text, MayBeVoid(seat, suit))
         return Remark()
+
+    def _is_plain(self, lie: Lie, card: Card, better: Card) -> bool:
+        """It goes without saying that the last player needs the one card that would now win."""
+        spot = self._spot
+        if not (spot.follows and spot.position == 3 and lie.seat is spot.seat.left):
+            return False
+        cheap = without(spot.threats(card), *spot.threats(better))
+        return card in spot.winners and cheap == (lie.card,)
 
     def _when(self, card: Card, better: Card) -> Lie | None:
         """The lie of the cards that best tells the losing layouts from the rest, if one does."""

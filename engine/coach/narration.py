@@ -19,7 +19,7 @@ _OVERTAKEN = "The {} was not needed to win, but it moves the lead."
 _OVERTAKEN_UNSEEN = (
     "The {} was not needed to win. It may have been forced, or meant to move the lead."
 )
-_FALLEN = "The {} is a high card to waste, so that hand may have no smaller one."
+_FALLEN = "The {} is a high card to waste: {who} may have no smaller one."
 
 
 def narrate(
@@ -152,10 +152,11 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
             return Remark(f"The {card.label} was given up by choice, not from need.")
         if lesson and lesson not in earlier:
             if lesson == _FALLEN and before.may_hold(card.suit, seat)[-1:] == (card,):
-                return Remark(f"The {card.label} was the lowest card that hand could play.")
+                whose = before.whose(seat)
+                return Remark(f"The {card.label} was {whose} lowest {card.suit.singular}.")
             may_be_forced = seat not in before.view.hands and card.suit is trick.suit
             words = _OVERTAKEN_UNSEEN if lesson == _OVERTAKEN and may_be_forced else lesson
-            return Remark(words.format(card.label))
+            return Remark(words.format(card.label, who=before.name(seat)))
     if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:
         return Remark()
     could_win = [

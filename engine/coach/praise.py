@@ -11,7 +11,7 @@ from engine.words import cards_text
 FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
     "delay-trumps": "trumps can wait",
-    "discard-a-loser": "the {suit} will take care of a loser",
+    "discard-a-loser": "that aims to throw a loser on the {suit}",
     "draw-trumps": "a round of trumps",
     "duck": "you can afford to lose an early {kind} trick",
     "finesse": "that starts a finesse",

@@ -132,7 +132,7 @@ def test_a_forced_card_gets_few_words_but_a_hidden_one_is_not_given_away():
 @pytest.mark.parametrize(
     ("leader", "played", "viewer", "card", "words"),
     [
-        ("S", "S5 S3 SA", S, "SQ", "the lowest card that hand could play"),
+        ("S", "S5 S3 SA", S, "SQ", "was East's lowest spade"),
         ("E", "SQ S5 S3", W, "S2", "The A♠ could have won, but is being saved"),
         ("N", "S2 SQ S5", S, "SK", "was not needed to win"),
     ],

@@ -62,7 +62,10 @@ def test_only_their_suit_is_said_to_have_been_held_up(card, hands, played, is_a_
 
 @pytest.mark.parametrize(
     ("west", "played", "said"),
-    [(".547..", "SA H4 S2", "was the lowest"), ("65.7..", "SA S5 S2", "may have no smaller one")],
+    [
+        (".547..", "SA H4 S2", "was East's lowest spade"),
+        ("65.7..", "SA S5 S2", "may have no smaller one"),
+    ],
 )
 def test_a_card_is_only_guessed_to_be_forced_while_a_lower_one_is_possible(west, played, said):
     deal = drill(f"32.3.. KJ.6.. A4.2.. {west}", played=played)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from engine.cards import Card
+from engine.cards import Card, Suit
+from engine.coach.findings.stranding import Stranded, words_for
+from engine.coach.hints import HintsHeard
 from engine.coach.in_sight import ruffs_idly
 from engine.coach.insight import Insight
 from engine.coach.nudges import NUDGES, worded
@@ -10,7 +12,7 @@ from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.declarer_play.player import repertoire
 from engine.games.expert import consult
 from engine.seats import Seat
-from tests.deals import drill
+from tests.deals import cards, drill
 
 
 def nudge(technique, hands, **setting):
@@ -50,3 +52,31 @@ def test_a_lead_for_dummy_to_trump_is_not_called_a_winner():
     verdict = consult(DRILL_GAME, view)
     assert verdict.idea.technique == "ruff"
     assert "for dummy to trump" in DRILL_GAME.comment(view, verdict.choice, verdict).text
+
+
+def comment(card, hands, **setting):
+    view = drill(hands, **setting).chooser_view
+    return DRILL_GAME.comment(view, Card.parse(card), consult(DRILL_GAME, view)).text
+
+
+def test_a_winner_that_takes_this_very_trick_is_not_called_out_of_reach():
+    spot = repertoire(drill("8...A8 T9...Q ...KT7 Q...96", leader="N").chooser_view)[0]
+    found = Stranded(seat=Seat.SOUTH, suit=Suit.CLUBS, is_ready=True, strength=1)
+    assert words_for(spot, found, Card.parse("C8")).endswith("the rest of the clubs")
+    assert words_for(spot, found, Card.parse("S8")).endswith("the K♣")
+
+
+def test_the_one_card_that_would_win_is_not_named_twice():
+    text = comment("HT", "32.4.. 54.5.. .QT2.. 6.J6..", leader="N", played="H4 H5")
+    assert "may let West win with the J♥" in text and "mostly when" not in text
+
+
+def test_a_discard_for_the_same_reason_is_told_in_fewer_words():
+    deal = drill("..8765. 5432... ...A432 AKQ...K", leader="W", declarer="W", played="SA D5 S2")
+    heard, texts = HintsHeard(), []
+    for rest in ("SK D6 S3", ""):
+        idea = heard.next_idea(consult(DRILL_GAME, deal.chooser_view))
+        heard.add(deal.moves, idea)
+        texts.append(idea.reason.text)
+        deal = deal.play(idea.move).play_all(cards(rest))
+    assert texts[1] == "Go on keeping the A♣." != texts[0]

@@ -90,11 +90,14 @@ def _is_cut_off(line: Line, seat: Seat, suit: Suit) -> bool:
     return False
 
 
-def words_for(spot: Spot, found: Stranded) -> str:
-    """To follow "After that,"."""
+def words_for(spot: Spot, found: Stranded, card: Card) -> str:
+    """To follow "After that,", where `card` has been played."""
     top = in_suit(spot.view.hands[found.seat], found.suit)[0]
     what = f"the {top.label}" if found.is_ready else f"the good {found.suit.plural}"
     if spot.partner not in spot.view.hands:
         return f"you may never get back in to take {what}"
-    back = "back " if found.seat is spot.seat else ""
+    is_reached_now = spot.is_lead and card.suit is found.suit and found.seat is spot.partner
+    if is_reached_now and spot.is_top(top) and top.rank > card.rank:
+        what = f"the rest of the {found.suit.plural}"
+    back = "back " if found.seat is spot.seat or is_reached_now else ""
     return f"you may never get {back}to {spot.place(found.seat)} to take {what}"

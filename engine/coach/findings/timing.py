@@ -25,7 +25,7 @@ def _loser_kept(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[
 
 def _cut_off(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for found in stranded(spot, swing, card):
-        words = words_for(spot, found)
+        words = words_for(spot, found, card)
         yield Consequence(Loss.CUT_OFF, found.suit, found.strength, words, seat=found.seat)
 
 

@@ -328,7 +328,7 @@ def throw_the_lowest(spot: Spot) -> Finds:
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
                 f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",
             )
-            yield low, why_no_trump(spot) + spot.says(text)
+            yield low, why_no_trump(spot) + spot.says(text, Keeps(kept[:1]))
 
 
 @technique("keep-high-cards", rivals.other_suits)

@@ -306,6 +306,8 @@ def follow_low(spot: Spot) -> Finds:
             seen = [card for card in spot.threats(top) if spot.view.holder(card) is after]
             likely = [card for card in spot.threats(top) if spot.chance(card, after) > 0.6]
             text = f"Let them have this trick, and keep the {top.label} for a later one."
+            if spot.lowest in spot.winners and len(spot.threats(spot.lowest)) <= 3:
+                text = f"The {spot.lowest.label} may be high enough, so keep the {top.label}."
             if seen:
                 text = f"Keep the {top.label}, as {spot.owned(seen[-1])} could beat it."
             elif likely:

@@ -52,6 +52,9 @@ def knock_out_a_stopper(spot: DeclarerSpot) -> Finds:
             f"{count_of(len(run), holding.suit.singular)} down, so you will have "
             f"{'a winner' if kept == 1 else 'winners'} left."
         )
+        if len(run) > holding.length:
+            text = f"Drive out their {cards_text(stoppers)}, and you will have "
+            text += f"{'a winner' if kept == 1 else 'winners'} in {holding.suit.plural}."
         if spot.carries_on(holding.suit):
             text = f"Keep at the {holding.suit.plural}, to drive out their {cards_text(stoppers)}."
         facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
@@ -176,7 +179,8 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         elif (
             not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank
         ):
-            aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}."
+            aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}"
+            aim += _why_this_hand(spot, holding)
             yield enough[0], spot.says(aim, Intends(holding.there[-1:]))
             return
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
@@ -270,3 +274,12 @@ def give_up_the_lead(spot: DeclarerSpot) -> Finds:
     for holding in holdings:
         card = holding.here[-1]
         yield card, spot.says(f"No lead stands out here, and the {card.label} is a reasonable one.")
+
+
+def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
+    """What is gained by winning here a trick that the other hand could win."""
+    if len(holding.there) > 1 and holding.is_top(top := holding.there[0]):
+        if len(holding.here) < len(holding.there):
+            return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
+        return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
+    return ", so that the next lead is from there."
