@@ -279,7 +279,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     if is_bare and (not fault or isinstance(fault, Vague)):
         return None
     if fault:
-        text += f" The trouble with the {rival.label}: “{fault.text}”"
+        text += f" The trouble with the {rival.label}: “{once_named(rival.label, fault.text)}”"
     else:
         text += f" {_quoted((why.reason or verdict.idea.reason).text)}"
     stake = verdict.standing.loss(rival, move)

@@ -37,6 +37,9 @@ class HintsHeard:
         """With the card that a hint would now give as the one that others are held against."""
         idea = self.next_idea(verdict)
         if idea.move == verdict.choice:
+            if idea.technique != verdict.idea.technique and isinstance(verdict, CardVerdict):
+                is_crossing = idea.technique == "use-an-entry"
+                return replace(verdict, idea=idea, is_as_planned=True) if is_crossing else verdict
             return verdict
         # A learner who does as the hint said is not marked down for it.
         is_sound = verdict.grades[idea.move].is_sound

@@ -112,7 +112,9 @@ def _about_the_lead(after: Insight, card: Card, seat: Seat) -> Remark:
         text = f". Of the {kind}s {whose}, only the {cards_text(shown)} {verb} higher."
         holders = after.opponents if seat.side is after.side else others
         if set(after.may_hold(card.suit, *holders)) <= set(shown):  # It beats none of them.
-            text = f". The {cards_text(shown)} {verb} higher."
+            text = f". {'The' if shown == higher else 'Their'} {cards_text(shown)} {verb} higher."
+            if may and shown != higher:
+                text = f". The other side may beat it with the {cards_text(shown, 'or')}."
         return after.says(text, BeatenOnlyBy(card, seat.side.other.seats, shown))
     first = next((trick for trick in after.record.finished if trick.suit is card.suit), None)
     if first and first.leader is seat.partner and not any(map(after.is_dummy, seat.side.seats)):

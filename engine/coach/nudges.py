@@ -105,7 +105,8 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
         words |= {"led": trick.cards[0].label, "top": trick.best.label, "kind": trick.suit.singular}
         words["best"] = f"{insight.whose(trick.winner)} {trick.best.label}"
         is_forced = all(map(trick.is_beaten_by, insight.view.hands[insight.record.turn]))
-        if technique == "win-cheaply" and is_forced and trick.winner.side is insight.side:
+        is_ours = trick.winner.side is insight.side
+        if technique in ("win-cheaply", "spare-partners-winner") and is_forced and is_ours:
             return f"You have to beat {words['best']}. Which card can best be spared?"
     elif technique in _ON_LEAD:
         return _ON_LEAD[technique]

@@ -103,7 +103,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
     is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5
     if idea.technique == "give-a-ruff" and spot.is_top(card) and is_safe:
         words = "a {kind} winner first, and partner may trump a later one"
-    if idea.technique == "keep-a-guard" and len(spot.suit_of(rival.suit)) == 1:
+    if idea.technique in ("keep-a-guard", "keep-winners") and len(spot.suit_of(rival.suit)) == 1:
         words = "that keeps the {kept}"
     if idea.technique == "discard-a-loser" and spot.is_void and rival.suit is not card.suit:
         words = "you are rid of a loser"

@@ -53,7 +53,8 @@ def _has_thrown(spot: Spot, suit: Suit) -> bool:
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
     is_small = not any(each.is_honour for each in (card, *holding[1:]))
-    if len(opposite) >= len(holding) > 2 and is_small and opposite[0].is_honour and not spot.trumps:
+    is_covered = len(opposite) >= len(holding) > 2 and spot.is_top(opposite[0])
+    if is_covered and is_small and not spot.trumps:
         there, kind = spot.place(spot.partner), card.suit.plural
         return Remark(f"The {spelled(len(opposite))} {kind} in {there} can look after that suit.")
     return Remark()

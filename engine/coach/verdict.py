@@ -124,6 +124,8 @@ class CardVerdict(Verdict):
     spot: Spot
     explainer: Explainer
     target: int | None
+    is_as_planned: bool = False
+    """The choice was hinted for an earlier hint's reason, which the comments must keep to."""
 
     @property
     def tempting(self) -> Sequence[Move]:
@@ -134,6 +136,8 @@ class CardVerdict(Verdict):
         return self.spot.record.size == FULL_HAND
 
     def reason_for(self, move: Move) -> Idea | None:
+        if self.is_as_planned and move == self.choice:
+            return self.idea
         return self.explainer.reason_for(move) if self.grades[move].is_sound else None
 
     def praise(self, idea: Idea) -> Remark:
@@ -165,6 +169,8 @@ class CardVerdict(Verdict):
     def idea_behind(self, move: Move) -> Idea | None:
         assert isinstance(move, Card)
         is_sound = self.grades[move].is_sound
+        if self.is_as_planned and not is_sound:
+            return self.idea
         return self.reason_for(move) if is_sound else self.explainer.contrast(self.choice, move)
 
     def why_better(self, move: Move) -> Remark:
@@ -187,9 +193,10 @@ class CardVerdict(Verdict):
         assert isinstance(move, Card) and isinstance(self.choice, Card)
         trials, target = self.standing.trials, self.target or 0
         aim = self.spot.record.rules.aim(self.spot.record, self.spot.side)
-        if move in self.standing.hopeless:
-            is_slim = trials.share(self.choice, move, lambda a, _: a >= target) < 0.2
-            which = "your last slim" if is_slim else "any"
+        chance = trials.share(self.choice, move, lambda a, _: a >= target)
+        # A chance that the clues all but rule out is not one to mourn.
+        if move in self.standing.hopeless and chance >= 0.05:
+            which = "your last slim" if chance < 0.2 else "any"
             return Remark(f"Against good play, that gives up {which} chance to {aim}.")
         cost = Remark(self.explainer.losses.cost(move, self.choice))
         swing = trials.share(move, self.choice, lambda a, b: a < target <= b)

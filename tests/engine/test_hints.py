@@ -99,3 +99,14 @@ def test_the_card_that_a_hint_promised_is_not_then_said_to_be_of_no_account():
     heard.add(verdict.spot.record.moves[:1], Idea(ACE, None, settled))
     idea = heard.next_idea(replace(verdict, idea=Idea(ACE, None, settled)))
     assert idea.move == QUEEN and "as planned" in idea.reason.text
+
+
+def test_a_card_played_as_an_entry_is_not_praised_for_something_else():
+    deal, heard = drill("AQ.2.. 97.3.. 63.4.. KJ8...", target=2), HintsHeard()
+    lead = Card.parse("S3")
+    heard.add(deal.moves, Idea(lead, "use-an-entry", Remark("", ((0, Intends((ACE,))),))))
+    verdict = consult(DRILL_GAME, deal.play_all(cards("S3 S8")).chooser_view)
+    drop = Idea(ACE, "play-for-the-drop", Remark("It may fall."))
+    verdict = replace(verdict, idea=drop, grades={ACE: Grade.BEST, QUEEN: Grade.MISTAKE})
+    in_step = heard.in_step(verdict)
+    assert {in_step.idea_behind(card).technique for card in (ACE, QUEEN)} == {"use-an-entry"}

@@ -80,3 +80,8 @@ def test_a_discard_for_the_same_reason_is_told_in_fewer_words():
         texts.append(idea.reason.text)
         deal = deal.play(idea.move).play_all(cards(rest))
     assert texts[1] == "Go on keeping the A♣." != texts[0]
+
+
+def test_higher_cards_are_called_theirs_when_the_side_has_one_too():
+    view = drill("..Q.2 ..J.3 ..8.4 ..9.5").chooser_view
+    assert DRILL_GAME.narrate(view, Card.parse("D8")).text.endswith("Their J♦ and 9♦ are higher.")

@@ -57,14 +57,14 @@ def _cashable(spot: DeclarerSpot) -> list[Holding]:
 
 
 def _enough(spot: DeclarerSpot) -> Remark:
-    needed = spelled(spot.plan.needed)
+    needed, winners = spelled(spot.plan.needed), "winners" if spot.plan.needed > 1 else "winner"
+    again = f"You need {needed} more, and have the {winners} for it."
     if not spot.is_cashing:
-        again = f"You need {needed} more, and have the winners for it."
         return Remark(spot.varied("You have enough winners, so take them.", again))
     return Remark(
         spot.varied(
             f"Go on taking winners: you need {needed} more.",
-            f"You need {needed} more, and have the winners for it.",
+            again,
         )
     )
 

@@ -21,7 +21,7 @@ def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
         remark += source.words
     gap = plan.needed - plan.sure_winners - sum(source.gain for source in sources)
     if gap > 0 and sources:
-        remark += Remark(f"That leaves {spelled(gap)} to find as the play goes on.")
+        remark += Remark(f"Even with all that, this count is {spelled(gap)} short.")
     elif gap > 0:
         remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
     elif is_too_slow(insight, plan, sources):
