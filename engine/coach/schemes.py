@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Length, Remark
 from engine.coach.findings.races import discards_in_time
 from engine.coach.findings.ruffs import is_worth_trumping
 from engine.coach.findings.tracing import traced, wins_in, wins_more
@@ -37,8 +37,8 @@ def _making_a_void(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark()
     if not mostly(_trumps_in(line, other, suit) for line in evidence.lines):
         return Remark()
-    has = spot.does(other, "have")
-    return Remark(f"After it {has} no {suit.plural}, and can trump a small one.")
+    text = f"Then {spot.name(other)} will be out of {suit.plural}, and can trump a small one."
+    return spot.says(text, Length((other,), suit, 1))
 
 
 def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:
