@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb, prod
 
-from engine.cards import JACK, KING, Card, Suit
+from engine.cards import FULL_HAND, JACK, KING, Card, Suit
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
 from engine.games.declarer_play.counting import Holding
@@ -22,6 +23,8 @@ class Source:
     is_ruff: bool = False
     is_safe: bool = False
     """Whether it needs no luck, beyond the absence of a bad split."""
+    chance: float = 1
+    """Of the split or the card that it needs, if it is not safe."""
 
 
 def forecast(insight: Insight, plan: Plan) -> list[Source]:
@@ -38,6 +41,7 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
             any(each.suit is insight.trumps for each in some) or gap <= 0,
             -sum(not each.is_safe and each.suit is not insight.trumps for each in some),
             -sum(not each.is_safe for each in some),
+            round(prod(each.chance for each in some), 1),
             -len(some),
             -sum(each.lost for each in some),
         ),
@@ -139,7 +143,15 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
         if most == holding.their_length and (fewer := holding.tricks_against(most + 1) - sure) > 0:
             when += "" if lost else f", and most likely {spelled(fewer)} if not"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
-        yield Source(suit, gain, lost, Remark(text), is_safe=most > holding.their_length)
+        is_safe = most > holding.their_length
+        chance = 1 if is_safe else _chance_of_an_even_split(len(holding.theirs))
+        yield Source(suit, gain, lost, Remark(text), is_safe=is_safe, chance=chance)
+
+
+def _chance_of_an_even_split(missing: int) -> float:
+    half = missing // 2
+    one_way = comb(missing, half) * comb(2 * FULL_HAND - missing, FULL_HAND - half)
+    return one_way * (1 + missing % 2) / comb(2 * FULL_HAND, FULL_HAND)
 
 
 def _stoppers(holding: Holding, gain: int) -> list[Card]:
@@ -160,6 +172,14 @@ def _can_reach(plan: Plan, holding: Holding, rounds: int) -> bool:
     if holding is plan.trumps or rounds <= short or short >= holding.their_length:
         return True
     trumps, is_here = plan.trumps, len(holding.here) > len(holding.there)
+    long, few = (holding.here, holding.there) if is_here else (holding.there, holding.here)
+    # The tricks to be lost can go first, and the last small card then leads to a top one.
+    if (
+        holding.length - holding.at_best < short
+        and holding.is_top(long[0])
+        and not holding.is_top(few[-1])
+    ):
+        return True
     ways_in = 0
     for other in (each for each in plan.suits.values() if each is not holding):
         cards, opposite = (other.here, other.there) if is_here else (other.there, other.here)
@@ -192,10 +212,13 @@ def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:
     card = next(card for card in holding.ours if not holding.is_top(card))
     above = [each for each in holding.theirs if each.rank > card.rank]
     hand = holding.here if card in holding.here else holding.there
-    is_alone = len(holding.equals(card)) == 1
-    if len(above) == 1 and is_alone and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
+    # Equals that win a trick by force are told of that way.
+    is_a_try = len(holding.equals(card)) == 1 or holding.at_worst == holding.sure_winners
+    if len(above) == 1 and is_a_try and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
         seat = insight.view.holder(card) or insight.record.played[card]
-        if insight.chance(above[0], seat.right) >= 0.25:
+        if (chance := insight.chance(above[0], seat.right)) >= 0.25:
             words = Remark(f"Leading toward the {card.label} can gain one.")
             words += insight.hoping(above[0], seat.right)
-            yield Source(holding.suit, 1, int(not holding.is_top(hand[0])), words)
+            yield Source(
+                holding.suit, 1, int(not holding.is_top(hand[0])), words, chance=float(chance)
+            )
