@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, takewhile
 
-from engine.cards import JACK, Card, Suit, in_suit
+from engine.cards import JACK, SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
@@ -11,7 +11,7 @@ from engine.coach.hopes import SLIM
 from engine.coach.in_sight import is_bold
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
-from engine.coach.swing import Swing, is_trumped, mostly
+from engine.coach.swing import MOST, Swing, is_trumped, mostly
 from engine.coach.technique import Idea
 from engine.search.lines import Line
 from engine.seats import Seat
@@ -28,6 +28,8 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
     swing, found = evidence.swings[rival], evidence.consequence(rival)
     if _is_for_partner_to_trump(spot, card, swing):
         yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
+    elif rival in evidence.throw_ins:
+        yield Idea(card, "throw-in", _making_them_lead(swing))
     elif way := _to_lead_from_there(spot, card, rival, evidence):
         yield way
     elif found and found.loss.is_traced and (race := _in_a_race(spot, card, found)):
@@ -38,6 +40,13 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
             aims = chain(aims, _aims(spot, card, rival, found))
         for technique, text in aims:
             yield Idea(card, technique, Remark(text), is_modest=technique not in _SAID_IN_FULL)
+
+
+def _making_them_lead(swing: Swing) -> Remark:
+    suit = max(SUITS, key=swing.won)
+    trick = f"a {suit.singular} trick" if swing.won(suit) >= MOST else "a trick"
+    text = "Lose this trick on purpose, so that they have to lead. That may give you "
+    return Remark(f"{text}{trick} which you could not win by leading yourself.")
 
 
 def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:

@@ -5,7 +5,7 @@ from operator import gt
 
 from engine.cards import FULL_HAND, Card, in_suit
 from engine.coach.facts import Earns, Intends
-from engine.coach.findings.kinds import Consequence
+from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
 from engine.coach.in_sight import Rank
@@ -13,7 +13,7 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
-from engine.coach.tempo import Tempo, is_lead_a_burden
+from engine.coach.tempo import Tempo, is_a_throw_in, is_lead_a_burden
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, worths_after
 
@@ -24,6 +24,8 @@ SOUND_ERRAND = 0.03
 RIVALS = {13: 2, 12: 3, 11: 3, 10: 4}
 """By tricks left, how many unsound cards are played out. An early line takes long to solve."""
 LATE_RIVALS = 5
+ENDING = 6
+"""With more tricks left than this, a defender on lead seldom lacks a safe card."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
 
@@ -40,6 +42,8 @@ class Evidence:
         self._found: dict[Card, Consequence | None] = {}
         self._tempos: dict[Card, Tempo | None] = {}
         self._burdens: set[Card] = set()
+        self.throw_ins: set[Card] = set()
+        """The unsound leads that miss the gain of making a defender lead."""
         self.swings: dict[Card, Swing] = {}
         """For the unsound cards that were played out, the most tempting first."""
 
@@ -65,6 +69,20 @@ class Evidence:
                     self._spot.seat, self.swings[rival], deadline
                 ):
                     self._burdens.add(rival)
+                if self._is_an_exit(choice) and is_a_throw_in(
+                    self._spot.seat, self.swings[rival], deadline
+                ):
+                    self.throw_ins.add(rival)
+
+    def _is_an_exit(self, card: Card) -> bool:
+        spot = self._spot
+        is_kept = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
+        return spot.is_declarers_lead and spot.record.tricks_left <= ENDING and not is_kept
+
+    def sheds_a_loser(self, choice: Card) -> bool:
+        """Whether some other card is seen to leave a loser in the suit of this discard."""
+        found = filter(None, map(self.consequence, self.swings))
+        return any(each.loss is Loss.LOSER_KEPT and each.suit is choice.suit for each in found)
 
     def wins_an_unwanted_lead(self, card: Card) -> bool:
         return self._played_as(card) in self._burdens

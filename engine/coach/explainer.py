@@ -16,7 +16,7 @@ from engine.coach.next_lead import for_the_next_lead
 from engine.coach.onward import and_then
 from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
 from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
-from engine.coach.spares import why_spare
+from engine.coach.spares import to_be_rid_of, why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea, Technique
@@ -25,7 +25,8 @@ from engine.coach.threatened import minding_a_trump
 from engine.moves import Move
 from engine.search.trials import Trials
 
-_SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit")
+_SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit", "throw-in")
+_FOR_KEEPING = ("keep-a-guard", "keep-high-cards", "keep-winners")
 
 
 class Explainer:
@@ -101,6 +102,8 @@ class Explainer:
         if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
             is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
             reason = reason if is_said else spare + reason
+        elif idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card):
+            reason = to_be_rid_of(spot, card) + reason
         if rival:
             is_said = not idea.is_modest or bool(onward)
             after = Remark() if is_said else self._others.instead_of(rival, card, not reason)

@@ -103,6 +103,8 @@ def faults_of_a_play(
         if is_a_try and spot.is_top(card) and len(spot.threats(better)) <= 2:
             yield spot.says(f"{it} gives up the finesse with the {better.label}.")
         yield Vague(f"{it} {_KEPT}")
+    if spot.follows and not better_wins and (held_up := spot.opposite_between(card, better)):
+        yield Remark(f"{it} leaves the {better.label} in the way of {spot.owned(held_up[0])}.")
     if spot.is_void and card.suit is not spot.trumps:
         yield from _of_a_discard(spot, card, better, cost)
     elif spot.is_void and not wins:
@@ -245,6 +247,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     if len(holding) >= max(3, len(spot.left(card.suit)) / 2):
         yield spot.says(f"{it} is part of a long suit, whose last cards could win.")
     if cost is SuitCost.WINNER:
-        if card != holding[0] and holding[0].is_honour and not spot.is_top(holding[0]):
-            yield spot.says(f"{it} is needed if the {holding[0].label} is to win a trick.")
+        top = holding[0]
+        is_backed = len(holding) > 2 and spot.are_equals(top, holding[1])
+        if card != top and top.is_honour and not (spot.is_top(top) or is_backed):
+            yield spot.says(f"{it} is needed if the {top.label} is to win a trick.")
         yield spot.says(f"{it} may be needed to win a {kind} trick.")

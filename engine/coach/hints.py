@@ -69,7 +69,7 @@ class HintsHeard:
         # What the last hint made much of is not then said to be of no account.
         is_high = spot.follows and card in spot.winners and not spot.are_equals(card, spot.lowest)
         if card == choice and is_high and not (idea.technique or verdict.matters):
-            return replace(idea, reason=Remark("Carry on as planned."))
+            return replace(idea, reason=Remark(_as_planned(spot, card)))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
         if why := _why_it_would_lose(spot, card, choice):
@@ -79,9 +79,7 @@ class HintsHeard:
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
                 return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
-            is_needed = spot.is_top(card) and not (spot.is_void and spot.partner_is_winning)
-            text = _AS_PLANNED if is_needed else "Carry on as planned."
-            return verdict.reason_for(card) or Idea(card, None, Remark(text))
+            return verdict.reason_for(card) or Idea(card, None, Remark(_as_planned(spot, card)))
         return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
 
     def _minding_what_was_kept(self, verdict: CardVerdict) -> Idea:
@@ -162,6 +160,13 @@ class HintsHeard:
             if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
                 return plan[done]
         return None
+
+
+def _as_planned(spot: Spot, card: Card) -> str:
+    """For the second card of a plan's trick."""
+    if spot.is_void and card.suit is spot.trumps:
+        return "Trump this trick, as planned."
+    return _AS_PLANNED if card in spot.winners and spot.is_top(card) else "Carry on as planned."
 
 
 def _is_settled(idea: Idea) -> bool:

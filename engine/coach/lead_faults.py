@@ -139,7 +139,7 @@ def _is_needed(spot: Spot, card: Card) -> bool:
 def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
-    are_high = opposite and min(card.rank, opposite[-1].rank) >= TEN
+    are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         text = f"The {card.label} spends two high cards on one trick, as "
         other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"

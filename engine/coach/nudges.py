@@ -42,6 +42,7 @@ NUDGES = {
     "take-a-winner": "You can beat {best}. Will your card get a better chance?",
     "take-the-setting-trick": "Count the tricks that your side still needs. Can you see them?",
     "third-hand-high": "They play last. How cheaply could they win this {kind} trick?",
+    "throw-in": "Would you rather lead to the next trick, or have them lead to it?",
     "top-of-a-sequence": "Look for high cards that are neighbours.",
     "unblock": "Could one of your high cards get in the way later?",
     "use-an-entry": "Which hand would you rather be leading from? How can you get there?",

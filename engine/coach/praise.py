@@ -34,6 +34,7 @@ FOR_A_LEAD = {
     "set-up-a-long-suit": "that works on your long {suit}",
     "short-hand-first": "the short hand's high {kind} goes first|that clears the way in {suit}",
     "take-the-setting-trick": "you go for the tricks that stop declarer",
+    "throw-in": "that aims to make them lead",
     "top-of-a-sequence": "a lead from high {suit} that are neighbours",
     "use-an-entry": "a lead across to {opposite}",
 }

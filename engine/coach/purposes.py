@@ -73,7 +73,8 @@ def shown_purposes(
         elif found and found.loss is Loss.LOSER_KEPT:
             yield _to_shed_a_loser(spot, card, rival, evidence.swings[rival]), rival
         elif found and spot.is_void:
-            yield from ((idea, rival) for idea in _to_keep(spot, card, rival, found))
+            cost = evidence.suit_cost(rival, card)
+            yield from ((idea, rival) for idea in _to_keep(spot, card, rival, found, cost))
 
 
 def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
@@ -88,14 +89,18 @@ def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
     return Idea(card, "discard-a-loser", reason)
 
 
-def _to_keep(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[Idea]:
+def _to_keep(
+    spot: Spot, card: Card, rival: Card, found: Consequence, cost: SuitCost | None
+) -> Iterator[Idea]:
     is_remote = found.suit is not rival.suit and found.loss not in (Loss.CUT_OFF, Loss.WAY_SPENT)
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
     is_a_winner = spot.partner in spot.view.hands and spot.trumps and spot.is_top(rival)
     ours = len(our_suit(spot, rival)) if spot.partner in spot.view.hands else 0
     is_our_suit = ours > len(spot.may_hold(rival.suit, *spot.opponents))
-    is_a_guard = found.loss.is_theirs and not (is_a_winner or is_our_suit)
+    is_a_guard = found.loss.is_theirs and not (
+        is_a_winner or is_our_suit or cost is SuitCost.WINNER
+    )
     name = "keep-a-guard" if is_a_guard else "keep-winners"
     if found.suit is not rival.suit and found.seat is spot.partner:
         name = "keep-an-entry"

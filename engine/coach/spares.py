@@ -99,7 +99,8 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     if tops and set(tops).isdisjoint(useful):
         return Remark(
             spot.varied(
-                f"The {card.label} is not likely to be missed.", f"You can spare the {card.label}."
+                f"The {card.label} is not likely to be missed.",
+                "No discard is clearly better than another here.",
             )
         )
     if tops:

@@ -62,6 +62,16 @@ class Tempo:
         return None
 
 
+def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:
+    """Whether the better card gains by losing the trick, as to lead again would cost one."""
+    pairs = zip(swing.good, swing.bad, strict=True)
+    winners = ((good[0].winner, bad[0].winner) for good, bad in pairs)
+    if not all(won.side is not seat.side and won is not other for won, other in winners):
+        return False
+    asked = [(good, [seat], 0) for good in swing.good]
+    return mostly(not any(each.leads.values()) for each in next_leads(seat.side, asked, deadline))
+
+
 def is_lead_a_burden(seat: Seat, swing: Swing, deadline: float | None) -> bool:
     """Whether a card that wins the trick loses only because its side must then lead."""
     pairs = list(zip(swing.good, swing.bad, strict=True))

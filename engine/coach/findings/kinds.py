@@ -36,6 +36,7 @@ class Loss(IntEnum):
     LAST_TRUMP = auto()
     THEIR_SUIT_FIRST = auto()
     SQUEEZE = auto()
+    BLOCKED = auto()
 
     @property
     def is_traced(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.cards import Card
+from engine.coach.findings.blocks import blocks
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.lost_lead import with_the_lead
 from engine.coach.findings.races import races
@@ -74,7 +75,7 @@ def consequence(
     raced = list(races(spot, swing, better, card))
     ways = list(ways_spent(spot, swing, card))
     chains = (*ways, *raced) if any(w.seat is spot.partner for w in ways) else (*raced, *ways)
-    for each in (*chains, *squeezes(spot, swing, card)):
+    for each in (*blocks(spot, swing, better, card), *chains, *squeezes(spot, swing, card)):
         if each.loss.is_traced and is_in_question(each) and _is_needed(each, swing, card, cost):
             return each
     found = (

@@ -198,6 +198,10 @@ def unblock(spot: Spot) -> Finds:
                 text = f"Get the {card.label} out of the way, and keep the {low.label} to lead "
                 text += f"toward {spot.whose(spot.partner)} {suit.plural}."
             yield card, spot.says(capital(text))
+    for card in (each for each in spot.legal if each not in spot.winners):
+        for top in filter(spot.is_top, spot.opposite_between(low, card)[:1]):
+            text = f"Get the {card.label} out of the way, so that {spot.owned(top)} can win a "
+            yield card, spot.says(f"{text}later round and keep the lead there.")
 
 
 IN_ORDER = (

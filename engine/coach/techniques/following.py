@@ -24,6 +24,9 @@ def spare_partners_winner(spot: Spot) -> Finds:
     if spot.position == 3 and spot.ruff_risk(spot.trick.suit, last) == 1:
         text = f"{capital(spot.name(last))} can trump whatever is played, so the lowest will do."
         yield spot.lowest, spot.says(text, Length((last,), spot.trick.suit, 0))
+    elif spot.position == 4 and spot.lowest in spot.winners:
+        text = f"Any of {spot.whose(spot.seat)} {best.suit.plural} wins the trick"
+        yield spot.lowest, spot.says(f"{text}, so the lowest will do.")
     elif spot.position == 4 or best.rank == ACE:
         yield spot.lowest, spot.says(f"{capital(spot.winning)} is enough, so the lowest will do.")
     elif not spot.threats(best) and spot.lowest in spot.winners:

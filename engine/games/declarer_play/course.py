@@ -26,7 +26,12 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     if (
         is_to_try or (idea.technique and not is_kept) or idea.technique in _FOR_MORE
     ) and spot.is_home:
-        return Remark("You have the winners that you need, so this is a try for an extra trick.")
+        return Remark(
+            spot.varied(
+                "You have the winners that you need, so this is a try for an extra trick.",
+                "This is a try for more tricks than you need.",
+            )
+        )
     if spot.record.tricks_left <= 3 or certain_line(spot.view):
         return Remark()
     if trumps and trumps.theirs and trumps.ours:
