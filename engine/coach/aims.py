@@ -8,7 +8,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
-from engine.coach.in_sight import is_bold
+from engine.coach.in_sight import has_an_equal, is_bold
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
@@ -55,8 +55,12 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
         text = f"Go for a {kind} trick now, before they can throw a losing {kind} away."
         if spot.is_top(card) and spot.ruff_risk(suit, *spot.opponents) > 0.3:
             text += " It may be trumped, but it is worth the try."
-        name = "knock-out-a-stopper" if spot.suit_of(suit)[0].rank > JACK else "lead-to-partner"
-        return Idea(card, "cash-winners" if spot.is_top(card) else name, Remark(text))
+        if spot.is_top(card):
+            return Idea(card, "cash-winners", Remark(text))
+        has_time = spot.rounds_before_a_ruff(suit) > len(spot.may_beat(card, *spot.opponents))
+        if card.rank >= JACK and has_an_equal(spot, card) and has_time:
+            return Idea(card, "knock-out-a-stopper", Remark(text))
+        return Idea(card, "lead-to-partner", Remark(f"{text} Partner may be able to help."))
     if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit:
         text = f"Work on {suit.plural} first, before they can set up their {found.suit.plural}."
         return Idea(card, "set-up-a-long-suit", Remark(text))

@@ -170,6 +170,11 @@ class _BadLead:
             return seen if is_plain or found.loss is Loss.TRUMPED_NOW else Inferred(seen.text)
         if wasted := next(on_their_last_trump(spot, card, self.better), None):
             return wasted
+        if self._shortens_trumps(swing):
+            text = (
+                f"The {card.label} has to be trumped in {spot.place(spot.partner)}, which leaves "
+            )
+            return Inferred(f"{text}fewer trumps there to draw theirs with.")
         if tempo := self.tempo:
             timing = fault_of_tempo(spot, card, self.better, swing, tempo)
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
@@ -179,11 +184,22 @@ class _BadLead:
             return Inferred(f"{text}have to lead first.")
         return Vague(seen.text)
 
+    def _shortens_trumps(self, swing: Swing) -> bool:
+        """Declarer must ruff in the longer trump hand, which then has no more than they may."""
+        spot, card, trumps = self.spot, self.card, self.spot.trumps
+        if not (trumps and spot.can_trump_opposite(card.suit)) or spot.is_top(card):
+            return False
+        long, theirs = spot.suit_opposite(trumps), spot.may_hold(trumps, *spot.opponents)
+        is_stretched = len(spot.suit_of(trumps)) < len(long) <= len(theirs)
+        return is_stretched and swing.won(trumps) < MOST
+
     def _is_better_left(self, swing: Swing) -> bool:
         """The trick goes in declarer's own suit, and in the better lines they open it."""
         spot, suit = self.spot, self.card.suit
         has_a_try = any(c.is_honour and not spot.is_top(c) for c in our_suit(spot, self.card))
         has_a_try = has_a_try and len(spot.suit_opposite(suit)) > 1
+        if not spot.are_equals(self.card, spot.suit_of(suit)[-1]) and self.rank.may_be_too_high:
+            return False
         if (
             not (spot.is_declarers_lead and has_a_try and swing.lies_in(suit))
             or suit is spot.trumps

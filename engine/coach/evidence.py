@@ -69,13 +69,15 @@ class Evidence:
                     self._spot.seat, self.swings[rival], deadline
                 ):
                     self._burdens.add(rival)
-                if self._is_an_exit(choice) and is_a_throw_in(
-                    self._spot.seat, self.swings[rival], deadline
-                ):
+                is_an_exit = self._is_an_exit(choice, rival)
+                if is_an_exit and is_a_throw_in(self._spot.seat, self.swings[rival], deadline):
                     self.throw_ins.add(rival)
 
-    def _is_an_exit(self, card: Card) -> bool:
+    def _is_an_exit(self, card: Card, rival: Card) -> bool:
+        """Whether it gives up the lead late in the deal, and not just as the rival does."""
         spot = self._spot
+        if rival.suit is card.suit and not spot.is_top(rival):
+            return False
         is_kept = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
         return spot.is_declarers_lead and spot.record.tricks_left <= ENDING and not is_kept
 

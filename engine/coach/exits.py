@@ -2,7 +2,8 @@
 
 from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Length, Remark
+from engine.coach.findings.ruffs import is_worth_trumping
 from engine.coach.spot import Spot
 
 
@@ -38,19 +39,32 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
             )
     if spot.is_top(card) and spot.can_trump_opposite(card.suit):
         who, trump = spot.name(spot.partner), spot.suit_opposite(spot.trumps)[0]
-        if any(each.rank < trump.rank for each in spot.may_hold(trump.suit, spot.seat.left)):
+        lower = (each.rank < trump.rank for each in spot.may_hold(trump.suit, spot.seat.left))
+        if spot.ruff_risk(card.suit, spot.seat.left) and any(lower):
             text = f"If they trump this, {who} may trump higher. If not, a loser can go on it."
             return Remark(text)
         return Remark("They must spend a trump on this, or else a loser can go on it.")
     if spot.is_top(card):
         return Remark("Let them trump this one, which makes them lead.")
-    if start := _a_start(spot, card):
+    if start := _for_a_ruff(spot, card) or _a_start(spot, card):
         return start
     if not spot.side_suits and len(spot.suit_of(card.suit)) > 1 and spot.trumps:
         return Remark()  # Every card gives up the lead, and none of theirs can help.
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
-        return Remark("Give up this trick, which you would lose in any case, and make them lead.")
-    return Remark("Give up this trick, and make them lead.")
+        return Remark("Give up this trick, which you would lose in any case.")
+    return Remark()
+
+
+def _for_a_ruff(spot: Spot, card: Card) -> Remark:
+    """The trick that is given up takes a hand's last card of the suit."""
+    suit = card.suit
+    for seat in spot.side.seats if suit is not spot.trumps else ():
+        hand = spot.view.hands[seat]
+        is_the_last = len(in_suit(hand, suit)) == 1 and in_suit(hand, spot.trumps)
+        if is_the_last and is_worth_trumping(spot, seat, suit):
+            text = f"Give up this trick. Then {spot.name(seat)} will be out of {suit.plural}, and "
+            return spot.says(f"{text}can trump the next one.", Length((seat,), suit, 1))
+    return Remark()
 
 
 def _a_start(spot: Spot, card: Card) -> Remark:

@@ -249,6 +249,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     if cost is SuitCost.WINNER:
         top = holding[0]
         is_backed = len(holding) > 2 and spot.are_equals(top, holding[1])
+        is_backed |= len(holding) > len(spot.may_beat(top, *spot.opponents)) + 2
         if card != top and top.is_honour and not (spot.is_top(top) or is_backed):
             yield spot.says(f"{it} is needed if the {top.label} is to win a trick.")
         yield spot.says(f"{it} may be needed to win a {kind} trick.")

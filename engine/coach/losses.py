@@ -145,6 +145,10 @@ class Losses:
             ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)
             if spot.chance_of_void(seat, suit) < 1 and ruffs > MOSTLY * len(losing):
                 text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
+                if len(spot.may_hold(suit, *spot.opponents)) == 1:
+                    text = (
+                        f"The {card.label} may be trumped, as they have only one {suit.singular}."
+                    )
                 return spot.says(text, MayBeVoid(seat, suit))
         return Remark()
 

@@ -58,7 +58,7 @@ FOR_A_PLAY = {
     "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
     "short-hand-first": "the {card} is out of the way",
     "spare-partners-winner": "there was no need to spend the {kept}|the {kept} is saved for later",
-    "take-a-winner": "you go for the trick|this was the moment for the {card}",
+    "take-a-winner": "you go for the trick|the {card} goes to work now",
     "take-the-setting-trick": "you go for the trick that stops declarer",
     "third-hand-high": "third hand high|the {kept} would have made it too easy for them",
     "unblock": "the {card} is out of the way",

@@ -51,6 +51,10 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
             # The lines go on with trumps whenever that costs nothing.
             nexts = (line[1] for line in swing.good)
             return not mostly(t.leader is spot.partner and t.suit is not suit for t in nexts)
+        case "use-an-entry" if rival.suit is suit:
+            return not mostly(line[0].winner is spot.partner for line in swing.bad)
+        case "use-an-entry" if suit is trumps:
+            return -swing.ruffs(None, *spot.opponents) < MOST
         case "passive-lead":
             return swing.lies_in(rival.suit)
         case "lead-trumps":

@@ -64,9 +64,7 @@ class Tempo:
 
 def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:
     """Whether the better card gains by losing the trick, as to lead again would cost one."""
-    pairs = zip(swing.good, swing.bad, strict=True)
-    winners = ((good[0].winner, bad[0].winner) for good, bad in pairs)
-    if not all(won.side is not seat.side and won is not other for won, other in winners):
+    if any(line[0].winner.side is seat.side for line in swing.good):
         return False
     asked = [(good, [seat], 0) for good in swing.good]
     return mostly(not any(each.leads.values()) for each in next_leads(seat.side, asked, deadline))

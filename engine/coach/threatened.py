@@ -58,8 +58,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return spot.says(
             f"{capital(who)} {can} trump this trick, but your trumps can wait.", *facts
         )
-    held = spot.view.hands.get(after, ())
-    if held and all(each.suit is spot.trumps for each in held):
+    if not any(spot.may_hold(each, after) for each in SUITS if each is not spot.trumps):
         text = f"{capital(who)} has only trumps left, and must trump whatever you play."
         return Remark(text if card == spot.lowest else "")
     if spot.position == 2 and any(map(spot.trick.is_beaten_by, spot.suit_opposite(suit))):

@@ -78,3 +78,33 @@ def test_a_small_card_is_not_said_to_be_needed_by_an_honour_that_its_equal_backs
     texts = [fault.text for fault in faults]
     assert texts
     assert not any("needed if the K♦" in text for text in texts)
+
+
+@pytest.mark.parametrize(
+    ("hands", "setting", "said"),
+    [
+        (
+            ".A8.J.J7 ...KT853 .7.Q98.2 J65..K.Q",
+            {"trumps": "H", "target": 3},
+            "you can trump the next one",
+        ),
+        (
+            "J76..7642. KT.J85.K8. A43.Q.J9.Q 8.6.T.9873",
+            {"trumps": "S", "leader": "N", "target": 4},
+            "trump",
+        ),
+    ],
+)
+def test_a_lead_is_not_said_to_make_them_lead_or_to_cross_when_it_has_another_use(
+    hands, setting, said
+):
+    text = asked(hands, **setting)[1].idea.reason.text
+    assert said in text
+    assert "make them lead" not in text
+    assert "to reach" not in text
+
+
+def test_a_ruff_in_the_long_hand_is_said_to_shorten_its_trumps():
+    hands = ".A875.T.97432 9.J.87654.KT6 KT.KQ6432..AJ Q.T9.KQJ2.Q85"
+    text = comment("DT", hands, trumps="S", leader="N", target=7)
+    assert "leaves fewer trumps there" in text

@@ -116,7 +116,7 @@ def test_lines_that_came_too_late_show_nothing():
         (
             "T...KT 84...9 J7...J Q...AQ",
             {"leader": "N", "target": 1},
-            "set up an extra spade trick",
+            "so that they have to lead",
             "another chance",
         ),
     ],

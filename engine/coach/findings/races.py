@@ -109,6 +109,8 @@ def _trumps_run_out(spot: Spot, swing: Swing, better: Card, card: Card) -> Itera
     is_a_trump = spot.is_lead and card.suit is spot.trumps is not better.suit
     if not is_a_trump or swing.saved(card.suit) >= MOST:
         return
+    if spot.suit_opposite(card.suit) and not spot.may_hold(card.suit, *spot.opponents):
+        return  # It is plainer that two trumps go on one trick.
 
     def ruffs(line: Line, leaders: Side) -> list[Suit]:
         ours = (t for t in line if t.winner.side is spot.side and t.leader.side is leaders)

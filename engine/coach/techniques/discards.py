@@ -37,7 +37,9 @@ def _worth(spot: Spot, card: Card) -> str:
         above = [each for each in spot.higher_left(card) if each in spot.view.unseen]
         why = f" (partner must have the {cards_text(above)})" if above else ""
         return f"beats any {card.suit.singular} of theirs{why}"
-    return "should win a trick" if risk else "is a winner"
+    if risk:
+        return f"{'should' if spot.partner in spot.view.hands else 'may'} win a trick"
+    return "is a winner"
 
 
 def _needed_suits(spot: Spot) -> Iterator[Hand]:

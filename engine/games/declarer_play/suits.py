@@ -191,7 +191,7 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
                 f"{capital(spot.does(spot.partner, 'have'))} no high {card.suit.singular} to play "
                 f"last, so try the {card.label}."
             )
-            if holding.there and holding.there[0].is_honour:
+            if spot.can_trump_opposite(card.suit) or (holding.there and holding.there[0].is_honour):
                 text = f"Try for the trick at once with the {card.label}."
             yield card, Remark(text) + spot.price_of(card)
 
@@ -279,7 +279,8 @@ def give_up_the_lead(spot: DeclarerSpot) -> Finds:
 def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
     """What is gained by winning here a trick that the other hand could win."""
     if len(holding.there) > 1 and holding.is_top(top := holding.there[0]):
-        if len(holding.here) < len(holding.there):
+        if len(holding.here) >= len(holding.there):
+            return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
+        if holding.at_best > len(holding.here):
             return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
-        return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
     return ", so that the next lead is from there."

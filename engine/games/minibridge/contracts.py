@@ -86,7 +86,8 @@ def _open_suit(plan: Plan) -> Suit | None:
     """A suit in which the defenders have eight cards or more, and no high card stands against."""
     for suit in SUITS:
         holding = plan.suits[suit]
-        if len(holding.theirs) >= FIT and not any(map(_may_stop, (holding.here, holding.there))):
+        is_held = holding.stoppers or any(map(_may_stop, (holding.here, holding.there)))
+        if len(holding.theirs) >= FIT and not is_held:
             return suit
     return None
 

@@ -71,7 +71,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     assert isinstance(best, Contract)
     if trials.is_complete and standing.is_clearly_worse(idea.move, best, CLEARLY_BETTER, 3):
         points = view.record.terms.side_points(view.seat.side)
-        text = f"With {points} points the usual choice is {idea.move.label}, but this does better."
+        text = f"With {points} points the usual choice is {idea.move.label}, but "
+        text += f"{best.label} does better."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
         if best.trumps is None and isinstance(idea.move, Contract):
             why += safe_without_trumps(view, idea.move)
