@@ -10,9 +10,7 @@ from engine.coach.spot import Spot
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
     if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
-        is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
-        is_forcing = is_forcing and spot.record.tricks_left <= 8
-        return Remark("They must use a trump if they want to win this trick." * is_forcing)
+        return _into_a_ruff(spot, card, evidence)
     may_need_a_trump = not (spot.is_declarers_lead or spot.is_top(card))
     if may_need_a_trump and spot.ruff_risk(card.suit, spot.partner) > 0.3:
         out = "has no" if spot.chance_of_void(spot.partner, card.suit) == 1 else "may have no"
@@ -52,6 +50,19 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark()  # Every card gives up the lead, and none of theirs can help.
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Remark("Give up this trick, which you would lose in any case.")
+    return Remark()
+
+
+def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """A defender's lead that they are known to be able to trump."""
+    if spot.trumps and len(spot.suit_against(spot.trumps)) == len(spot.hand):
+        return Remark("Dummy has only trumps left, and must use one on this trick.")
+    is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
+    if is_forcing and spot.record.tricks_left <= 8:
+        return Remark("They must use a trump if they want to win this trick.")
+    rivals = [each for each in evidence.swings if each.suit not in (card.suit, spot.trumps)]
+    if rivals and any(evidence.is_lost_in_its_suit(each, card) for each in rivals):
+        return Remark(f"They can trump the {card.label}, but it is safer than starting a new suit.")
     return Remark()
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from engine.cards import Card, Hand
 from engine.coach.alternatives import Alternatives
 from engine.coach.breadth import MODEST, breadth, in_order
+from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
 from engine.coach.hopes import gains_as_hoped, hangs_on_it, is_ruled_out
@@ -26,6 +27,7 @@ from engine.moves import Move
 from engine.search.trials import Trials
 
 _SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit", "throw-in")
+_FOR_MORE = ("lead-toward-honours", "play-for-the-drop", "set-up-a-long-suit")
 _FOR_KEEPING = ("keep-a-guard", "keep-high-cards", "keep-winners")
 
 
@@ -89,7 +91,8 @@ class Explainer:
 
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
-        if idea.is_modest and (claim := claiming(spot, card)):
+        is_needless = idea.technique in _FOR_MORE and certain_line(spot.view, lead=card)
+        if (idea.is_modest or is_needless) and (claim := claiming(spot, card)):
             is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
             name = "ruff" if is_ruffed else "cash-winners"
             self._given[card] = replace(idea, technique=name, reason=claim)

@@ -6,7 +6,7 @@ Each fault is something true of that card and not of the better one.
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, Card, without
-from engine.coach.facts import BeatenOnlyBy, Holds, Remark, Vague
+from engine.coach.facts import BeatenOnlyBy, Holds, Inferred, Remark, Vague
 from engine.coach.in_sight import our_suit
 from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
@@ -52,6 +52,10 @@ def faults_of_a_play(
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
             yield Vague(f"{it} {_OTHER_WORK}")
+        ready = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+        if ready and spot.position == 2 and spot.is_top(card) and cost is SuitCost.NONE:
+            text = f"{it} uses up a way to {spot.place(spot.seat)}, when "
+            yield Inferred(f"{text}{spot.owned(ready[-1])} can take this trick.")
         yield Vague(f"{it} {_KEPT}")
     if better_wins and not wins and not spot.partner_is_winning:
         if spot.is_a_discard(card) and not can_win_opposite(spot):
@@ -149,12 +153,16 @@ def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
 
 
 def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if spot.can_trump_opposite(spot.trick.suit):
+        who = spot.name(spot.partner)
+        yield Remark(f"The {card.label} leaves {who} to trump this trick, or else lose it.")
     for top in spot.suit_opposite(spot.trick.suit)[:1]:
         if threats := without(spot.threats(top), *spot.threats(better)):
             yield lets_them_win(spot, card, threats, spot.seat.left)
         rest = spot.suit_opposite(top.suit)[1:]
         if any(spot.threats(each) == spot.threats(better) for each in rest):
-            if len(rest) < len(spot.legal):
+            has_a_small_one = len([c for c in spot.legal if c.rank < better.rank]) > 1
+            if len(rest) < len(spot.legal) or has_a_small_one:
                 yield _won_opposite(spot, card)
             yield spot.says(
                 f"The {card.label} leaves the {better.label} in the way of the cards opposite."

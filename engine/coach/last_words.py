@@ -18,7 +18,7 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
     others = (each for each in SUITS if each not in (suit, spot.trumps))
     if swing and swing.won(suit) < MOST and swing.won(missed := max(others, key=swing.won)) >= MOST:
-        if swing.loses_the_lead:
+        if swing.loses_the_lead and swing.keeps_the_lead:
             return f"may give them the lead before your side has won a {missed.singular} trick"
         return f"may cost your side a {missed.singular} trick later"
     if swing and not swing.lies_in(suit):

@@ -255,6 +255,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         return
     is_outranked = not set(above).isdisjoint(spot.suit_against(card.suit))
     is_lost = _is_doomed(spot, card) or (is_outranked and len(our_suit(spot, card)) == 1)
+    is_lost |= spot.is_declarers_lead and len(holding) == 1
     if not is_lost and (held := held_by(spot, above, *spot.opponents)):
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))

@@ -8,7 +8,7 @@ NUDGES = {
     "cover-an-honour": "They have led the {led}. What would a higher one on top of it do?",
     "delay-trumps": "Is this the moment to lead trumps, or should something else come first?",
     "discard-a-loser": "Which of your cards can best be spared?",
-    "draw-trumps": "They {still} have {trumps}. What could that do to your other winners?",
+    "draw-trumps": "They {still} have {trumps}. What harm could that do?",
     "duck": "You may have to lose a trick in this suit anyway. When is the best time?",
     "finesse": "Could a lower card win, if the right defender holds the one above it?",
     "force-a-ruff": "Is there a suit that would make them use up a trump?",

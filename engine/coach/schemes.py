@@ -24,7 +24,7 @@ def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     swings = [each for rival, each in evidence.swings.items() if rival.suit is not card.suit]
     is_a_start = spot.record.tricks_left > LATE and not spot.carries_on(card.suit)
     for swing in swings if spot.trumps and is_a_start else ():
-        for aim in (*_discards(spot, swing), *_ruffs(spot, swing)):
+        for aim in (*_discards(spot, swing), *_ruffs(spot, card, swing)):
             return Remark(f"The aim is to {aim}.")
     return _making_a_void(spot, card, evidence) or setting_up(spot, card, evidence)
 
@@ -75,7 +75,7 @@ def _trumps_in(line: Line, seat: Seat, suit: Suit) -> bool:
     )
 
 
-def _ruffs(spot: Spot, swing: Swing) -> Iterator[str]:
+def _ruffs(spot: Spot, card: Card, swing: Swing) -> Iterator[str]:
     assert spot.trumps
     if min(swing.won(spot.trumps), swing.ruffs(None, *spot.side.seats)) < MOST:
         return
@@ -91,5 +91,7 @@ def _ruffs(spot: Spot, swing: Swing) -> Iterator[str]:
         each = (f"{suit.plural} in {spot.place(seat)}" for seat, suit in ruffed.items())
         yield f"make your trumps one at a time, trumping {' and '.join(each)}"
     for seat, suit in ruffed.items():
+        if suit is card.suit and spot.can_trump_opposite(suit):
+            continue  # That is this very trick.
         if trumps[seat] <= trumps[seat.partner] and swing.ruffs(suit, seat) >= MOST:
             yield f"trump a {suit.singular} in {spot.place(seat)}"

@@ -87,6 +87,12 @@ class Swing:
         """Whether they win the present trick, after the worse card."""
         return mostly(line[0].winner.side is not self._side for line in self.bad)
 
+    @property
+    def is_trumped_at_once(self) -> bool:
+        """Whether they win the present trick with a ruff, after the worse card."""
+        firsts = (line[0] for line in self.bad)
+        return mostly(t.winner.side is not self._side and t.best.suit is not t.suit for t in firsts)
+
     def is_won_in_its_suit_by(self, side: Side) -> bool:
         """The present trick, after the worse card."""
         firsts = (line[0] for line in self.bad)

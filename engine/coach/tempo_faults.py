@@ -21,11 +21,12 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
         return Remark()
     is_a_race = spot.is_declarers_lead and (threat is not card.suit or threat is spot.trumps)
     undone *= swing.keeps_the_lead
+    may = "may be trumped, and" if swing.is_trumped_at_once else "may"
     if deed and is_a_race:
-        text = f"The {card.label} may let them in to {deed}"
+        text = f"The {card.label} {may} let them in to {deed}"
         return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
     if swing.keeps_the_lead:
-        text = f"The {card.label} may give them the lead"
+        text = f"The {card.label} {may} give them the lead"
         return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")
     return Remark()
 
@@ -75,7 +76,9 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     if can_trump:
         return f"lead a {threat.singular} that your side has to trump"
     if mostly(trick in theirs for trick in tricks):
-        return f"take a {threat.singular} trick"
+        # A trick that is theirs in any case is not the one at stake.
+        is_lost_anyway = spot.trumps and swing.saved(threat) < MOST
+        return "" if is_lost_anyway else f"take a {threat.singular} trick"
     return f"work on {threat.plural}"
 
 

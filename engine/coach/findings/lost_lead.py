@@ -24,6 +24,10 @@ def with_the_lead(
     yield from _not_taken(spot, swing, better, card)
 
 
+def _winning(swing: Swing, can: str) -> str:
+    return "they may trump this trick" if swing.is_trumped_at_once else f"they {can} win this trick"
+
+
 def _their_run(
     spot: Spot, swing: Swing, better: Card, card: Card, suit: Suit
 ) -> Iterator[Consequence]:
@@ -52,7 +56,7 @@ def _their_run(
         )
         if is_several or has_more:
             what = "their winners" if has_more else what
-            words = f"they can win this trick, and may go on to take {what}"
+            words = f"{_winning(swing, 'can')}, and may go on to take {what}"
             yield Consequence(Loss.THEIR_RUN, suit, strength, words)
 
 
@@ -86,7 +90,7 @@ def _deciding_trick(spot: Spot, swing: Swing, better: Card, target: int) -> Iter
     trumps = spot.left(spot.trumps) if spot.trumps else ()
     is_coming = trumps and sum(spot.chance(trumps[0], seat) for seat in spot.opponents) == 1
     if spot.is_lead and is_the_last and is_kept and is_lost and not is_coming:
-        words = "they may win this trick, and one more is all that they need"
+        words = f"{_winning(swing, 'may')}, and one more is all that they need"
         yield Consequence(Loss.DECIDING_TRICK, better.suit, 2, words)
 
 
@@ -100,9 +104,9 @@ def _lead_lost(spot: Spot, swing: Swing, better: Card) -> Iterator[Consequence]:
     ever = (sum(map(is_theirs, line)) for line in swing.good)
     is_kept = mostly(not is_theirs(line[0]) for line in swing.good)
     if spot.is_declarers_lead and is_kept and mostly(map(gt, runs, ever)):
-        words = "they may win this trick, which need not be lost"
+        words = f"{_winning(swing, 'may')}, which need not be lost"
         if mostly(run > 1 for run in runs):
-            words = "they can win this trick, and may go on to take more"
+            words = f"{_winning(swing, 'can')}, and may go on to take more"
         yield Consequence(Loss.LEAD_LOST, better.suit, MOST, words)
 
 

@@ -129,7 +129,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
             text += f", even if the {stoppers[1].label} wins too."
         if holding.at_best > sure + gain + 1 and is_in_reach:
             text += f" With a good split they can give {spelled(holding.at_best - sure)}."
-        way_in = Remark("" if is_in_reach else "You will need a way into the hand that has them.")
+        is_said = is_in_reach or plan.is_stranded(holding)
+        way_in = Remark("" if is_said else "You will need a way into the hand that has them.")
         yield Source(suit, gain, len(stoppers), Remark(text) + way_in, is_safe=is_in_reach)
     gain, lost = holding.at_best - sure, length - holding.at_best
     # With trumps, a side suit's third loser is better trumped than given up.

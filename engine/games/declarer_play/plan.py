@@ -83,7 +83,7 @@ class Plan:
     def warnings(self, of_trumps: bool) -> Remark:
         remark, blocked = Remark(), []
         for holding in (each for each in self.suits.values() if each is not self.trumps):
-            if self._is_stranded(holding):
+            if self.is_stranded(holding):
                 owner = self._insight.place(self._here if holding.here else self._here.partner)
                 remark += Remark(f"You need a way into {owner} to take the {holding.suit.plural}.")
             elif holding.is_blocked and self.ways_into_the_long_hand(holding) > 1:
@@ -105,7 +105,7 @@ class Plan:
         turned = (h if len(suit.here) > len(suit.there) else h.turned_round() for h in others)
         return sum(min(len(h.there), sum(map(h.is_top, h.here))) for h in turned)
 
-    def _is_stranded(self, holding: Holding) -> bool:
+    def is_stranded(self, holding: Holding) -> bool:
         """Winners in a hand that is not on lead, opposite none of the suit, with no top entry."""
         if not holding.sure_winners or (holding.here and holding.there):
             return False

@@ -40,8 +40,9 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     )
     # A hand of nothing but trumps will never give the lead back to the winners opposite.
     is_one_way = len(trumps.there) == len(spot.hand) and len(trumps.here) == 1
-    if is_one_way or not any(h.at_best for h in spot.plan.suits.values() if h is not trumps):
-        text = f"The defenders still have {count_of(count, 'trump')}, so lead a round."
+    if is_one_way or not any(h.at_worst for h in spot.plan.suits.values() if h is not trumps):
+        text = f"The defenders still have {count_of(count, 'trump')}. Lead a round, before "
+        text += f"{'it' if count == 1 else 'they'} can be used for trumping."
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
     if trumps.suit in led:
         aim = (
