@@ -65,6 +65,8 @@ def cause(
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
+    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, as_good)):
+        return moved
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
         return gift
     is_let_go = swing and not spot.is_top(card) and swing.is_won_in_its_suit_by(spot.side.other)
@@ -89,6 +91,7 @@ def cause(
         or lead.last_resort(as_good)
         or (swing and tempo and lost_time(spot, card, better, swing, tempo))
         or seen
+        or next(last_stopper(spot, card) if not spot.trumps else iter(()), Remark())
     )
 
 
@@ -238,6 +241,17 @@ class _BadLead:
         is_plain |= card.suit is self.better.suit
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())
+
+
+def _moves_the_lead(spot: Spot, card: Card, as_good: Sequence[Card]) -> Remark:
+    """The hand opposite has to win it, and a higher card of the suit would have held the lead."""
+    opposite = spot.suit_opposite(card.suit)
+    if not (opposite and spot.is_top(opposite[-1]) and card.rank < opposite[-1].rank):
+        return Remark()
+    if not any(c.suit is card.suit and c.rank > opposite[-1].rank for c in as_good):
+        return Remark()
+    text = f"The {card.label} moves the lead to {spot.place(spot.partner)}, when it is needed in "
+    return Inferred(f"{text}{spot.place(spot.seat)}.")
 
 
 def _missed_by_any_discard(

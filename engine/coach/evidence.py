@@ -76,7 +76,8 @@ class Evidence:
     def _is_an_exit(self, card: Card, rival: Card) -> bool:
         """Whether it gives up the lead late in the deal, and not just as the rival does."""
         spot = self._spot
-        if rival.suit is card.suit and not spot.is_top(rival):
+        is_for_the_suit = not spot.is_top(rival) or self.is_lost_in_its_suit(rival, card)
+        if rival.suit is card.suit and is_for_the_suit:
             return False
         is_kept = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
         return spot.is_declarers_lead and spot.record.tricks_left <= ENDING and not is_kept

@@ -6,6 +6,8 @@ from engine.coach.facts import Length, Remark
 from engine.coach.findings.ruffs import is_worth_trumping
 from engine.coach.spot import Spot
 
+_FORCING = "They must use a trump if they want to win this trick."
+
 
 def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer's lead with no aim in its own suit, if they win it in every line."""
@@ -26,6 +28,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if has_a_try and may_lose and spot.is_top(top) and not card.is_honour:
         honour = spot.owned(spot.suit_opposite(card.suit)[0])
         return Remark(f"This is a lead toward {honour}, which keeps the {top.label} for later.")
+    if has_a_try and spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
+        return Remark(_FORCING)
     if has_a_try or not (is_lost and spot.is_declarers_lead):
         return _a_start(spot, card)
     for rival, swing in evidence.swings.items():
@@ -59,7 +63,7 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark("Dummy has only trumps left, and must use one on this trick.")
     is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
     if is_forcing and spot.record.tricks_left <= 8:
-        return Remark("They must use a trump if they want to win this trick.")
+        return Remark(_FORCING)
     rivals = [each for each in evidence.swings if each.suit not in (card.suit, spot.trumps)]
     if rivals and any(evidence.is_lost_in_its_suit(each, card) for each in rivals):
         return Remark(f"They can trump the {card.label}, but it is safer than starting a new suit.")

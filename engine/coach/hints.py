@@ -73,7 +73,9 @@ class HintsHeard:
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
             return idea
         if why := _why_it_would_lose(spot, card, choice):
-            return replace(idea, reason=why + idea.reason)
+            # The reason for winning cheaply would name the same threat again.
+            is_said = idea.technique == "win-cheaply"
+            return replace(idea, reason=why if is_said else why + idea.reason)
         grade = verdict.grades[card]
         is_promised = spot.follows and grade is Grade.DOUBTFUL and not _has_news(spot)
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):

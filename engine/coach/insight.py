@@ -79,10 +79,13 @@ class Insight(Generic[Terms]):
             return Fraction(0)
         assert self.trumps
         if (suit, seats) not in self._ruff_risks:
-            self._ruff_risks[suit, seats] = max(
-                self.chance_of_void(seat, suit) * (1 - self.chance_of_void(seat, self.trumps))
-                for seat in seats
-            )
+            voids = {seat: self.chance_of_void(seat, suit) for seat in seats}
+            risks = [voids[s] * (1 - self.chance_of_void(s, self.trumps)) for s in seats]
+            # Among hands that are all out of the suit, it is no matter which holds a trump.
+            if len(out := [seat for seat in seats if voids[seat] == 1]) > 1:
+                for trump in self.left(self.trumps):
+                    risks.append(sum((self.chance(trump, seat) for seat in out), Fraction(0)))
+            self._ruff_risks[suit, seats] = max(risks)
         return self._ruff_risks[suit, seats]
 
     def rounds_before_a_ruff(self, suit: Suit) -> int:

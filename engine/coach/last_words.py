@@ -56,6 +56,9 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"
+    is_a_ruff = spot.can_trump_opposite(better.suit) and not spot.is_top(better)
+    if is_a_ruff and swing and swing.ruffs(better.suit, spot.partner) >= MOST:
+        return f"passes up a chance to trump a {better.suit.singular} in {spot.place(spot.partner)}"
     is_given_up = swing and swing.loses_the_lead
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"

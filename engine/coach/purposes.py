@@ -58,7 +58,8 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
         case "passive-lead":
             return swing.lies_in(rival.suit)
         case "lead-trumps":
-            return -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents)) >= MOST
+            stopped = -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents))
+            return min(stopped, swing.saved(suit)) >= MOST
         case "force-a-ruff" if trumps:
             return swing.lies_in(trumps)
         case "discard-a-loser":

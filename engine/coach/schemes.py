@@ -12,6 +12,7 @@ from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
 from engine.seats import Seat
+from engine.words import capital
 
 LATE = 6
 """With no more tricks left than this, the winners can simply be counted."""
@@ -26,7 +27,21 @@ def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     for swing in swings if spot.trumps and is_a_start else ():
         for aim in (*_discards(spot, swing), *_ruffs(spot, card, swing)):
             return Remark(f"The aim is to {aim}.")
-    return _making_a_void(spot, card, evidence) or setting_up(spot, card, evidence)
+    now = _thrown_on_it(spot, card, evidence) or _making_a_void(spot, card, evidence)
+    return now or setting_up(spot, card, evidence)
+
+
+def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """A winner on which the hand opposite throws a loser, in most of the lines."""
+    if not (spot.is_top(card) and spot.can_trump_opposite(card.suit)):
+        return Remark()
+    firsts = [line[0] for line in evidence.lines]
+    for suit in _side_suits(spot):
+        is_saved = any(swing.saved(suit) >= MOST for swing in evidence.swings.values())
+        if is_saved and mostly(t.cards[2].suit is suit for t in firsts):
+            who = capital(spot.name(spot.partner))
+            return Remark(f"{who} can throw a losing {suit.singular} on it.")
+    return Remark()
 
 
 def _making_a_void(spot: Spot, card: Card, evidence: Evidence) -> Remark:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
-from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, in_suit
+from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.in_sight import is_bold
@@ -165,6 +165,7 @@ def cut_down_ruffs(spot: Spot) -> Finds:
 
 @technique("lead-to-partner", rivals.other_suits)
 def lead_to_partner(spot: Spot) -> Finds:
+    voids = _suits_to_trump(spot)
     for holding in _side_suits(spot):
         suit = holding[0].suit
         if spot.ruff_risk(suit, *spot.opponents) == 1:
@@ -188,6 +189,8 @@ def lead_to_partner(spot: Spot) -> Finds:
             can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1
             if len(holding) == 1 and can_return and not spot.higher_left(card):
                 aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
+            elif voids and not spot.higher_left(card):
+                aim += f" Then partner can lead a {voids[0].singular} for you to trump."
             elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
             elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
@@ -341,3 +344,10 @@ IN_ORDER = (
     avoid_a_costly_suit,
     lead_low,
 )
+
+
+def _suits_to_trump(spot: Spot) -> list[Suit]:
+    """Those that this hand is out of, and that partner and both opponents should still have."""
+    suits = (suit for suit in SUITS if spot.suit_of(spot.trumps) and not spot.suit_of(suit))
+    others = (spot.partner, *spot.opponents)
+    return [s for s in suits if all(spot.chance_of_void(seat, s) < 0.4 for seat in others)]
