@@ -179,7 +179,7 @@ def _turning_point(
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
-        text = f"{said} As the cards lay, it made no difference to the result."
+        text = f"{said} As the cards lay, it did not have to cost anything."
         return point(Mark.LUCKY, text, line=other and best_line(game, other.play(move)))
     if not gain:
         trick = played.record.tricks[len(deal.record.finished)]

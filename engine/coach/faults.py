@@ -37,8 +37,7 @@ def faults_of_a_play(
         yield way
     if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
         yield from _top_card_too_soon(spot, card, better_wins)
-    is_overtaken = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
-    if is_overtaken and better_wins and not wins:
+    if better_wins and not wins and _is_for_the_lead(spot):
         here = spot.place(spot.seat)
         yield Remark(f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}.")
     if wins and not better_wins:
@@ -142,6 +141,16 @@ def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[
         text = f"The {card.label} catches only small cards now. Kept, it may capture their "
         if spot.chance(theirs[0], spot.seat.right) >= 0.5:
             yield Remark(f"{text}{theirs[0].label}.")
+
+
+def _is_for_the_lead(spot: Spot) -> bool:
+    """The other hand would take the trick, so to win it here can only be for the next lead."""
+    is_ours = spot.partner_is_winning and not spot.threats(spot.trick.best)
+    if spot.follows:
+        return is_ours
+    is_spare = spot.partner in spot.view.hands and spot.has_only_winners
+    is_safe = spot.position == 4 or not spot.is_likely_to_trump(spot.seat.left)
+    return is_spare and is_safe and (is_ours or can_win_opposite(spot))
 
 
 def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

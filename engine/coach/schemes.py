@@ -40,7 +40,7 @@ def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         is_saved = any(swing.saved(suit) >= MOST for swing in evidence.swings.values())
         if is_saved and mostly(t.cards[2].suit is suit for t in firsts):
             who = capital(spot.name(spot.partner))
-            return Remark(f"{who} can throw a losing {suit.singular} on it.")
+            return Remark(f"{who} can throw a losing {suit.singular} on the {card.label}.")
     return Remark()
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from engine.cards import ACE, JACK, SUITS, Card, Hand, Suit, in_suit
+from engine.cards import ACE, JACK, SUITS, Card, Hand, Suit, in_suit, without
 from engine.coach.facts import BeatenOnlyBy, Remark
 from engine.coach.insight import Insight
 from engine.rules import Terms
@@ -151,7 +151,10 @@ class Spot(Insight[Terms]):
         """What the next player would have to spend to beat a card that has `threats`."""
         threats, after = self.threats(card), self.seat.left
         if len(threats) > 3:
-            return Remark(f"That keeps {self.name(after)} from winning with a very small card.")
+            cheaper = without(self.threats(self.trick.best), *threats)
+            if not (cheaper or self.partner_is_winning):
+                return Remark(f"That stops {self.winning} from winning the trick.")
+            return Remark(f"That keeps {self.name(after)} from winning with a smaller card.")
         price = f"the {cards_text(threats, 'or')}"
         trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.2 else ""
         need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
@@ -197,6 +200,11 @@ class Spot(Insight[Terms]):
     def is_top(self, card: Card) -> bool:
         """Whether the opponents are sure to have nothing higher in its suit."""
         return not self.may_beat(card, *self.opponents)
+
+    @property
+    def has_only_winners(self) -> bool:
+        """Outside trumps. To trump a winner of the other hand then gains only the lead."""
+        return bool(self.side_suits) and all(self.is_top(each[-1]) for each in self.side_suits)
 
     def is_a_loser(self, card: Card) -> bool:
         """Whether the side's top cards in sight run out before this hand's suit, and theirs, do."""

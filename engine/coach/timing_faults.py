@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from engine.cards import KING, SUITS, TEN, Card, Suit, in_suit
 from engine.coach.facts import Inferred, Length, Remark
-from engine.coach.in_sight import above_it, has_an_equal, is_under_strength, our_suit, sure_to_win
+from engine.coach.in_sight import (
+    above_it,
+    has_an_equal,
+    is_bold,
+    is_under_strength,
+    our_suit,
+    sure_to_win,
+)
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
 from engine.seats import Seat
@@ -122,7 +129,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     ):
         return
     # Under a top card, it is the trick that is given away, and not just the lead.
-    if is_under_strength(spot, card):
+    if is_under_strength(spot, card) or (is_bold(spot, card) and not spot.is_declarers_lead):
         return
     # At no trumps, driving out a high card is what declarer is taught to do before cashing.
     best = our_suit(spot, card)[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.tracing import card_of, is_played, traced, wins_in, wins_more
-from engine.coach.in_sight import our_suit
+from engine.coach.in_sight import is_under_strength, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -78,6 +78,7 @@ def discards_in_time(spot: Spot, swing: Swing) -> list[tuple[Discard, float]]:
 def _our_discard(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     for (seat, suit, on), share in () if spot.is_void else discards_in_time(spot, swing):
         is_given_away = suit is not card.suit and swing.saved(card.suit) >= MOST
+        is_given_away |= suit is card.suit and spot.is_lead and is_under_strength(spot, card)
         is_still_there = mostly(line[0].winner is seat.partner for line in swing.bad)
         is_a_ruff = -swing.ruffs(None, *spot.opponents) > share
         if is_given_away or is_still_there or is_a_ruff or (on is card.suit and spot.is_lead):

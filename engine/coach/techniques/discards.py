@@ -288,12 +288,15 @@ def keep_a_way_across(spot: Spot) -> Finds:
                 f"The {low.label} is needed for leading to {there}.",
                 f"Hold on to your last {low.suit.singular}, to lead to {there}.",
             )
+            tries = [c for c in opposite if c.is_honour and not spot.is_top(c)] or opposite[:1]
+            # Of several, it may be any that is to be played.
+            goal = f"{spot.whose(spot.partner)} high {low.suit.plural}"
+            goal = spot.owned(tries[0]) if len(tries) == 1 else goal
             if len(holding) == 1 and opposite and not spot.is_top(opposite[0]):
-                text = f"Keep the {low.label}, to lead toward {spot.owned(opposite[0])}."
+                text = f"Keep the {low.label}, to lead toward {goal}."
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
-                tries = (c for c in opposite if c.is_honour and not spot.is_top(c))
-                text = f"Keep all {kept}, to lead toward {spot.owned(next(tries, opposite[0]))}."
+                text = f"Keep all {kept}, to lead toward {goal}."
             yield from _instead(spot, holding, spot.says(text.replace("all two", "both")))
 
 

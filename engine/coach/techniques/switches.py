@@ -70,7 +70,7 @@ def _why_now(spot: Spot, ace: Card) -> str:
     if spot.trumps not in (None, ace.suit):
         if length <= 2 and not all(map(spot.is_top, spot.suit_of(spot.trumps))):
             return f"you are short of {ace.suit.plural}, and may get to trump one"
-        if length > 4 or spot.rounds_before_a_ruff(ace.suit) <= 2:
+        if length > 4 or spot.rounds_before_a_ruff(ace.suit) <= 1:
             return "it could be trumped if it waits"
     return "no other lead is safer"
 

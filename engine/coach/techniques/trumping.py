@@ -44,11 +44,12 @@ def _why_trump(spot: Spot, card: Card) -> str:
             how = f"with a trump as high as the {card.label}" if is_high else "with a trump"
             return f"{capital(who)} {can} trump {spot.owned(last[0])}, so go in first {how}."
         keep = f"Trump this one, and keep {spot.owned(last[0])} for another trick."
-        return keep if last[1:] else to_lead
+        return keep if last[1:] and not spot.has_only_winners else to_lead
     if risk and spot.partner_is_winning and spot.threats(spot.trick.best):
         high = f" {capital(who)} {can} trump too, so go as high as the {card.label}."
         return f"{exposed(spot)} A trump will do better.{high if is_high else ''}"
     is_beaten = all(each.rank > card.rank for each in spot.may_hold(card.suit, after))
+    is_beaten |= any(spot.chance(each, after) == 1 for each in spot.may_beat(card, after))
     if risk > 0.15 and spot.partner_is_winning and not is_beaten:
         how = "A high trump" if is_high else "Trumping first"
         return (

@@ -342,12 +342,14 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
     facts = Length(spot.opponents, trumps.suit, len(trumps.theirs))
     leave = "Stop drawing trumps" if spot.carries_on(trumps.suit) else "Leave trumps"
     for card in (card for card in spot.legal if card.suit is not spot.trumps):
+        aims = []
         if len(trumps.theirs) == 1 and not trumps.tops:
             why = f"their last one, the {trumps.theirs[0].label}, wins whenever they like"
         elif len(trumps.theirs) > len(trumps.ours):
             why = "they have more than you, so it is yours that would run out"
         elif ruff := next(possible_ruffs(spot, card.suit), None):
             why = f"{spot.name(ruff[0])} may need one to trump a {ruff[1].singular}"
+            aims.append(Earns(ruff[1], in_suit(spot.view.hands[ruff[0]], trumps.suit)))
         elif (
             not trumps.tops and trumps.here[0].is_honour and len(trumps.equals(trumps.here[0])) == 1
         ):
@@ -358,7 +360,7 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
             why = f"to catch the {finesse.missing.label}, they are best led from the other hand"
         else:
             why = "each round also uses up yours"
-        yield card, spot.says(f"{leave} for now: {why}.", facts)
+        yield card, spot.says(f"{leave} for now: {why}.", facts, *aims)
 
 
 @technique("keep-an-entry")

@@ -58,7 +58,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
         text = "Their trumps are all higher than yours. This may make two fall on one trick."
         if len([s for s in spot.opponents if spot.may_hold(trumps.suit, s)]) == 1:
-            text = "Their trumps will win whenever they like, so let them take one now."
+            text = "Their trumps will win anyway. Give them one now, so that they have to lead."
     if only_the_best_is_out:
         text = time_to_lose(trumps.theirs[0])
     for each in (card, *(trumps.here if spot.worse else ())):
