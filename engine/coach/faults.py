@@ -247,7 +247,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         yield Remark(f"{it} can be trumped in {spot.place(spot.partner)}, so it need not go.")
     may_win = card.is_honour and spot.partner not in spot.view.hands
     is_a_link = len(holding) == 1 and spot.may_beat(card, spot.partner) and not may_win
-    if is_a_link and cost in (None, SuitCost.NONE):
+    is_small = spot.partner in spot.view.hands and not card.is_honour
+    if is_a_link and (is_small or cost in (None, SuitCost.NONE)):
         yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
     if cost is SuitCost.NONE:
         if card.is_honour and spot.partner not in spot.view.hands and not spot.is_top(card):

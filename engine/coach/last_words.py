@@ -2,7 +2,7 @@
 
 from engine.cards import JACK, SUITS, Card
 from engine.coach.facts import Remark, Vague
-from engine.coach.in_sight import above_it
+from engine.coach.in_sight import above_it, has_an_equal
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
 
@@ -46,7 +46,8 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
     if not spot.is_declarers_lead:
         return _of_a_defenders_lead(spot, card, better, swing)
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) > 0.5:
-        return f"may be trumped, as they have so few {card.suit.plural} left"
+        few = "so few" if spot.may_hold(card.suit, *spot.opponents) else "no"
+        return f"may be trumped, as they have {few} {card.suit.plural} left"
     if better.suit is spot.trumps and spot.could_draw_trumps:
         if spot.can_trump_opposite(card.suit):
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
@@ -68,4 +69,5 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
 def _of_a_discard(spot: Spot, card: Card) -> str:
     top = spot.suit_of(card.suit)[0]
     is_a_guard = spot.is_a_discard(card) and top != card and top.is_honour and not spot.is_top(top)
+    is_a_guard = is_a_guard and not has_an_equal(spot, top)
     return f"leaves the {top.label} with less beside it to guard it" if is_a_guard else ""

@@ -94,7 +94,7 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         spot.is_lead
         and not spot.is_declarers_lead
         and spot.ruff_risk(card.suit, spot.partner) > 0.8
-        and not any(each.rank > card.rank for each in spot.suit_against(card.suit)[-1:])
+        and all(spot.may_hold(card.suit, s) != spot.may_beat(card, s) for s in spot.opponents)
     ):
         return Remark(f"The {card.label} lets them play low, and partner may have to trump it.")
     if spot.position == 2 and spot.can_trump_opposite(card.suit):

@@ -24,12 +24,6 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
         is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
         is_sure = seat is not spot.seat or spot.is_top(card)
         if is_chosen and is_other and is_sure:
-            is_last = spot.partner_is_winning and not spot.suit_opposite(card.suit)
-            if is_last and seat is spot.seat and len(spot.legal) > 3:
-                has = capital(spot.does(spot.partner, "have"))
-                text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "
-                text += "where the rest of them are."
-                return Idea(card, "overtake", Remark(text))
             gains = (s for s in SUITS if s not in (spot.trumps, card.suit) and swing.lies_in(s))
             for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
                 is_over = spot.partner_is_winning and seat is spot.seat
@@ -37,6 +31,12 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
                     f"Win this trick in {spot.place(seat)}, to lead a {suit.singular} from there."
                 )
                 return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
+            is_last = spot.partner_is_winning and not spot.suit_opposite(card.suit)
+            if is_last and seat is spot.seat and len(spot.legal) > 3:
+                has = capital(spot.does(spot.partner, "have"))
+                text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "
+                text += "where the rest of them are."
+                return Idea(card, "overtake", Remark(text))
     return None
 
 

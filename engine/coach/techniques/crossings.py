@@ -26,7 +26,8 @@ def lost_way(spot: Spot, card: Card, better: Card) -> Remark:
         return Remark()
     low, high = sorted((card, better), key=lambda each: each.rank)
     ways = [each for each in spot.opposite_between(low, high) if spot.is_top(each)]
-    if card == low and ways and (spot.position > 2 or spot.suit_opposite(card.suit)[1:]):
+    is_scarce = ways and sum(each.rank < ways[0].rank for each in spot.legal) <= len(ways)
+    if card == low and is_scarce and (spot.position > 2 or spot.suit_opposite(card.suit)[1:]):
         text = f"The {card.label} is needed later, to lead to {spot.owned(ways[0])}."
         return spot.says(text, Keeps((card,)))
     unders = [each for each in spot.suit_opposite(card.suit) if each.rank < card.rank]
