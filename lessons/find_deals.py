@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from engine.cards import Card
+from engine.coach.evidence import ENDING
 from engine.coach.facts import Holds
 from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
@@ -86,6 +87,10 @@ def _candidates(game: Playable, deal: Deal, wanted: list[Practice]) -> Iterator[
         yield from (idea for idea in [game.rule_player(view)] if idea.technique in names)
         return
     spot, by_rule, others = game.techniques(view)
+    # Only the played-out lines show a throw-in, so the coach itself has to be asked.
+    is_an_ending = spot.is_declarers_lead and view.record.tricks_left <= ENDING
+    if "throw-in" in names and is_an_ending and len(set(_results(game, deal).values())) > 1:
+        yield from (idea for idea in [consult(game, view).idea] if idea.technique == "throw-in")
     for technique in (*by_rule, *others) if len(spot.legal) > 1 else ():
         for idea in technique.ideas(spot) if technique.name in names else ():
             if any(map(_found(game, 0, "", deal, idea).suits, wanted)):

@@ -1,6 +1,6 @@
 format: 1
 id: spades-bags
-number: 37
+number: 38
 unit: Spades
 title: Bags
 summary: Bid all your tricks, and lose the ones that you do not need.

@@ -1,6 +1,6 @@
 format: 1
 id: spades-counting
-number: 35
+number: 36
 unit: Spades
 title: Counting a bid
 summary: Go through your hand suit by suit, and find how many tricks it is worth.

@@ -1,6 +1,6 @@
 format: 1
 id: spades-covering
-number: 39
+number: 40
 unit: Spades
 title: Covering and attacking nil
 summary: Play high to protect partner's nil, and low to break an opponent's.

@@ -1,6 +1,6 @@
 format: 1
 id: spades-making
-number: 36
+number: 37
 unit: Spades
 title: "Making your bid: side winners first"
 summary: Take your aces and kings before anyone can trump them.

@@ -1,6 +1,6 @@
 format: 1
 id: spades-nil
-number: 38
+number: 39
 unit: Spades
 title: Bidding and keeping nil
 summary: Turn a poor hand into 100 points, by losing every trick.

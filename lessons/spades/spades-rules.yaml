@@ -1,6 +1,6 @@
 format: 1
 id: spades-rules
-number: 34
+number: 35
 unit: Spades
 title: The rules, and breaking spades
 summary: Bid your tricks, add up the score, and know when you may lead a spade.

@@ -1,6 +1,6 @@
 format: 1
 id: spades-setting
-number: 40
+number: 41
 unit: Spades
 title: Setting, and playing to the score
 summary: Make the opponents' bid fail, and let the match score guide your own.

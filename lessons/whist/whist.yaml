@@ -1,6 +1,6 @@
 format: 1
 id: whist
-number: 41
+number: 42
 unit: Whist
 title: Whist
 summary: No bidding and no dummy. Work with a partner whose cards you cannot see.

@@ -38,7 +38,7 @@ def test_the_units():
         "Finesses": 4,
         "The whole deal": 4,
         "Opening bids": 3,
-        "Going further": 6,
+        "Going further": 7,
         "Spades": 7,
         "Whist": 1,
     }
