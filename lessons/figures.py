@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
 
 from engine.bidding.calls import call_label
 from engine.bidding.opener import Opener
 from engine.bidding.systems import DEFAULT_SYSTEM, SYSTEMS
 from engine.cards import FULL_HAND, PACK, SUITS, Card, Hand, Suit, in_suit, points, without
 from engine.errors import BadInput, quoted
-from engine.games.declarer_play.counting import Holding
+from engine.games.declarer_play.counting import Holding, chance_of_length, chance_of_split
 from engine.games.declarer_play.rules import BOOK
 from engine.games.minibridge.rules import MINIBRIDGE, Contract, MinibridgeTerms
 from engine.games.spades.bidding import halves
@@ -191,15 +190,9 @@ def _chance_text(chance: Fraction) -> str:
     return "always" if chance == 1 else odds_text(chance) if chance else "never"
 
 
-def _chance_of_length(length: int, missing: int) -> Fraction:
-    """That a given one of two whole hidden hands has just so many of the missing cards."""
-    ways = comb(missing, length) * comb(2 * FULL_HAND - missing, FULL_HAND - length)
-    return Fraction(ways, comb(2 * FULL_HAND, FULL_HAND))
-
-
 def _split(shown: Shown, words: list[str]) -> str:
     first, second = map(int, "".join(words).split("-"))
-    return f"{float(sum(_chance_of_length(n, first + second) for n in {first, second})):.0%}"
+    return f"{float(chance_of_split(first, second)):.0%}"
 
 
 def _drop(shown: Shown, words: list[str]) -> str:
@@ -209,7 +202,7 @@ def _drop(shown: Shown, words: list[str]) -> str:
         raise BadInput(f"the {card.label} is not missing")
     missing, leads = len(holding.theirs), min(len(holding.tops), holding.length)
     lengths = range(1, min(leads, missing) + 1)
-    return f"{float(sum(2 * _chance_of_length(n, missing) * n / missing for n in lengths)):.0%}"
+    return f"{float(sum(2 * chance_of_length(n, missing) * n / missing for n in lengths)):.0%}"
 
 
 def _bid(shown: Shown, words: list[str]) -> str:

@@ -72,14 +72,11 @@ def cause(
     is_let_go = swing and not spot.is_top(card) and swing.is_won_in_its_suit_by(spot.side.other)
     if not is_let_go and (plain := next(meets_a_trump(spot, card, better, swing), None)):
         return plain
-    is_a_gift = cost not in (None, SuitCost.NONE) and lead.fault_in_the_suit()
-    if (
-        swing
-        and found
-        and found.loss.is_traced
-        and not (is_a_gift and found.loss is Loss.OUR_DISCARD)
-    ):
-        return Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
+    if swing and found and found.loss.is_traced:
+        # A trick given away in the suit itself is plainer than a discard that is missed.
+        is_a_gift = found.loss is Loss.OUR_DISCARD and cost not in (None, SuitCost.NONE)
+        gift = lead.fault_in_the_suit() if is_a_gift else Remark()
+        return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
     if plain := lead.fault_in_the_suit():
         return plain
     seen = lead.fault_in_the_deal()

@@ -2,8 +2,8 @@
 
 from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Length, Remark
-from engine.coach.findings.ruffs import is_worth_trumping
+from engine.coach.facts import Remark
+from engine.coach.findings.ruffs import once_out
 from engine.coach.spot import Spot
 
 _FORCING = "They must use a trump if they want to win this trick."
@@ -65,20 +65,16 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if is_forcing and spot.record.tricks_left <= 8:
         return Remark(_FORCING)
     rivals = [each for each in evidence.swings if each.suit not in (card.suit, spot.trumps)]
-    if rivals and any(evidence.is_lost_in_its_suit(each, card) for each in rivals):
+    if any(evidence.is_lost_in_its_suit(each, card) for each in rivals):
         return Remark(f"They can trump the {card.label}, but it is safer than starting a new suit.")
     return Remark()
 
 
 def _for_a_ruff(spot: Spot, card: Card) -> Remark:
     """The trick that is given up takes a hand's last card of the suit."""
-    suit = card.suit
-    for seat in spot.side.seats if suit is not spot.trumps else ():
-        hand = spot.view.hands[seat]
-        is_the_last = len(in_suit(hand, suit)) == 1 and in_suit(hand, spot.trumps)
-        if is_the_last and is_worth_trumping(spot, seat, suit):
-            text = f"Give up this trick. Then {spot.name(seat)} will be out of {suit.plural}, and "
-            return spot.says(f"{text}can trump the next one.", Length((seat,), suit, 1))
+    for seat in (each for each in spot.side.seats if in_suit(spot.view.hands[each], spot.trumps)):
+        if then := once_out(spot, seat, card.suit, "the next one"):
+            return Remark("Give up this trick.") + then
     return Remark()
 
 

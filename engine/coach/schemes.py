@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Length, Remark
+from engine.coach.facts import Remark
 from engine.coach.findings.races import discards_in_time
-from engine.coach.findings.ruffs import is_worth_trumping
+from engine.coach.findings.ruffs import is_worth_trumping, once_out
 from engine.coach.findings.tracing import traced, wins_in, wins_more
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -46,14 +46,10 @@ def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:
 
 def _making_a_void(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """A winner that takes the last card opposite, which then trumps a loser in the suit."""
-    suit, other = card.suit, spot.partner
-    is_the_last = len(spot.suit_opposite(suit)) == 1 and spot.is_top(card) and spot.trumps
-    if not (is_the_last and suit is not spot.trumps and is_worth_trumping(spot, other, suit)):
+    is_trumped = mostly(_trumps_in(line, spot.partner, card.suit) for line in evidence.lines)
+    if not (spot.is_top(card) and is_trumped):
         return Remark()
-    if not mostly(_trumps_in(line, other, suit) for line in evidence.lines):
-        return Remark()
-    text = f"Then {spot.name(other)} will be out of {suit.plural}, and can trump a small one."
-    return spot.says(text, Length((other,), suit, 1))
+    return once_out(spot, spot.partner, card.suit, "a small one")
 
 
 def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:

@@ -19,7 +19,7 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return _beside_dummy(spot, card)
     if rest and rest[-1].rank < card.rank and not spot.are_equals(card, rest[-1]):
         return Remark()
-    if not theirs and all(map(spot.is_top, spot.legal)) and not spot.trumps:
+    if not theirs and spot.has_only_winners and not spot.trumps:
         return Remark("Every card in your hand is a winner, so one of them has to go.")
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."

@@ -7,19 +7,9 @@ from engine.coach.faults import faults_of_a_play
 from engine.coach.suit_costs import SuitCost
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.declarer_play.player import repertoire
-from engine.games.expert import consult
 from engine.seats import Seat
 from tests.deals import cards, drill
-
-
-def asked(hands, **setting):
-    view = drill(hands, **setting).chooser_view
-    return view, consult(DRILL_GAME, view)
-
-
-def comment(card, hands, **setting):
-    view, verdict = asked(hands, **setting)
-    return DRILL_GAME.comment(view, Card.parse(card), verdict).text
+from tests.engine.asking import asked, comment
 
 
 def test_the_long_hands_top_card_is_said_to_block_the_suit():

@@ -13,6 +13,7 @@ from engine.games.declarer_play.player import repertoire
 from engine.games.expert import consult
 from engine.seats import Seat
 from tests.deals import cards, drill
+from tests.engine.asking import comment
 
 
 def nudge(technique, hands, **setting):
@@ -52,11 +53,6 @@ def test_a_lead_for_dummy_to_trump_is_not_called_a_winner():
     verdict = consult(DRILL_GAME, view)
     assert verdict.idea.technique == "ruff"
     assert "for dummy to trump" in DRILL_GAME.comment(view, verdict.choice, verdict).text
-
-
-def comment(card, hands, **setting):
-    view = drill(hands, **setting).chooser_view
-    return DRILL_GAME.comment(view, Card.parse(card), consult(DRILL_GAME, view)).text
 
 
 def test_a_winner_that_takes_this_very_trick_is_not_called_out_of_reach():

@@ -10,16 +10,10 @@ from engine.coach.findings.tracing import traced
 from engine.coach.in_sight import Rank
 from engine.coach.lead_faults import faults_in_the_suit
 from engine.coach.swing import Swing
-from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.declarer_play.player import repertoire
-from engine.games.expert import consult
 from engine.seats import Side
 from tests.deals import cards, drill
-
-
-def comment(card, hands, **setting):
-    view = drill(hands, **setting).chooser_view
-    return DRILL_GAME.comment(view, Card.parse(card), consult(DRILL_GAME, view)).text
+from tests.engine.asking import comment
 
 
 def side_by_side(hands, good, bad, **setting):

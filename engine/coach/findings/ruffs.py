@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import SUITS, Card, Suit, in_suit
+from engine.coach.facts import Length, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.in_sight import ruffs_idly
 from engine.coach.spot import Spot
@@ -95,6 +96,15 @@ def is_worth_trumping(spot: Spot, seat: Seat, suit: Suit) -> bool:
     short, long = (in_suit(spot.view.hands[each], suit) for each in (seat, seat.partner))
     tops = sum(map(spot.is_top, (*short, *long)))
     return len(short) < len(long) > tops < len(spot.may_hold(suit, *spot.opponents))
+
+
+def once_out(spot: Spot, seat: Seat, suit: Suit, what: str) -> Remark:
+    """For a hand in sight that plays its last card of a side suit, and gains by the void."""
+    is_the_last = len(in_suit(spot.view.hands[seat], suit)) == 1 and suit is not spot.trumps
+    if not (is_the_last and is_worth_trumping(spot, seat, suit)):
+        return Remark()
+    text = f"Then {spot.name(seat)} will be out of {suit.plural}, and can trump {what}."
+    return spot.says(text, Length((seat,), suit, 1))
 
 
 def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:

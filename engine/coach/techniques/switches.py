@@ -163,9 +163,15 @@ def cut_down_ruffs(spot: Spot) -> Finds:
             yield from _each(spot.suit_of(spot.trumps), spot.says(text))
 
 
+def _suits_to_trump(spot: Spot) -> list[Suit]:
+    """Those that this hand is out of, and that partner and both opponents should still have."""
+    suits = (suit for suit in SUITS if spot.suit_of(spot.trumps) and not spot.suit_of(suit))
+    others = (spot.partner, *spot.opponents)
+    return [s for s in suits if all(spot.chance_of_void(seat, s) < 0.4 for seat in others)]
+
+
 @technique("lead-to-partner", rivals.other_suits)
 def lead_to_partner(spot: Spot) -> Finds:
-    voids = _suits_to_trump(spot)
     for holding in _side_suits(spot):
         suit = holding[0].suit
         if spot.ruff_risk(suit, *spot.opponents) == 1:
@@ -189,7 +195,7 @@ def lead_to_partner(spot: Spot) -> Finds:
             can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1
             if len(holding) == 1 and can_return and not spot.higher_left(card):
                 aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
-            elif voids and not spot.higher_left(card):
+            elif not spot.higher_left(card) and (voids := _suits_to_trump(spot)):
                 aim += f" Then partner can lead a {voids[0].singular} for you to trump."
             elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
                 aim = spot.varied(f"Go on with {suit.plural}.", f"Try {suit.plural} again.")
@@ -344,10 +350,3 @@ IN_ORDER = (
     avoid_a_costly_suit,
     lead_low,
 )
-
-
-def _suits_to_trump(spot: Spot) -> list[Suit]:
-    """Those that this hand is out of, and that partner and both opponents should still have."""
-    suits = (suit for suit in SUITS if spot.suit_of(spot.trumps) and not spot.suit_of(suit))
-    others = (spot.partner, *spot.opponents)
-    return [s for s in suits if all(spot.chance_of_void(seat, s) < 0.4 for seat in others)]

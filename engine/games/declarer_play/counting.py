@@ -3,9 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cache, cached_property
+from math import comb
 
-from engine.cards import Card, Hand, Suit, sort, without
+from engine.cards import FULL_HAND, Card, Hand, Suit, sort, without
+
+
+def chance_of_length(length: int, missing: int) -> Fraction:
+    """That a given one of two whole hidden hands has just so many of the missing cards."""
+    ways = comb(missing, length) * comb(2 * FULL_HAND - missing, FULL_HAND - length)
+    return Fraction(ways, comb(2 * FULL_HAND, FULL_HAND))
+
+
+def chance_of_split(first: int, second: int) -> Fraction:
+    """Either way round."""
+    return sum((chance_of_length(n, first + second) for n in {first, second}), Fraction(0))
 
 
 @dataclass(frozen=True)

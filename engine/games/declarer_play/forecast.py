@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
-from math import comb, prod
+from math import prod
 
-from engine.cards import FULL_HAND, JACK, KING, Card, Suit
+from engine.cards import JACK, KING, Card, Suit
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
-from engine.games.declarer_play.counting import Holding
+from engine.games.declarer_play.counting import Holding, chance_of_split
 from engine.games.declarer_play.plan import Plan
 from engine.words import capital, cards_text, spelled
 
@@ -145,14 +145,9 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
             when += "" if lost else f", and most likely {spelled(fewer)} if not"
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
         is_safe = most > holding.their_length
-        chance = 1 if is_safe else _chance_of_an_even_split(len(holding.theirs))
+        half, odd = divmod(len(holding.theirs), 2)
+        chance = 1 if is_safe else float(chance_of_split(half, half + odd))
         yield Source(suit, gain, lost, Remark(text), is_safe=is_safe, chance=chance)
-
-
-def _chance_of_an_even_split(missing: int) -> float:
-    half = missing // 2
-    one_way = comb(missing, half) * comb(2 * FULL_HAND - missing, FULL_HAND - half)
-    return one_way * (1 + missing % 2) / comb(2 * FULL_HAND, FULL_HAND)
 
 
 def _stoppers(holding: Holding, gain: int) -> list[Card]:
