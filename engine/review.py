@@ -236,12 +236,13 @@ _NO_CAUSE = ("cash-winners", "take-a-winner")
 
 def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[str, int]:
     order = list(Mark)
+    is_clean = all(each.is_sound for each in decisions)
     if lessons := [p for p in points if p.mark is not Mark.UNLUCKY or p.weight >= 5]:
         point = min(lessons, key=lambda p: (order.index(p.mark), -p.weight))
-        opening = "No real mistakes: the deal turned on luck. " * (point.mark is Mark.UNLUCKY)
+        is_luck = is_clean and point.mark is Mark.UNLUCKY
+        opening = "No real mistakes: the deal turned on luck. " * is_luck
         return f"{opening}{point.title}. {point.text}", point.number
 
-    is_clean = all(each.is_sound for each in decisions)
     opening = "No real mistakes." if is_clean else "No costly mistakes."
     if moments := list(filter(None, map(_good_moment, decisions))):
         _, text, number = max(moments)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, takewhile
 
-from engine.cards import JACK, SUITS, Card, Suit, in_suit
+from engine.cards import JACK, SUITS, Card, Suit, in_suit, points
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
@@ -154,11 +154,8 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         if not is_declarer and is_bold(spot, card):
             return
-        kind = spot.kind(suit)
-        text = f"A {kind} gives little away."
-        if spot.suit_of(suit)[0].rank >= JACK:
-            text = f"A {kind} risks least."
-        yield "passive-lead", "" if is_declarer else text
+        is_safe = not is_declarer and spot.suit_of(suit)[0].rank < JACK
+        yield "passive-lead", f"A {spot.kind(suit)} gives little away." if is_safe else ""
     elif is_here and not (is_declarer or found.loss.is_theirs):
         yield from _in_a_defenders_suit(spot, card, found)
 
@@ -192,7 +189,11 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
         elif spot.partner_may_help(suit):
-            yield "lead-to-partner", f"Partner may have high {suit.plural}, and this leads to them."
+            text = f"Partner may have high {suit.plural}, and this leads to them."
+            if not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6:
+                text = "Your hand is too weak to set up a suit and get in to take it. So try "
+                text += f"to find partner's long suit, which may well be {suit.plural}."
+            yield "lead-to-partner", text
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:

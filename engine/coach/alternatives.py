@@ -1,5 +1,7 @@
 """What a hint says of the other cards, where its own reason would leave a question open."""
 
+from collections.abc import Sequence
+
 from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
 from engine.coach.claim import certain_line
@@ -49,7 +51,7 @@ class Alternatives:
             if spot.is_lead and (spot.is_top(card) or idea.technique == "keep-high-cards"):
                 # That a lower card might lose, or a higher be wasted, has been said already.
                 real = [other for other in real if other.suit is not card.suit]
-            return self.warning(card, is_passive) if real else self.runner_up(card)
+            return self.warning(card, is_passive, among=real) if real else self.runner_up(card)
         if idea.is_modest:
             return self.warning(card)
         longest = spot.side_suits[0] if idea.technique == "fourth-highest" else ()
@@ -100,6 +102,9 @@ class Alternatives:
             )
         return Remark(f"Avoid the {rival.label}.") + fault
 
+    def hope(self, card: Card) -> Remark:
+        return self._losses.hope(card, self._rivals.real_rivals(card)[:3])
+
     def _comes_next(self, rival: Card, card: Card) -> bool:
         """Whether declarer's other lead is only put off by a trick, and so has no fault itself."""
         spot, swing = self._spot, self._evidence.swing(rival)
@@ -112,9 +117,15 @@ class Alternatives:
         doing = "leading" if self._spot.is_lead else "playing"
         return Remark(self._losses.cost(rival, card, f"{doing} the {rival.label} instead"))
 
-    def warning(self, card: Card, in_its_suit: bool = False, is_needed: bool = False) -> Remark:
+    def warning(
+        self,
+        card: Card,
+        in_its_suit: bool = False,
+        is_needed: bool = False,
+        among: Sequence[Card] = (),
+    ) -> Remark:
         """What the likeliest of the unsound cards would lose, perhaps only in its own suit."""
-        others = self._rivals.real_rivals(card) or self._rivals.in_order
+        others = among or self._rivals.real_rivals(card) or self._rivals.in_order
         if self._spot.is_lead and self._spot.is_top(card):
             others = sorted(others, key=lambda other: other.suit is card.suit)
         for other in others:
@@ -212,6 +223,8 @@ class Alternatives:
         spot, usual = self._spot, self._customary(card)
         if doomed := self._doomed_finesse(card):
             return doomed
+        if spot.is_a_discard(card) and spot.is_a_discard(usual):
+            return Remark()
         are_small = not (card.is_honour or usual.is_honour)
         is_alike = are_small and (usual in spot.winners) == (card in spot.winners)
         if is_alike or spot.are_equals(usual, card) or is_threatened(spot, card):

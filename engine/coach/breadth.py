@@ -34,6 +34,10 @@ def breadth(idea: Idea) -> float:
     return max(found, MODEST) if idea.is_modest else found
 
 
+def has_a_purpose(idea: Idea) -> bool:
+    return bool(idea.technique) and breadth(idea) < MODEST
+
+
 def _is_partners_suit(spot: Spot, card: Card) -> bool:
     leaders = [trick.leader for trick in spot.record.finished if trick.suit is card.suit]
     return leaders[:1] == [spot.partner] and len(spot.suit_of(card.suit)) > 1

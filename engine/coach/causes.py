@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import chain
 
 from engine.cards import JACK, Card
-from engine.coach.evidence import Evidence
+from engine.coach.evidence import LITTLE, Evidence
 from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
@@ -30,7 +30,7 @@ from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 from engine.coach.tempo_faults import fault_of_tempo, lost_time
 from engine.coach.timing_faults import faults_of_timing, on_their_last_trump
-from engine.coach.uses import spent_too_soon
+from engine.coach.uses import as_a_link, spent_too_soon
 from engine.words import capital
 
 _WHOLE_SENTENCES = (
@@ -59,13 +59,18 @@ def cause(
         is_any = evidence and spot.is_a_discard(card) and not evidence.rank_of(card).may_be_too_high
         if is_any and (missed := _missed_by_any_discard(spot, card, better, found)):
             return missed
+        if swing and (link := as_a_link(spot, card, swing)):
+            return link
         fault = _of_a_play(spot, card, better, found, cost)
         use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
         return Inferred(use.text) if use else fault
+    is_a_ruff_elsewhere = found and found.loss is Loss.THEIR_RUFF and found.suit is not card.suit
+    if is_a_ruff_elsewhere and {spot.trumps} < {each.suit for each in as_good}:
+        found = None  # A sound lead leaves their trumps out too.
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
-    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, as_good)):
+    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, as_good, swing)):
         return moved
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
         return gift
@@ -89,7 +94,16 @@ def cause(
         or (swing and tempo and lost_time(spot, card, better, swing, tempo))
         or seen
         or next(last_stopper(spot, card) if not spot.trumps else iter(()), Remark())
+        or (evidence and _part_of_the_fault(spot, card, better, evidence))
+        or Remark()
     )
+
+
+def _part_of_the_fault(spot: Spot, card: Card, better: Card, evidence: Evidence) -> Remark:
+    """An honour that is too high, though a lower card of its suit would do little better."""
+    rank = evidence.rank_of(card, LITTLE)
+    is_part = rank.may_be_too_high and card.is_honour and not spot.is_top(card)
+    return next(faults_in_the_suit(spot, card, better, rank), Remark()) if is_part else Remark()
 
 
 @dataclass(frozen=True)
@@ -121,8 +135,10 @@ class _BadLead:
         found, card = self.found, self.card
         if self._misses_a_winner and self.spot.is_top(self.better):
             return True
-        if found and found.loss in _RUNS and self.swing and self.swing.loses_several:
-            return card.suit is not self.better.suit
+        if found and found.loss in _RUNS and (swing := self.swing):
+            is_missed = self.spot.meets_a_top(self.better) and swing.won(self.better.suit) >= MOST
+            if swing.loses_several or is_missed or found.suit is not card.suit:
+                return (swing.loses_several or is_missed) and card.suit is not self.better.suit
         if not (found and found.loss.is_at_once) or card.suit is self.better.suit:
             return False
         return found.suit is not card.suit or not (self._in_sight and card.is_honour)
@@ -240,10 +256,14 @@ class _BadLead:
         return self._in_sight if is_believed else next(guesses, Remark())
 
 
-def _moves_the_lead(spot: Spot, card: Card, as_good: Sequence[Card]) -> Remark:
+def _moves_the_lead(spot: Spot, card: Card, as_good: Sequence[Card], swing: Swing | None) -> Remark:
     """The hand opposite has to win it, and a higher card of the suit would have held the lead."""
     opposite = spot.suit_opposite(card.suit)
-    if not (opposite and spot.is_top(opposite[-1]) and card.rank < opposite[-1].rank):
+    is_seen = swing and mostly(
+        good[0].winner is spot.seat is bad[0].winner.partner
+        for good, bad in zip(swing.good, swing.bad, strict=True)
+    )
+    if not (opposite and (is_seen or spot.is_top(opposite[-1])) and card.rank < opposite[-1].rank):
         return Remark()
     if not any(c.suit is card.suit and c.rank > opposite[-1].rank for c in as_good):
         return Remark()

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from operator import gt
 
-from engine.cards import FULL_HAND, Card, in_suit
+from engine.cards import FULL_HAND, Card, in_suit, without
 from engine.coach.facts import Earns, Intends
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
-from engine.coach.in_sight import Rank
+from engine.coach.in_sight import Rank, is_ours_to_run, our_suit
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
@@ -19,8 +19,8 @@ from engine.search.trials import Trials, worths_after
 
 SOUND_PLAN = 0.1
 """In tricks. A reason may promise a next card only if that card will cost less than this."""
-SOUND_ERRAND = 0.03
-"""The same for a lead to the next trick, which the next hint should then agree with."""
+PUTTING_OFF = 0.3
+"""What the solver may seem to gain by taking a winner first, and so putting off a guess."""
 RIVALS = {13: 2, 12: 3, 11: 3, 10: 4}
 """By tricks left, how many unsound cards are played out. An early line takes long to solve."""
 LATE_RIVALS = 5
@@ -28,6 +28,8 @@ ENDING = 6
 """With more tricks left than this, a defender on lead seldom lacks a safe card."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
+MUCH = 0.4
+"""The share of it that another card of the suit must save, for its rank to be the fault."""
 
 
 class Evidence:
@@ -38,6 +40,7 @@ class Evidence:
         self._lines, self._suits = Lines(spot.record, trials), SuitCosts.of(spot, trials)
         self._target = target
         self._plans: dict[tuple[Card, ...], bool] = {}
+        self._leads: dict[tuple[Card, ...], dict[Card, float]] = {}
         self._choice: Card | None = None
         self._found: dict[Card, Consequence | None] = {}
         self._tempos: dict[Card, Tempo | None] = {}
@@ -110,7 +113,7 @@ class Evidence:
             return SuitCost.OPENED
         is_kept_long = self._spot.is_void and self._spot.suit_of(card.suit)[1:]
         if swing and cost is SuitCost.NONE and is_kept_long and swing.saved(card.suit) >= MOST:
-            return SuitCost.GUARD
+            return SuitCost.WINNER if is_ours_to_run(self._spot, card) else SuitCost.GUARD
         return cost
 
     def _is_opened(self, card: Card, better: Card, swing: Swing) -> bool:
@@ -189,34 +192,52 @@ class Evidence:
 
     def mends(self, card: Card, other: Card) -> float:
         """How much of an unsound card's loss in tricks is saved by another, as a share."""
-        means = {c: self._trials.mean(tricks) for c, tricks in self._trials.tricks.items()}
+        means = self._trials.means
         loss = max(means.values()) - means[card]
         return (means[other] - means[card]) / loss if loss > TIE else 0
 
-    def rank_of(self, card: Card) -> Rank:
+    def rank_of(self, card: Card, share: float = MUCH) -> Rank:
         """What may be wrong with it for a lead, going by how the suit's other cards fare."""
         spot = self._spot
         others = [each for each in spot.suit_of(card.suit) if not spot.are_equals(each, card)]
         lower = [self.mends(card, each) for each in others if each.rank < card.rank]
         higher = [self.mends(card, each) for each in others if each.rank > card.rank]
-        return Rank(max(lower, default=1) >= LITTLE, max(higher, default=1) >= LITTLE)
+        return Rank(max(lower, default=1) >= share, max(higher, default=1) >= LITTLE)
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)
         for plan in _steps(idea):
             if plan not in self._plans:
-                view, limit = self._spot.view, SOUND_ERRAND if len(plan) == 3 else SOUND_PLAN
-                *done, meant = plan
-                worths = worths_after(view, self._trials, done, self._worth, deadline, meant)
-                self._plans[plan] = meant in worths and max(worths.values()) - worths[meant] < limit
+                self._plans[plan] = self._is_sound(plan, deadline)
             if not self._plans[plan]:
                 return
         if _earnings_of(idea) and not self._choice:
             self.compare(idea.move, rivals[-1:], deadline)
 
+    def _is_sound(self, plan: tuple[Card, ...], deadline: float | None) -> bool:
+        """Whether its last card is about as good as any, once the others have been played."""
+        spot, done, meant = self._spot, plan[:-1], plan[-1]
+        if len(done) != 2:
+            worths = worths_after(spot.view, self._trials, done, self._worth, deadline, meant)
+            return meant in worths and max(worths.values()) - worths[meant] < SOUND_PLAN
+
+        def margin(lead: Card) -> float:
+            tops = (c for c in without(our_suit(spot, lead), *done) if spot.is_top(c))
+            is_idle = lead.suit not in (meant.suit, spot.trumps) and any(tops)
+            return PUTTING_OFF if is_idle and not spot.is_top(meant) else SOUND_PLAN
+
+        worths = self._leads_after(done, deadline)
+        return meant in worths and all(worths[c] - worths[meant] < margin(c) for c in worths)
+
+    def _leads_after(self, trick: tuple[Card, ...], deadline: float | None) -> dict[Card, float]:
+        if trick not in self._leads:
+            view = self._spot.view
+            self._leads[trick] = worths_after(view, self._trials, trick, self._worth, deadline)
+        return self._leads[trick]
+
     def next_lead(self, trick: Sequence[Card], deadline: float | None) -> Card | None:
         """After the side's two cards to this trick, if one suit is clearly the best to lead."""
-        worths = worths_after(self._spot.view, self._trials, trick, self._worth, deadline)
+        worths = self._leads_after(tuple(trick), deadline)
         best = max(worths, key=lambda card: (worths[card], -card.rank), default=None)
         others = [worth for card, worth in worths.items() if best and card.suit is not best.suit]
         if not (best and others and worths[best] - max(others) >= SOUND_PLAN):

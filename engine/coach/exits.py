@@ -65,8 +65,16 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if is_forcing and spot.record.tricks_left <= 8:
         return Remark(_FORCING)
     rivals = [each for each in evidence.swings if each.suit not in (card.suit, spot.trumps)]
-    if any(evidence.is_lost_in_its_suit(each, card) for each in rivals):
-        return Remark(f"They can trump the {card.label}, but it is safer than starting a new suit.")
+    first, trumps = spot.seat.left, spot.trumps or card.suit
+    may_top = any(spot.may_beat(each, spot.partner) for each in spot.may_hold(trumps, first))
+    are_out = (
+        spot.ruff_risk(card.suit, first) == 1 and spot.ruff_risk(card.suit, spot.partner) > 0.5
+    )
+    if are_out and may_top:
+        return Remark(f"If {spot.name(first)} trumps this, partner may trump higher.")
+    for rival in (each for each in rivals if evidence.is_lost_in_its_suit(each, card)):
+        text = f"They can trump the {card.label}, but a {rival.suit.singular} lead could give "
+        return Remark(f"{text}them an extra trick.")
     return Remark()
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.cards import Card, Hand
 from engine.coach.alternatives import Alternatives
-from engine.coach.breadth import MODEST, breadth, in_order
+from engine.coach.breadth import MODEST, breadth, has_a_purpose, in_order
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Chance, Remark
@@ -84,6 +84,12 @@ class Explainer:
         self._unnamed = card
         return Idea(card, None, self._plain.reason(card, deadline))
 
+    def with_a_purpose(self, cards: Sequence[Card]) -> list[Card]:
+        """Those for which an exact technique may prove to be the reason, the likeliest first."""
+        ideas = [idea for idea in self._ideas if idea.move in cards and has_a_purpose(idea)]
+        found = (i.move for i in ideas if self._separating(i.move, [i], self._worse))
+        return [card for card in dict.fromkeys(found) if isinstance(card, Card)]
+
     def _puzzles(self, card: Card) -> list[Card]:
         """Following suit: unsound cards that cost nothing in their suit, and so need a line."""
         rivals = self.rivals.in_order if self._spot.follows and self.rivals.custom else ()
@@ -92,13 +98,15 @@ class Explainer:
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
         spot, reason = self._spot, idea.reason
         is_needless = idea.technique in _FOR_MORE and certain_line(spot.view, lead=card)
-        if (idea.is_modest or is_needless) and (claim := claiming(spot, card)):
+        if (breadth(idea) >= MODEST or is_needless) and (claim := claiming(spot, card)):
             is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
             name = "ruff" if is_ruffed else "cash-winners"
             self._given[card] = replace(idea, technique=name, reason=claim)
             return self._given[card]
         is_broad = spot.is_lead and breadth(idea) > MODEST
         does = self._plain.what_it_does(card, deadline) if is_broad else Remark()
+        if does and rival and idea.technique == "passive-lead":
+            reason = Remark()
         onward = and_then(spot, idea, self._worse, self._evidence, deadline)
         reason = does + reason + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
@@ -108,7 +116,7 @@ class Explainer:
         elif idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card):
             reason = to_be_rid_of(spot, card) + reason
         if rival:
-            is_said = not idea.is_modest or bool(onward)
+            is_said = not idea.is_modest or bool(onward) or rival.suit.singular in does.text
             after = Remark() if is_said else self._others.instead_of(rival, card, not reason)
             if not (reason or after):
                 after = self._others.warning(card, is_needed=True)

@@ -52,7 +52,8 @@ def faults_of_a_play(
         if spot.is_void:
             yield Vague(f"{it} {_OTHER_WORK}")
         ready = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
-        if ready and spot.position == 2 and spot.is_top(card) and cost is SuitCost.NONE:
+        is_a_way = spot.is_top(card) and cost is SuitCost.NONE and card.suit is not spot.trumps
+        if ready and spot.position == 2 and is_a_way:
             text = f"{it} uses up a way to {spot.place(spot.seat)}, when "
             yield Inferred(f"{text}{spot.owned(ready[-1])} can take this trick.")
         yield Vague(f"{it} {_KEPT}")
@@ -138,9 +139,9 @@ def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[
             text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
-        text = f"The {card.label} catches only small cards now. Kept, it may capture their "
+        text = f"The {card.label} catches only small cards now, and leaves their "
         if spot.chance(theirs[0], spot.seat.right) >= 0.5:
-            yield Remark(f"{text}{theirs[0].label}.")
+            yield Remark(f"{text}{theirs[0].label} to win a later trick.")
 
 
 def _is_for_the_lead(spot: Spot) -> bool:

@@ -17,7 +17,6 @@ from engine.words import cards_text, listed
 _SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
 """Techniques whose words tell the learner what is to come next."""
 _AS_PLANNED = "Go for the trick, as planned."
-_SECOND_THOUGHTS = "This is a change of plan, as it does better on a closer look."
 
 
 class HintsHeard:
@@ -82,7 +81,7 @@ class HintsHeard:
             if spot.is_lead:
                 return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
             return verdict.reason_for(card) or Idea(card, None, Remark(_as_planned(spot, card)))
-        return replace(idea, reason=Remark(_SECOND_THOUGHTS) + idea.reason)
+        return replace(idea, reason=_change_of_plan(spot) + idea.reason)
 
     def _minding_what_was_kept(self, verdict: CardVerdict) -> Idea:
         """A discard from a suit that this hand was last told to keep is avoided, or owned to."""
@@ -97,13 +96,9 @@ class HintsHeard:
                 reason = spot.says(f"Go on keeping the {card.suit.plural}.", keeps)
                 return verdict.reason_for(other) or Idea(other, None, why_no_trump(spot) + reason)
         text = f"You have kept the {card.suit.plural} so far, but now one is the best card to go."
-        if not verdict.matters:
-            return replace(
-                idea,
-                reason=Remark(
-                    f"Now something has to go, and a {card.suit.singular} can best be spared."
-                ),
-            )
+        if not verdict.matters and spot.side_suits[1:]:
+            text = f"Now something has to go, and a {card.suit.singular} can best be spared."
+            return replace(idea, reason=Remark(text))
         return replace(idea, reason=Remark(text * (len(spot.side_suits) > 1)) + idea.reason)
 
     def _last_kept(self, spot: Spot) -> set[Card]:
@@ -128,9 +123,12 @@ class HintsHeard:
         is_old = _is_settled(idea) and any(map(_is_settled, filter(None, earlier)))
         if is_old and not self._planned(spot):
             return spot.says("Again, any card will do.", Settled())
+        made, last = self._last_followed(spot)
+        is_the_same = last and made is card.suit and last.reason.text == idea.reason.text
+        if is_the_same and spot.is_a_discard(card) and not idea.technique:
+            return Remark(f"Another {card.suit.singular} can go.")
         if not (idea.technique and spot.carries_on(card.suit)):
             return Remark()
-        made, last = self._last_followed(spot)
         if not (last and made is card.suit and _gist(last) == _gist(idea)):
             return Remark()
         kind, suits = card.suit.singular, sorted(suit.plural for suit in _kept(idea))
@@ -204,6 +202,16 @@ def _why_it_would_lose(spot: Spot, planned: Card, choice: Card) -> Remark:
     if not behind or spot.threats(choice):
         return Remark()
     return spot.placed(behind[-1], last) + Remark(f"So the {planned.label} would lose.")
+
+
+def _change_of_plan(spot: Spot) -> Remark:
+    trick = spot.record.finished[-1] if spot.is_lead else spot.trick
+    for seat, card in reversed(trick.plays):
+        if seat in spot.opponents and card.suit is not trick.suit:
+            return Remark(f"{seat.label} has no more {trick.suit.plural}, so the plan changes.")
+        if seat in spot.opponents and card.is_honour:
+            return Remark(f"{seat.label} has played the {card.label}, so the plan changes.")
+    return Remark("This is a change of plan.")
 
 
 def _has_news(spot: Spot) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import JACK, Card, Hand, sort, without
+from engine.cards import JACK, Card, Hand, Suit, sort, without
 from engine.coach.spot import Spot
 from engine.seats import SEATS, Seat
 
@@ -26,6 +26,19 @@ def sure_to_win(spot: Spot, cards: Hand, *seats: Seat) -> list[Card]:
 def our_suit(spot: Spot, card: Card) -> Hand:
     """The side's cards of this suit that are in sight."""
     return sort((*spot.suit_of(card.suit), *spot.suit_opposite(card.suit)))
+
+
+def is_ours_to_run(spot: Spot, card: Card) -> bool:
+    """For declarer: the side has most of the suit, or can soon trump it, so it needs no guard."""
+    theirs, opposite = spot.may_hold(card.suit, *spot.opponents), spot.suit_opposite(card.suit)
+    is_longer = bool(opposite) and len(our_suit(spot, card)) > len(theirs)
+    return is_longer or spot.may_trump_the_last(card.suit)
+
+
+def is_past_winning(spot: Spot, suit: Suit) -> bool:
+    """Whether an opponent is known to be out of a suit, and probably has a trump."""
+    out = (seat for seat in spot.opponents if spot.chance_of_void(seat, suit) == 1)
+    return any(spot.ruff_risk(suit, seat) > 0.5 for seat in out)
 
 
 def above_it(spot: Spot, card: Card) -> Hand:

@@ -2,6 +2,7 @@
 
 from engine.cards import SUITS, Card, in_suit
 from engine.coach.facts import Length, Remark
+from engine.coach.in_sight import is_past_winning
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 
@@ -25,7 +26,8 @@ def into_dummys_void(spot: Spot, card: Card, better: Card, swing: Swing) -> Rema
             return spot.says(f"{text}{thrown.singular}.")
     is_lost = mostly(winner in spot.opponents for _, winner in plays)
     is_long = len(in_suit(spot.view.dealt(dummy), trumps)) > 4
-    if is_lost and is_long and better.suit is not trumps and swing.won(better.suit) >= MOST:
+    is_there = better.suit is not trumps and not is_past_winning(spot, better.suit)
+    if is_lost and is_long and is_there and swing.won(better.suit) >= MOST:
         text = "Dummy can trump it or throw a loser, and your side may then miss a "
         text += f"{better.suit.singular} trick."
         return spot.says(text, none)

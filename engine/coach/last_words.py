@@ -1,14 +1,19 @@
 """What an unsound card does that the better one does not, for when no cause has been found."""
 
-from engine.cards import JACK, SUITS, Card
+from collections.abc import Sequence
+
+from engine.cards import JACK, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.in_sight import above_it, has_an_equal
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
 
 
-def what_it_does(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Remark:
-    words = _of_a_lead(spot, card, better, swing) if spot.is_lead else _of_a_discard(spot, card)
+def what_it_does(
+    spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
+) -> Remark:
+    words = _of_a_lead(spot, card, better, swing, as_good) if spot.is_lead else ""
+    words = words or _of_a_discard(spot, card)
     return Vague(f"The {card.label} {words}." if words else "")
 
 
@@ -16,13 +21,14 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     suit, top = card.suit, spot.suit_of(card.suit)[0]
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
-    others = (each for each in SUITS if each not in (suit, spot.trumps))
-    if swing and swing.won(suit) < MOST and swing.won(missed := max(others, key=swing.won)) >= MOST:
-        if swing.loses_the_lead and swing.keeps_the_lead:
-            return f"may give them the lead before your side has won a {missed.singular} trick"
-        return f"may cost your side a {missed.singular} trick later"
-    if swing and not swing.lies_in(suit):
-        return ""
+    if swing and not swing.lies_in(suit) and spot.record.tricks:
+        is_missed = swing.loses_the_lead and swing.won(better.suit) >= MOST
+        kind = spot.kind(better.suit)
+        if is_missed:
+            return f"may give them the lead, when {kind}s need to be led now"
+        honours = (c for c in spot.hand if c.rank >= JACK and c.suit is not suit)
+        lost = next((each for each in honours if swing.won(each.suit) >= MOST), None)
+        return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
     hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
@@ -34,13 +40,16 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
     if card.rank > better.rank:
-        return f"is spent for nothing, as the {better.label} does the job"
-    if spot.is_top(better) and above and len(opposite) > 1 and spot.is_top(opposite[0]):
+        return f"is spent too soon, when the {better.label} can be led"
+    is_the_only = len(opposite) > 1 and above_it(spot, opposite[1]) == above
+    if spot.is_top(better) and above and is_the_only and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
     return ""
 
 
-def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
+def _of_a_lead(
+    spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
+) -> str:
     if card.suit is better.suit:
         return _in_the_same_suit(spot, card, better)
     if not spot.is_declarers_lead:
@@ -48,7 +57,7 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) > 0.5:
         few = "so few" if spot.may_hold(card.suit, *spot.opponents) else "no"
         return f"may be trumped, as they have {few} {card.suit.plural} left"
-    if better.suit is spot.trumps and spot.could_draw_trumps:
+    if spot.could_draw_trumps and all(each.suit is spot.trumps for each in as_good):
         if spot.can_trump_opposite(card.suit):
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
         return "leaves their trumps undrawn"
@@ -68,6 +77,8 @@ def _of_a_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str
 
 def _of_a_discard(spot: Spot, card: Card) -> str:
     top = spot.suit_of(card.suit)[0]
+    if spot.is_a_discard(card) and spot.suit_of(card.suit)[1:] == (card,) and top.rank >= JACK:
+        return f"leaves the {top.label} alone, with no small {card.suit.singular} to go with it"
     is_a_guard = spot.is_a_discard(card) and top != card and top.is_honour and not spot.is_top(top)
     is_a_guard = is_a_guard and not has_an_equal(spot, top)
     return f"leaves the {top.label} with less beside it to guard it" if is_a_guard else ""

@@ -261,6 +261,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         text = f"The {card.label} can be taken by their {held[-1].label}, and is then wasted."
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
+    has_prey = has_prey and spot.rounds_before_a_ruff(card.suit) > 0
     if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)

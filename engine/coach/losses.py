@@ -1,5 +1,6 @@
 """What the searched layouts show that an unsound card loses: how much, how often, and when."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
@@ -33,7 +34,7 @@ AS_GOOD = 0.05
 class Losses:
     def __init__(self, spot: Spot, trials: Trials, evidence: Evidence | None = None) -> None:
         self._spot, self._trials, self._evidence = spot, trials, evidence
-        self.means = {move: trials.mean(tricks) for move, tricks in trials.tricks.items()}
+        self.means = trials.means
         self._lies: dict[Suit, list[Lie]] = {}
 
     def fault(self, card: Card, better: Card) -> Remark:
@@ -43,9 +44,12 @@ class Losses:
         return (
             self._fault(card, nearest)
             or (nearest != better and self._fault(card, better))
-            or what_it_does(self._spot, card, nearest, swing)
-            or what_it_does(self._spot, card, better, swing)
+            or what_it_does(self._spot, card, better, swing, self._as_good(card, better))
         )
+
+    def _as_good(self, card: Card, better: Card) -> list[Card]:
+        means = self.means
+        return [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
 
     def _nearest_better(self, card: Card, better: Card) -> Card:
         """A card more like this one, if it would save much of the loss, is the contrast."""
@@ -63,7 +67,7 @@ class Losses:
             is_spent = card.is_honour and card != spot.lowest and not spot.partner_is_winning
             may_duck = means[better] - means[spot.lowest] < DOUBT
             return spot.lowest if is_spent and may_duck else better
-        if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
+        if spot.is_lead and 2 * means[alike] > means[card] + means[better]:
             return better if better.suit is card.suit else alike
         if spot.is_a_discard(card) and not spot.is_a_discard(better):
             thrown = max(filter(spot.is_a_discard, spot.legal), key=means.__getitem__)
@@ -72,8 +76,7 @@ class Losses:
         return better
 
     def _fault(self, card: Card, better: Card) -> Remark:
-        means = self.means
-        as_good = [c for c in self._spot.legal if c != card and means[c] >= means[better] - AS_GOOD]
+        as_good = self._as_good(card, better)
         is_a_guard = (
             not self._evidence or self._evidence.suit_cost(card, better) is not SuitCost.NONE
         )
@@ -90,7 +93,8 @@ class Losses:
         size = "a trick" if least == 1 else count_of(least, "trick")
         if 2 * sizes.count(least) <= len(sizes):
             size += " or more"
-        share, lie = trials.mean(losing), self._when(card, better)
+        # What lies in another suit may go with the loss, but a learner could not see why.
+        share, lie = trials.mean(losing), self._when(card, better, card.suit)
         when = f", mostly when {lie.words}" if lie and not self._is_plain(lie, card, better) else ""
         # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
         is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1
@@ -103,6 +107,14 @@ class Losses:
         if not is_real or is_belied or share <= 0.05:
             return f"{capital(it)} can cost {size}{when}."
         return f"{capital(odds_text(Fraction(share)))} {it} costs {size}{when}."
+
+    def hope(self, card: Card, rivals: Sequence[Card]) -> Remark:
+        """`It gains mostly when partner has the J♦.`"""
+        for rival in rivals:
+            lie = self._when(rival, card, card.suit)
+            if lie and lie.seat is self._spot.partner and (lie.card or lie.is_a_ruff):
+                return Remark(f"It gains mostly when {lie.words}.")
+        return Remark()
 
     def _losing(self, card: Card, better: Card) -> list[bool]:
         return list(map(lt, self._trials.tricks[card], self._trials.tricks[better]))
@@ -160,18 +172,17 @@ class Losses:
         cheap = without(spot.threats(card), *spot.threats(better))
         return card in spot.winners and cheap == (lie.card,)
 
-    def _when(self, card: Card, better: Card) -> Lie | None:
-        """The lie of the cards that best tells the losing layouts from the rest, if one does."""
+    def _when(self, card: Card, better: Card, suit: Suit) -> Lie | None:
+        """The lie of a suit that best tells the losing layouts from the rest, if one does."""
         losing = which(self._losing(card, better))
         total, lost = len(self._trials.layouts), losing.bit_count()
         is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
         if not 0 < lost < 0.8 * total or not is_plain:
             return None
-        if card.suit not in self._lies:
-            self._lies[card.suit] = list(lies_of(self._spot, self._trials, card.suit))
+        if suit not in self._lies:
+            self._lies[suit] = list(lies_of(self._spot, self._trials, suit))
         found = []
-        # What lies in another suit may go with the loss, but a learner could not see why.
-        for lie in self._lies[card.suit]:
+        for lie in self._lies[suit]:
             share, count = (lie.layouts & losing).bit_count() / lost, lie.layouts.bit_count()
             gap = share - (lie.layouts & ~losing).bit_count() / (total - lost)
             if share >= MOSTLY and gap >= RARER_BY and not self._is_at_odds(lie, card, better):

@@ -3,13 +3,14 @@
 from engine.cards import Card, Hand, without
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Intends, Remark
+from engine.coach.in_sight import our_suit
 from engine.coach.schemes import scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
 from engine.words import capital
 
-_QUIET = (None, "cash-winners", "delay-trumps", "passive-lead", "short-hand-first")
+_QUIET = (None, "delay-trumps", "passive-lead", "short-hand-first")
 """Techniques whose own words may not say what the card is for."""
 
 
@@ -22,7 +23,9 @@ def and_then(
         return _after_overtaking(spot, evidence)
     if idea.technique == "ruff" and spot.is_declarers_lead and spot.has_long_trumps_opposite:
         return setting_up(spot, card, evidence)
-    if idea.technique in _QUIET and (aim := scheme(spot, card, evidence)):
+    is_quiet = idea.technique in _QUIET or (idea.technique == "cash-winners" and idea.is_modest)
+    is_thrown_on = spot.is_lead and spot.is_top(card) and spot.can_trump_opposite(card.suit)
+    if is_quiet and not (is_thrown_on and plan_of(idea)) and (aim := scheme(spot, card, evidence)):
         return aim
     if idea.technique != "cash-winners" or not spot.is_declarers_lead or len(spot.hand) < 4:
         return Remark()
@@ -42,12 +45,18 @@ def and_then(
     suits, kind = {each.suit for each in opposite}, spot.kind(lead.suit)
     text = f"Then lead a {kind}{'' if seat is spot.seat else ' from there'}"
     if lead.suit is card.suit:
+        if spot.ruff_risk(lead.suit, *spot.opponents) or not _runs_on(spot, card, *replies):
+            return Remark()  # Whether to go on will depend on what they play to this trick.
         text = f"Then go on with {kind}s"
         text += _unblocking(spot, card) if seat is spot.seat else ""
     if lead.suit not in suits and spot.trumps in suits:
         who = spot.name(seat.partner)
         text += "" if spot.is_top(lead) else f", for {who} to trump"
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))
+
+
+def _runs_on(spot: Spot, *played: Card) -> bool:
+    return any(map(spot.is_top, without(our_suit(spot, played[0]), *played)))
 
 
 def _unblocking(spot: Spot, card: Card) -> str:
@@ -67,7 +76,9 @@ def _after_overtaking(spot: Spot, evidence: Evidence) -> Remark:
             if spot.is_top(lead) and is_safe and lead.suit is not spot.trumps:
                 return Remark(f"Then take a {kind} winner, while you can.")
             if spot.partner not in spot.view.hands:
-                return Remark(f"Then lead a {kind}.")
+                risk = spot.ruff_risk(lead.suit, spot.partner)
+                is_a_ruff = risk and mostly(x[1].best.suit is spot.trumps for x in evidence.lines)
+                return Remark(f"Then lead a {kind}{', which partner may trump' * bool(is_a_ruff)}.")
             if not spot.suit_opposite(lead.suit):
                 return Remark(f"Then lead a {kind}, which {spot.name(spot.partner)} could not.")
             return Remark(f"{capital(kind)}s are better led from {spot.place(spot.seat)}.")

@@ -8,6 +8,7 @@ from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
 from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark, Settled
+from engine.coach.looks import as_it_looks
 from engine.coach.onward import and_then
 from engine.coach.schemes import scheme
 from engine.coach.spares import what_stays, why_spare
@@ -19,7 +20,7 @@ from engine.coach.threatened import before_a_trump
 from engine.words import count_of, spelled
 
 _HABITS = (
-    *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
+    *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
     *("passive-lead", "short-hand-first", "overtake", "unblock"),
@@ -46,9 +47,9 @@ def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
         return idea.technique in _IN_PLAIN_SIGHT
     assert isinstance(idea.move, Card)
     is_a_sure_ruff = spot.ruff_risk(idea.move.suit, spot.partner) >= 0.9
-    return idea.technique == "lead-a-singleton" or (
-        idea.technique == "give-a-ruff" and is_a_sure_ruff
-    )
+    if idea.technique == "lead-a-singleton":
+        return not spot.record.finished
+    return idea.technique == "give-a-ruff" and is_a_sure_ruff
 
 
 def claiming(spot: Spot, card: Card) -> Remark:
@@ -157,9 +158,7 @@ class PlainReasons:
             return _one_of_several(spot, card) + others.instead_of(rivals.in_order[0], card)
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
-        does = self.what_it_does(card, deadline)
-        if spot.is_lead and not (does or spot.is_declarers_lead):
-            does = self._description(card, deadline, _HABITS)
+        does = self.what_it_does(card, deadline, () if spot.is_declarers_lead else _HABITS)
         does = does or scheme(spot, card, self._evidence)
         is_bare = not does
         if is_bare and spot.is_a_discard(card):
@@ -170,14 +169,22 @@ class PlainReasons:
         is_said = spot.follows and all(each.label in does.text for each in rivals.worse)
         return does if is_a_ruff or is_said else does + others.warning(card, is_needed=is_bare)
 
-    def what_it_does(self, card: Card, deadline: float | None) -> Remark:
+    def what_it_does(
+        self, card: Card, deadline: float | None, habits: Sequence[str] = ()
+    ) -> Remark:
         spot = self._spot
         if spot.is_a_discard(card):
             spare = why_spare(spot, card) or self._if_idle(card)
             return spare or self._description(card, deadline, ("unblock",))
         if not spot.is_lead:
             return self._description(card, deadline, _HABITS) or self._going_high(card)
-        return self._description(card, deadline) or what_follows(spot, card, self._evidence)
+        return (
+            self._description(card, deadline)
+            or what_follows(spot, card, self._evidence)
+            or self._others.hope(card)
+            or self._description(card, deadline, habits)
+            or as_it_looks(spot, card, self._evidence.swings.values())
+        )
 
     def _if_idle(self, card: Card) -> Remark:
         if not self._evidence.is_idle(card):

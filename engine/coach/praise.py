@@ -53,7 +53,7 @@ FOR_A_PLAY = {
     "play-for-the-drop": "a top {kind}, to catch one of theirs",
     "play-low-when-beaten": "that saves the {kept}",
     "repeat-a-finesse": "the same finesse again",
-    "ruff": "the right time to trump|the {card} is put to work",
+    "ruff": "the right time to trump|this trick needed a trump",
     "second-hand-high": "the {kept} would have made it too easy for them",
     "second-hand-low": "second hand low, keeping the {kept}|the {kept} can wait",
     "short-hand-first": "the {card} is out of the way",

@@ -7,7 +7,7 @@ from engine.coach.aims import aims_of_a_lead
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Keeps, Remark
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.in_sight import our_suit
+from engine.coach.in_sight import is_ours_to_run
 from engine.coach.spares import to_be_rid_of
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -101,11 +101,8 @@ def _to_keep(
     if spot.trumps in (card.suit, rival.suit) or card.suit is rival.suit or is_remote:
         return
     is_a_winner = spot.partner in spot.view.hands and spot.trumps and spot.is_top(rival)
-    ours = len(our_suit(spot, rival)) if spot.partner in spot.view.hands else 0
-    is_our_suit = ours > len(spot.may_hold(rival.suit, *spot.opponents))
-    is_a_guard = found.loss.is_theirs and not (
-        is_a_winner or is_our_suit or cost is SuitCost.WINNER
-    )
+    is_ours = is_a_winner or is_ours_to_run(spot, rival) or cost is SuitCost.WINNER
+    is_a_guard = found.loss.is_theirs and not is_ours
     name = "keep-a-guard" if is_a_guard else "keep-winners"
     if found.suit is not rival.suit and found.seat is spot.partner:
         name = "keep-an-entry"

@@ -1,19 +1,22 @@
 """What a lead is working toward, when the gain comes some tricks later."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.findings.races import discards_in_time
 from engine.coach.findings.ruffs import is_worth_trumping, once_out
-from engine.coach.findings.tracing import traced, wins_in, wins_more
+from engine.coach.findings.tracing import card_of, traced, wins_in, wins_more
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
 from engine.seats import Seat
 from engine.words import capital
 
+ROUNDS = 3
+"""A later round of a side suit must wait for trumps to be drawn."""
 LATE = 6
 """With no more tricks left than this, the winners can simply be counted."""
 
@@ -38,7 +41,9 @@ def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     firsts = [line[0] for line in evidence.lines]
     for suit in _side_suits(spot):
         is_saved = any(swing.saved(suit) >= MOST for swing in evidence.swings.values())
-        if is_saved and mostly(t.cards[2].suit is suit for t in firsts):
+        here, there = spot.suit_of(suit), spot.suit_opposite(suit)
+        is_a_loser = len(there) > sum(map(spot.is_top, (*here, *there)))
+        if is_saved and is_a_loser and mostly(t.cards[2].suit is suit for t in firsts):
             who = capital(spot.name(spot.partner))
             return Remark(f"{who} can throw a losing {suit.singular} on the {card.label}.")
     return Remark()
@@ -73,8 +78,17 @@ def _side_suits(spot: Spot) -> list[Suit]:
 
 
 def _discards(spot: Spot, swing: Swing) -> Iterator[str]:
+    """Only one that comes at once, and without trumps being drawn, is what this lead is for."""
+
+    def is_soon(line: Line, seat: Seat, suit: Suit, on: Suit) -> bool:
+        tricks = takewhile(lambda t: t.winner.side is spot.side and t.suit is not spot.trumps, line)
+        rounds = [trick for trick in tricks if trick.suit is on][:ROUNDS]
+        return any(card_of(trick, seat).suit is suit for trick in rounds)
+
     for (seat, suit, on), _ in discards_in_time(spot, swing):
-        yield f"throw a losing {suit.singular} from {spot.place(seat)} on a {on.singular} winner"
+        if mostly(is_soon(line, seat, suit, on) for line in swing.good):
+            where = spot.place(seat)
+            yield f"throw a losing {suit.singular} from {where} on a {on.singular} winner"
 
 
 def _trumps_in(line: Line, seat: Seat, suit: Suit) -> bool:

@@ -6,7 +6,7 @@ from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
-from engine.words import capital, cards_text, spelled
+from engine.words import capital, cards_text, listed, spelled
 
 
 def why_spare(spot: Spot, card: Card) -> Remark:
@@ -105,16 +105,14 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
                 "No discard is clearly better than another here.",
             )
         )
+    lowest = (holding[-1] for holding in spot.side_suits if card not in holding)
+    if suits := [c.suit.plural for c in lowest if c in useful and c not in tops]:
+        return Remark(f"That keeps the {listed(suits)}, which are more likely to be needed.")
     if tops:
         kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
         return Remark(f"That keeps {kept}.")
     if any(each.suit is not card.suit for each in useful):
-        return Remark(
-            spot.varied(
-                f"The {card.label} is the easiest to spare.",
-                f"You can do without the {card.label}.",
-            )
-        )
+        return Remark(f"The {card.label} is the easiest to spare.")
     but = " outside trumps" if spot.suit_of(spot.trumps) else ""
     return Remark(
         spot.varied(

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import partial
 
 from engine.cards import Card, Suit
+from engine.coach.in_sight import is_ours_to_run
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.search.bits import BIT, Layout
@@ -89,15 +90,11 @@ class SuitCosts:
 
         # A defender's long card against trumps would only be trumped.
         may_win = spot.trumps is None or spot.partner in spot.view.hands or spot.is_top(card)
-        ours = len(spot.suit_of(suit)) + len(spot.suit_opposite(suit))
-        is_our_suit = bool(spot.suit_opposite(suit)) and ours > len(
-            spot.may_hold(suit, *spot.opponents)
-        )
         # With few ways across, they may be able to lead the suit from only one hand.
         for leaders in (spot.opponents, spot.opponents[:1], spot.opponents[1:]):
             pairs = (shares(each, leaders) for each in losing)
             if mostly(thrown.theirs > kept.theirs for kept, thrown in pairs):
-                return SuitCost.WINNER if is_our_suit else SuitCost.GUARD
+                return SuitCost.WINNER if is_ours_to_run(spot, card) else SuitCost.GUARD
         pairs = (shares(each, spot.side.seats) for each in losing)
         if may_win and mostly(thrown.ours < kept.ours for kept, thrown in pairs):
             return SuitCost.WINNER

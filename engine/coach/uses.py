@@ -4,7 +4,7 @@ from engine.cards import Card, Suit, without
 from engine.coach.facts import Remark
 from engine.coach.findings.stranding import ways_in
 from engine.coach.spot import Spot
-from engine.coach.swing import Swing, mostly, trick_with
+from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.tricks import Trick
 
 
@@ -27,6 +27,20 @@ def spent_too_soon(
         if use := _as_a_top_card(spot, each, better, swing):
             return _needed(spot, card, each, use)
     return Remark()
+
+
+def as_a_link(spot: Spot, card: Card, swing: Swing) -> Remark:
+    """A small card that is thrown, and would have gone with a winner in the hand opposite."""
+    holding, suit = spot.suit_of(card.suit), card.suit
+    if not spot.is_a_discard(card) or card.is_honour or card != holding[-1]:
+        return Remark()
+    tricks = (trick_with(line, card) for line in swing.good)
+    is_a_way = mostly(t.suit is suit and t.winner is spot.partner for t in tricks)
+    if not (is_a_way and min(swing.won(suit), swing.won_by(spot.partner, suit)) >= MOST):
+        return Remark()
+    if holding[1:] and not spot.is_top(holding[0]) and spot.partner in spot.view.hands:
+        return Remark()
+    return Remark(f"The {card.label} is needed to reach {spot.whose(spot.partner)} {suit.plural}.")
 
 
 def _needed(spot: Spot, card: Card, spent: Card, use: str) -> Remark:

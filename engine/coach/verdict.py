@@ -17,7 +17,7 @@ from engine.moves import Move
 from engine.search.bits import Layout
 from engine.search.trials import Trials
 from engine.tricks import Trick
-from engine.words import odds_text, once_named
+from engine.words import cards_text, odds_text, once_named
 
 _MIRRORS = (
     *("play-low-when-beaten", "spare-partners-winner", "second-hand-low", "win-cheaply"),
@@ -97,23 +97,17 @@ class Verdict:
     def lost_hope(self, move: Move, trick: Trick) -> str:
         """Words for a sound finesse that has lost the trick to the very card in question."""
         idea = self.reason_for(move)
-        for _, hope in idea.reason.facts if idea else ():
-            if (
-                isinstance(hope, Chance)
-                and hope.card == trick.best
-                and trick.cards.index(hope.card) == 3
-            ):
-                odds = (
-                    f", {odds_text(hope.chance)}"
-                    if self.has_real_odds and hope.chance > 0.3
-                    else ""
-                )
-                return (
-                    f"That was the right play. It gains when {hope.seat.label} has the "
-                    f"{hope.card.label}{odds}. "
-                    f"Today {trick.winner.label} had it."
-                )
-        return ""
+        hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)] if idea else []
+        if not any(hope.card == trick.best == trick.cards[3] for hope in hopes):
+            return ""
+        hope, *more = hopes
+        is_quoted = self.has_real_odds and hope.chance > 0.3 and not more
+        odds = f", {odds_text(hope.chance)}" if is_quoted else ""
+        return (
+            f"That was the right play. It gains when {hope.seat.label} has the "
+            f"{cards_text(each.card for each in hopes)}{odds}. "
+            f"Today {trick.winner.label} had {f'the {trick.best.label}' if more else 'it'}."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import Card, Hand
+from engine.coach.breadth import has_a_purpose
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Remark
 from engine.coach.grading import Grade, Standing, aiming_at
@@ -12,7 +13,7 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.games.game import Game
 from engine.games.levels import Level
-from engine.games.ties import BOOK_LEADS, choose
+from engine.games.ties import BOOK_LEADS, choose, close_leads
 from engine.moves import Move
 from engine.record import Phase
 from engine.search.drawing import drawn_by
@@ -25,6 +26,7 @@ LAYOUTS = {13: 24, 12: 36, 11: 56, 10: 72}
 """By tricks left. A layout takes about three times as long to solve with each extra trick."""
 LATE_LAYOUTS = 96
 CLUB_LAYOUTS = 6
+OTHER_LEADS = 2
 ENDING = 5
 ENDING_LAYOUTS = 300
 """In an ending, every layout is tried if there are no more than this. Two hidden hands give 252."""
@@ -63,9 +65,18 @@ def consult(
     usual = [idea.move for idea in (*meant, *ideas)]
     spot = spot.weighed(trials)
     explainer = partial(Explainer, spot, (*by_rule, *others), trials, usual=usual, target=target)
-    return verdict_on(
-        choice, spot, standing, book, explainer if explain else None, deadline, target
-    )
+
+    def verdict_for(card: Move) -> Verdict:
+        explainer_for = explainer if explain else None
+        return verdict_on(card, spot, standing, book, explainer_for, deadline, target)
+
+    first = verdict_for(choice)
+    if not isinstance(first, CardVerdict) or has_a_purpose(first.idea):
+        return first
+    # Of leads that the search cannot tell apart, one that can be explained teaches more.
+    leads = first.explainer.with_a_purpose(close_leads(spot, standing, choice, target))
+    verdicts = map(verdict_for, leads[:OTHER_LEADS])
+    return next((each for each in verdicts if has_a_purpose(each.idea)), first)
 
 
 def verdict_on(

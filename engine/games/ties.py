@@ -61,23 +61,42 @@ def _by_the_book(
         makes_them_guess = (
             idea.technique == "second-hand-low" and spot.partner not in spot.view.hands
         )
-        errors = IDLE_WINNER_ERRORS if _is_an_idle_winner(spot, choice) else PLAIN_CARD_ERRORS
-        is_worse = standing.is_clearly_worse(card, choice, NEAR_TIE, errors)
-        risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
-        saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)
-        if (
-            (makes_them_guess or not is_worse)
-            and risks <= saves
-            and standing.loss(card, choice) < DOUBT
-        ):
+        is_close = makes_them_guess or _is_within_noise(spot, standing, card, choice)
+        if is_close and _risks_little(standing, card, choice, target):
             return card
     return choice
+
+
+def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None) -> list[Card]:
+    """Those that may take the choice's place, if they have a better reason to give."""
+    if not (spot.is_lead and spot.record.tricks) or certain_line(spot.view):
+        return []
+    best, limit = standing.leaders()[0], TIE if standing.trials.is_exhaustive else DOUBT
+    return [
+        card
+        for card in spot.legal
+        if card != choice and standing.loss(card, best) <= limit
+        if _is_within_noise(spot, standing, card, choice)
+        if _risks_little(standing, card, choice, target) and card == _customary(spot, card, card)
+    ]
+
+
+def _is_within_noise(spot: Spot, standing: Standing, card: Move, choice: Move) -> bool:
+    errors = IDLE_WINNER_ERRORS if _is_an_idle_winner(spot, choice) else PLAIN_CARD_ERRORS
+    return not standing.is_clearly_worse(card, choice, NEAR_TIE, errors)
+
+
+def _risks_little(standing: Standing, card: Move, choice: Move, target: int | None) -> bool:
+    risks = standing.trials.share(card, choice, lambda a, b: a < (target or 0) <= b)
+    saves = standing.trials.share(card, choice, lambda a, b: b < (target or 0) <= a)
+    return risks <= saves and standing.loss(card, choice) < DOUBT
 
 
 def _is_an_idle_winner(spot: Spot, card: Move) -> bool:
     """Taking a side winner puts off a guess, which the solver likes and a learner pays for."""
     assert isinstance(card, Card)
-    return spot.is_declarers_lead and spot.is_top(card) and card.suit is not spot.trumps
+    is_forced = any(map(spot.is_top, (card, *spot.suit_opposite(card.suit)[-1:])))
+    return spot.is_declarers_lead and is_forced and card.suit is not spot.trumps
 
 
 def _book_lead(standing: Standing, book: list[Move], ideas: Sequence[Idea]) -> Move | None:
@@ -101,7 +120,7 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     assert isinstance(choice, Card) and isinstance(usual.move, Card)
     if line := certain_line(spot.view):
         keeps_the_lead = any(map(spot.is_top, (choice, *spot.suit_opposite(choice.suit))))
-        return choice if keeps_the_lead else line[0]
+        return choice if keeps_the_lead and certain_line(spot.view, lead=choice) else line[0]
     are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
     delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
     plain = usual.move if are_small or delays_trumps else choice

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
 from math import sqrt
-from operator import lt
+from operator import lt, mul
 from statistics import fmean
 
 from engine.cards import NINE, Card, in_suit
@@ -53,8 +53,13 @@ class Trials:
         total = sum(self.weights)
         return [weight / total for weight in self.weights]
 
+    @cached_property
+    def means(self) -> dict[Move, float]:
+        """Each move's tricks."""
+        return {move: self.mean(tricks) for move, tricks in self.tricks.items()}
+
     def mean(self, values: Sequence[float]) -> float:
-        return sum(share * value for share, value in zip(self._shares, values, strict=True))
+        return float(sum(map(mul, self._shares, values)))
 
     def error(self, values: Sequence[float]) -> float:
         """The standard error of `mean`."""

@@ -49,7 +49,7 @@ def main():
             view, truth = deal.chooser_view, tricks_after(deal)
             # Where every card wins the same tricks, nobody can give any away.
             if len(set(truth.values())) > 1:
-                verdict = consult(GAME, view, explain=False)
+                verdict = consult(GAME, view)
                 grades[str(verdict.grade(card))] += 1
                 if view.record.tricks:
                     cards = verdict.choice, card, plain_sampler(view), without_margin(view, verdict)

@@ -177,7 +177,7 @@ def test_a_reason_for_a_discard_is_shortened_only_if_it_was_just_heard(kept, is_
             "Q4.Q82.8.J J3.9765..4 KT7.K43..K A98.AJT..9",
             {"trumps": "D", "leader": "N", "target": 4},
             "HQ",
-            "is wasted if they put the A♥ on it",
+            "you do better if they have to lead first",
         ),
         (*A_LONE_QUEEN, "HA", "leaves dummy's Q♥ no chance to win a trick"),
         (
@@ -229,4 +229,4 @@ def test_a_reason_minds_what_the_other_hand_can_do(hands, setting, words, is_sai
 
 def test_a_lead_from_above_partners_honour_does_not_trap_it():
     spot = spot_at(".J6.9.AQ .AT..874 .KQ..T95 ..4.KJ63", declarer="W")
-    assert "trap" not in what_it_does(spot, *cards("HK CT"), None).text
+    assert "trap" not in what_it_does(spot, *cards("HK CT"), None, ()).text

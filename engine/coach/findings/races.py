@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.tracing import card_of, is_played, traced, wins_in, wins_more
-from engine.coach.in_sight import is_under_strength, our_suit
+from engine.coach.in_sight import is_past_winning, is_under_strength, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -93,7 +93,7 @@ def _our_discard(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 
 def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     suit = better.suit
-    if not (spot.is_lead and spot.trumps and spot.rounds_before_a_ruff(suit)) or suit is card.suit:
+    if not (spot.is_lead and spot.trumps) or suit is card.suit or is_past_winning(spot, suit):
         return
 
     def find(good: Line, bad: Line) -> Iterator[Seat]:

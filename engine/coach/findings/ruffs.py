@@ -37,8 +37,10 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
     elif mostly(is_trumped(line, card, spot.side.other) for line in swing.bad):
         seat = max(them, key=lambda each: sum(line[0].winner is each for line in swing.bad))
         can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
+        is_either = can != "can" and spot.ruff_risk(suit, seat.partner) > 0.15
+        who = "one of them" if is_either else spot.name(seat)
         if swing.can_trump(seat, suit, spot.trumps):
-            yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{spot.name(seat)} {can} trump it")
+            yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{who} {can} trump it")
 
 
 def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:

@@ -8,7 +8,7 @@ from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.stranding import ways_in
 from engine.coach.findings.tracing import card_of, traced, wins_more
 from engine.coach.spot import Spot
-from engine.coach.swing import Swing
+from engine.coach.swing import MOST, Swing
 from engine.search.lines import Line
 from engine.seats import Seat
 from engine.tricks import Trick
@@ -29,6 +29,11 @@ def ways_spent(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
                     yield seat, suit
 
     for (seat, suit), share in traced(swing, find):
+        # A trump that could have won a trick by itself is missed for that, unless more go.
+        is_a_ruff = card.suit is spot.trumps and swing.won(card.suit) >= MOST
+        is_ready = spot.is_top(in_suit(spot.view.hands[seat], suit)[0])
+        if is_a_ruff and not (is_ready and swing.loses_several):
+            continue
         way = f"a way to get to {spot.place(seat)}" if seats[1:] else "your way to get the lead"
         does = "is" if spot.is_a_discard(card) else "uses up"
         words = f"it {does} {way}, which is needed for the {suit.plural}"

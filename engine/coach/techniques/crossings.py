@@ -32,7 +32,8 @@ def lost_way(spot: Spot, card: Card, better: Card) -> Remark:
         return spot.says(text, Keeps((card,)))
     unders = [each for each in spot.suit_opposite(card.suit) if each.rank < card.rank]
     is_the_last = not any(spot.is_top(each) for each in spot.legal if each != card)
-    if card == high and unders and spot.is_top(card) and is_the_last:
+    is_drawing = card.suit is spot.trumps and spot.may_hold(card.suit, *spot.opponents)
+    if card == high and unders and spot.is_top(card) and is_the_last and not is_drawing:
         text = f"The {card.label} is needed later, as a way to get to {spot.place(spot.seat)}."
         return spot.says(text, Keeps((card,)))
     return Remark()

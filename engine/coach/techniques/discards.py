@@ -276,7 +276,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         is_plain = len(holding) == 1 or len(holding) + (honours == 1) <= len(opposite) * bool(
             honours
         )
-        is_for_them = spot.is_top(low) or (low.is_honour and not opposite)
+        is_for_them = spot.is_top(low) or low.rank >= JACK or (low.is_honour and not opposite)
         # One card reaches a lone winner. A small one beside an honour is kept to guard that.
         is_a_guard = len(holding) > 1 and holding[0].is_honour and honours == 1
         if is_a_guard and spot.is_top(opposite[0]):

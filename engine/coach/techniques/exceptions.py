@@ -33,6 +33,10 @@ def play_low_when_beaten(spot: Spot) -> Finds:
 def leave_it_to_partner(spot: Spot) -> Finds:
     if spot.follows and spot.partner_is_winning and spot.lowest not in spot.winners:
         text = f"Let {spot.winning} do the work, and keep the {_kept(spot)} for another trick."
+        under = [c for c in spot.suit_against(spot.trick.suit) if c.rank < spot.legal[0].rank]
+        if len(spot.threats(spot.trick.best)) > 1 or (under and spot.threats(spot.trick.best)):
+            use = f"to beat {spot.owned(under[0])}" if under and under[0].is_honour else "for later"
+            text = f"Play low, even if they win this trick, and keep the {_kept(spot)} {use}."
         yield spot.lowest, spot.says(text)
 
 
@@ -118,7 +122,10 @@ def third_hand_high_enough(spot: Spot) -> Finds:
 
 @technique("cover-an-honour", rivals.lower)
 def cover(spot: Spot) -> Finds:
-    if spot.position == 2 and spot.trick.best.rank >= TEN:
+    is_covered = not spot.is_lead and any(
+        map(spot.trick.is_beaten_by, spot.suit_opposite(spot.trick.suit))
+    )
+    if spot.position == 2 and spot.trick.best.rank >= TEN and not is_covered:
         yield from _make_them_pay(spot, f"Cover the {spot.trick.best.label}")
 
 

@@ -123,7 +123,7 @@ def cover_an_honour(spot: Spot) -> Finds:
     leads_from_sequence = bool(below) and spot.view.holder(below[0]) is spot.trick.leader
     # To give it as the reason, the card to be promoted must be a near one.
     near = below[: 2 if spot.is_searched else 3]
-    may_promote = any(c in near for c in spot.may_hold(led.suit, *spot.side.seats))
+    may_promote = any(c in spot.hand or spot.chance(c, spot.partner) >= 0.3 for c in near)
     behind = in_suit(spot.view.hands.get(after, ()), led.suit)
     outlasts_dummy = 0 < len(behind) < len(spot.legal)
     if may_promote and not leads_from_sequence and not outlasts_dummy:
@@ -268,6 +268,12 @@ def a_low_try(spot: Spot) -> Remark:
     if len(threats) == 2 and spot.lowest.is_honour and len(spot.legal) > 2:
         text = f"Try the {spot.lowest.label}. If it drives out the {cards_text(threats, 'or')}, "
         return Remark(f"{text}you keep the {top.label} for a finesse against the other.")
+    above = spot.threats(top)
+    if len(threats) == 2 and len(above) == 1 and spot.chance(above[0], spot.seat.left) > 0.6:
+        has = "must have" if spot.chance(above[0], spot.seat.left) == 1 else "probably has"
+        text = f"{capital(spot.name(spot.seat.left))} {has} the {above[0].label}, which would "
+        text += f"beat the {top.label}. So try the {spot.lowest.label}, in case "
+        return Remark(f"{text}{spot.name(before)} has the {threats[1].label}.")
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")

@@ -186,7 +186,9 @@ def lead_to_partner(spot: Spot) -> Finds:
             if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
             is_too_late = spot.higher_left(card) and spot.rounds_before_a_ruff(suit) <= 1
-            if is_too_late or not spot.is_partners_hope(card):
+            # Under two hidden cards, it is more likely one of those that partner needs.
+            is_remote = sum(each in spot.view.unseen for each in spot.higher_left(card)) > 1
+            if is_too_late or is_remote or not spot.is_partners_hope(card):
                 continue
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if not spot.higher_left(card):

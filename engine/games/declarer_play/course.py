@@ -1,6 +1,7 @@
 """A word on what has changed, when a hint turns from the plan or from declarer's last lead."""
 
 from engine.cards import Card, Suit, in_suit
+from engine.coach.breadth import has_a_purpose
 from engine.coach.claim import certain_line
 from engine.coach.facts import Holds, Intends, Remark
 from engine.coach.technique import Idea
@@ -23,9 +24,8 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     )
     is_kept = spot.meets_a_top(card)
     is_kept = is_kept or card.suit is spot.trumps or spot.can_trump_opposite(card.suit)
-    if (
-        is_to_try or (idea.technique and not is_kept) or idea.technique in _FOR_MORE
-    ) and spot.is_home:
+    is_a_risk = has_a_purpose(idea) and not is_kept
+    if (is_to_try or is_a_risk or idea.technique in _FOR_MORE) and spot.is_home:
         return Remark(
             spot.varied(
                 "You have the winners that you need, so this is a try for an extra trick.",

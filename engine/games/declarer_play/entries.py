@@ -75,7 +75,8 @@ def _is_never_blocked(spot: DeclarerSpot, holding: Holding) -> bool:
     if holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length):
         return True
     short, long = sorted((holding.here, holding.there), key=len)
-    return bool(short) and short[0].rank < long[len(short) - 1].rank
+    has_time = len(short) > 3 and short[1].rank < long[-1].rank
+    return has_time or (bool(short) and short[0].rank < long[len(short) - 1].rank)
 
 
 def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> bool:

@@ -210,7 +210,8 @@ def _by_a_finesse(insight: Insight, holding: Holding) -> Iterator[Source]:
     hand = holding.here if card in holding.here else holding.there
     # Equals that win a trick by force are told of that way.
     is_a_try = len(holding.equals(card)) == 1 or holding.at_worst == holding.sure_winners
-    if len(above) == 1 and is_a_try and card.rank >= JACK and 1 < len(hand) < len(holding.ours):
+    can_lead = any(each.rank < card.rank for each in holding.ours if each not in hand)
+    if len(above) == 1 and is_a_try and card.rank >= JACK and len(hand) > 1 and can_lead:
         seat = insight.view.holder(card) or insight.record.played[card]
         if (chance := insight.chance(above[0], seat.right)) >= 0.25:
             words = Remark(f"Leading toward the {card.label} can gain one.")

@@ -1,6 +1,6 @@
 """Declarer's other ways with missing honours, explained once a search has chosen one."""
 
-from engine.cards import JACK, NINE, Card, Hand
+from engine.cards import JACK, NINE, TEN, Card, Hand
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Intends, Length, MayFall, Remark
 from engine.coach.technique import Finds, technique
@@ -88,6 +88,8 @@ def any_finesse(spot: DeclarerSpot) -> Finds:
             continue
         if spot.position == 2 and holding.there and holding.there[-1].rank > card.rank:
             continue  # The other hand must go above it.
+        if spot.position == 2 and TEN <= spot.trick.best.rank == card.rank - 1:
+            continue  # That covers their honour, and gains wherever the higher one lies.
         missing, top = higher[-1], holding.there[0] if spot.is_lead else spot.legal[0]
         is_covered = top.rank > missing.rank
         if not is_covered and (spot.is_lead or spot.position == 2 or len(higher) > 1):
@@ -208,8 +210,11 @@ def drive_out(spot: DeclarerSpot) -> Finds:
                 Earns(holding.suit, tuple(lower)),
             )
             for card in holding.tops if len(holding.tops) == 1 and len(holding.theirs) > 2 else ():
-                first = Remark(f"Start with the {card.label}.")
-                yield card, spot.says(text, *facts) + first
+                start = spot.says(f"{text} Start with the {card.label}.", *facts)
+                if len(above := _above(holding, lower[0])) == 1 and len(holding.theirs) < 5:
+                    work = f"Work on {holding.suit.plural}, from the top. Their {above[0].label} "
+                    start = spot.says(f"{work}may fall, and if not it can be driven out.", facts[1])
+                yield card, start
             # The card that is led and lost cannot be the one that wins later.
             for card in (c for c in holding.here if c in lower and c != lower[1]):
                 opposite = [other for other in holding.there if other in lower]

@@ -103,7 +103,7 @@ def duck(spot: DeclarerSpot) -> Finds:
                 holding.here[-1],
                 _about_length(spot, holding) + spot.says(text, Intends(holding.there[-1:])),
             )
-        elif spot.trick.cards[0] == holding.here[-1] and len(short) < len(long):
+        elif spot.trick.cards[0] == holding.here[-1] and holding.tops[0] in spot.winners:
             yield spot.lowest, spot.says(f"Playing low now, even if it loses the trick, {keeps}.")
 
 
@@ -237,7 +237,7 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
             len(holding.here) == 1 < len(holding.there)
             and not holding.tops
             and spot.worse
-            and own_trumps
+            and 0 < len(own_trumps) <= len(spot.suit_opposite(spot.trumps))
         ):
             place, kind = spot.place(spot.seat), holding.suit.singular
             text = f"Once this {kind} has gone, {holding.suit.plural} can be trumped in {place}."

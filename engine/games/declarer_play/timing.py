@@ -1,6 +1,7 @@
 """What declarer must do first, and from which hand, explained once a search has chosen."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from engine.cards import JACK, Card, Suit, in_suit, without
 from engine.coach import rivals
@@ -11,7 +12,7 @@ from engine.coach.techniques.following import a_low_try
 from engine.coach.timing_faults import possible_ruffs
 from engine.games.declarer_play.finesses import finesse_from_opposite
 from engine.games.declarer_play.plan import DeclarerSpot, Plan
-from engine.words import capital, count_of, spelled
+from engine.words import capital, cards_text, count_of, spelled
 
 
 def _saves_a_loser(plan: Plan, cashed: Suit) -> bool:
@@ -173,6 +174,8 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
         long, ruffer = (holding.here, spot.partner) if is_long_here else (holding.there, spot.seat)
         can_ruff = trumps.there if is_long_here else trumps.here
         rounds = max(holding.their_length, len(holding.tops))
+        if len(holding.tops) > holding.their_length:
+            continue  # It needs no setting up, unless it divides badly.
         if can_ruff and holding.sure_winners < len(long) > rounds > len(holding.ours) - len(long):
             text = (
                 f"Play {holding.suit.plural}, trumping in {spot.place(ruffer)} if need be, to set "
@@ -277,9 +280,14 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             elif holding is trumps and holding.theirs and not holding.here:
                 yield spot.says("to draw trumps from there.", Intends((top,)))
     for holding in others:
-        has_a_try = any(card.rank >= JACK and not holding.is_top(card) for card in holding.here)
-        if has_a_try and set(holding.here) <= set(spot.worse):
-            text = f"as {holding.suit.plural} are better led from there."
+        small = without(holding.here, *holding.tops)
+        has_a_try = len(holding.here) > 1 and small and small[0].rank >= JACK
+        is_led_toward = holding.there[1:] or not has_a_try or holding.there[0].rank < small[0].rank
+        is_a_tenace = small != holding.here and holding.there[0].rank >= JACK
+        if has_a_try and (is_led_toward or is_a_tenace) and set(small) <= set(spot.worse):
+            high = cards_text(holding.here[: holding.here.index(small[0]) + 1][-2:])
+            text = f"to lead a {spot.kind(holding.suit)} from there, toward "
+            text += f"{spot.whose(spot.seat)} {high}."
             ends = holding.there[0], holding.there[-1]
             yield from (spot.says(text, Intends((card,))) for card in ends)
 
@@ -293,11 +301,22 @@ def _crossings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
             yield [card for card in holding.here if not holding.is_top(card)], tops[-1], facts
 
 
+def _overtakings(spot: DeclarerSpot) -> Iterator[tuple[list[Card], Card, Remark]]:
+    """The same, where the lead is a winner too."""
+    for holding in spot.holdings() if spot.is_lead else ():
+        low = holding.here[-1]
+        over = [card for card in holding.there if card.rank > low.rank]
+        if over and holding.is_top(low) and spot.ruff_risk(holding.suit, *spot.opponents) < 1:
+            facts = spot.says("", BeatenOnlyBy(over[-1], spot.opponents), Intends((over[-1],)))
+            yield [low], over[-1], facts
+
+
 @technique("use-an-entry")
 def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
     # Neither the trick that makes the contract, nor winners that can just be taken, need an errand.
     is_simple = spot.is_lead and spot.is_home and not any(map(spot.is_top, spot.worse))
-    for leads, entry, facts in () if is_simple or spot.plan.needed == 1 else _crossings(spot):
+    ways = chain(_crossings(spot), _overtakings(spot) if spot.worse else ())
+    for leads, entry, facts in () if is_simple or spot.plan.needed == 1 else ways:
         for errand in _errands(spot, entry):
             reason = facts + Remark(f"Cross to {spot.owned(entry)},") + errand
             yield from ((card, reason) for card in leads)
@@ -321,15 +340,18 @@ def win_opposite(spot: DeclarerSpot) -> Finds:
         yield from ((card, reason) for card in leads)
 
 
-@technique("lead-toward-honours", is_modest=True)
+@technique("finesse")
 def toward_a_top_and_a_try(spot: DeclarerSpot) -> Finds:
-    """With a finesse still open, the card to be played from there is not settled."""
+    """Where the lowest card that would do is not the one to play from there."""
     for leads, entry, _ in _crossings(spot):
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
-        if tries and tries[0].is_honour and spot.may_beat(tries[0], spot.seat.left):
+        missing = spot.may_beat(tries[0], spot.seat.left) if tries else ()
+        if missing and tries[0].is_honour and spot.chance(missing[0], spot.seat.left) >= 0.25:
             text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}, for a finesse."
-            yield from ((card, spot.says(text, Intends((tries[0],)))) for card in leads)
+            hope = spot.hoping(missing[0], spot.seat.left)
+            for reply in tries:
+                yield from ((card, spot.says(text, Intends((reply,))) + hope) for card in leads)
 
 
 @technique("delay-trumps", rivals.any_trump)
