@@ -8,7 +8,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
-from engine.coach.in_sight import has_an_equal, is_bold
+from engine.coach.in_sight import has_an_equal, is_bold, is_past_winning
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
@@ -29,7 +29,7 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
     if _is_for_partner_to_trump(spot, card, swing):
         yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
     elif rival in evidence.throw_ins:
-        yield Idea(card, "throw-in", _making_them_lead(swing))
+        yield Idea(card, "throw-in", _making_them_lead(spot, swing))
     elif way := _to_lead_from_there(spot, card, rival, evidence):
         yield way
     elif found and found.loss.is_traced and (race := _in_a_race(spot, card, found)):
@@ -42,9 +42,10 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
             yield Idea(card, technique, Remark(text), is_modest=technique not in _SAID_IN_FULL)
 
 
-def _making_them_lead(swing: Swing) -> Remark:
+def _making_them_lead(spot: Spot, swing: Swing) -> Remark:
     suit = max(SUITS, key=swing.won)
-    trick = f"a {suit.singular} trick" if swing.won(suit) >= MOST else "a trick"
+    is_there = swing.won(suit) >= MOST and suit is not spot.trumps
+    trick = f"a {suit.singular} trick" if is_there else "a trick"
     text = "Lose this trick on purpose, so that they have to lead. That may give you "
     return Remark(f"{text}{trick} which you could not win by leading yourself.")
 
@@ -206,7 +207,7 @@ def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]
     if seat not in spot.view.hands:
         if not spot.may_run_out_first(suit):
             yield "give-a-ruff", _may_trump(spot, suit, "may soon be")
-    elif count := len(in_suit(spot.view.hands[seat], suit)):
+    elif (count := len(in_suit(spot.view.hands[seat], suit))) and not is_past_winning(spot, suit):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
         yield name, f"{has}, and may get to trump a later round."

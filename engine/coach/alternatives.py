@@ -62,8 +62,10 @@ class Alternatives:
                     but = f"dummy could {'soon ' * rounds}trump them"
                 case _ if longest[3] not in self._worse:
                     return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
+                case _ if longest[0].rank >= JACK:
+                    but = f"a lead away from the {longest[0].label} may give a trick away"
                 case _:
-                    but = "are less promising on this deal"
+                    but = "too weak to be worth setting up"
             return Remark(f"Your {kind} are longer, but {but}.")
         if usual := self._about_the_usual_lead(card):
             return usual
@@ -235,6 +237,8 @@ class Alternatives:
             is_muddied = any((c in spot.winners) == (usual in spot.winners) for c in self._worse)
             if (spot.follows and is_muddied) or certain_line(spot.view):
                 return Remark()
+            if self._evidence.gain(card, usual) > 2 * DOUBT:
+                return Remark()
             gains = self._evidence.ever_gains
             if spot.is_top(card) and gains(card, usual) and not gains(usual, card):
                 return Remark()
@@ -317,5 +321,6 @@ class Alternatives:
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
             return Remark()
         is_losing = not spot.partner_is_winning or spot.threats(spot.trick.best)
-        is_sound = not set(spot.winners) <= set(self._worse)
+        sound = (each for each in spot.winners if each not in self._worse)
+        is_sound = any(self._evidence.gain(card, each) < 2 * DOUBT for each in sound)
         return Remark("Trumping is sound too." if is_losing and is_sound else "")

@@ -59,10 +59,11 @@ def cause(
         is_any = evidence and spot.is_a_discard(card) and not evidence.rank_of(card).may_be_too_high
         if is_any and (missed := _missed_by_any_discard(spot, card, better, found)):
             return missed
-        if swing and (link := as_a_link(spot, card, swing)):
+        if swing and (link := as_a_link(spot, card, better, swing)):
             return link
         fault = _of_a_play(spot, card, better, found, cost)
-        use = swing and isinstance(fault, Vague) and spent_too_soon(spot, card, better, swing)
+        is_open = isinstance(fault, Vague) and cost is not SuitCost.WRONG_CARD
+        use = swing and is_open and spent_too_soon(spot, card, better, swing)
         return Inferred(use.text) if use else fault
     is_a_ruff_elsewhere = found and found.loss is Loss.THEIR_RUFF and found.suit is not card.suit
     if is_a_ruff_elsewhere and {spot.trumps} < {each.suit for each in as_good}:
@@ -160,6 +161,7 @@ class _BadLead:
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
             return self._in_sight if is_proved else self._in_sight + self._and_then
         is_seen_to_win = self.swing and self.swing.wins(card) >= MOST
+        is_seen_to_win = is_seen_to_win and not spot.can_trump_opposite(better.suit)
         could_win = is_seen_to_win or (is_proved and card.rank > JACK)
         if could_win and not self.rank.may_be_too_high and (early := led_too_soon(spot, card)):
             return early
@@ -339,6 +341,9 @@ def _seen_of_a_lead(
     if found.loss in _WHOLE_SENTENCES or (found.card == card and found.loss is Loss.OUR_WINNER):
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
+        if len(our_suit(spot, card)) == 2:
+            text = f"The {card.label} takes the last trump from both hands, and leaves you "
+            return Remark(f"{text}nothing to trump with.")
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
     if found.loss is Loss.THEIR_RUFF and spot.is_declarers_lead and better.suit is spot.trumps:
         return Remark(f"The {card.label} leaves their trumps undrawn, and {words}.")

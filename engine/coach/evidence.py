@@ -149,6 +149,9 @@ class Evidence:
         first, *others = {count for each in self._trials.tricks.values() for count in each}
         return None if others else first - self._spot.record.won(self._spot.side)
 
+    def gain(self, card: Card, other: Card) -> float:
+        return self._trials.means[card] - self._trials.means[other]
+
     def ever_gains(self, card: Card, other: Card) -> bool:
         return self._trials.share(card, other, gt) > 0
 

@@ -4,6 +4,7 @@ from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.findings.ruffs import once_out
+from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
 
 _FORCING = "They must use a trump if they want to win this trick."
@@ -20,7 +21,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     lines, swings = evidence.lines, evidence.swings.values()
     is_lost = bool(lines) and all(line[0].winner.side is not spot.side for line in lines)
     has_a_try = any(
-        each.is_honour and not spot.is_sure_to_be_beaten(each)
+        each.is_honour and not spot.is_sure_to_be_beaten(each) and len(above_it(spot, each)) < 3
         for each in spot.suit_opposite(card.suit)
     )
     top = spot.suit_of(card.suit)[0]
@@ -47,7 +48,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
             return Remark(text)
         return Remark("They must spend a trump on this, or else a loser can go on it.")
     if spot.is_top(card):
-        return Remark("Let them trump this one, which makes them lead.")
+        return Remark(_FORCING)
     if start := _for_a_ruff(spot, card) or _a_start(spot, card):
         return start
     if not spot.side_suits and len(spot.suit_of(card.suit)) > 1 and spot.trumps:
@@ -88,6 +89,8 @@ def _for_a_ruff(spot: Spot, card: Card) -> Remark:
 
 def _a_start(spot: Spot, card: Card) -> Remark:
     for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
-        if len(in_suit(spot.view.hands[seat], card.suit)) > 4 and not spot.is_top(card):
+        is_long = len(in_suit(spot.view.hands[seat], card.suit)) > 4
+        is_ours = len(our_suit(spot, card)) >= len(spot.may_hold(card.suit, *spot.opponents))
+        if is_long and is_ours and not spot.is_top(card):
             return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
     return Remark()

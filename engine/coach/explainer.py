@@ -21,6 +21,7 @@ from engine.coach.spares import to_be_rid_of, why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea, Technique
+from engine.coach.techniques.void import easiest_to_spare
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import minding_a_trump
 from engine.moves import Move
@@ -56,6 +57,8 @@ class Explainer:
         self._given: dict[Move, Idea] = {}
         self._unnamed: Card | None = None
         """The choice, if its hint names no technique."""
+        self.what_the_choice_does = Remark()
+        """For an unsound card that has no fault to be seen, and that no reason argues against."""
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
@@ -82,6 +85,8 @@ class Explainer:
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
         self._unnamed = card
+        if self._worse:
+            self.what_the_choice_does = self._plain.what_it_does(card, deadline)
         return Idea(card, None, self._plain.reason(card, deadline))
 
     def with_a_purpose(self, cards: Sequence[Card]) -> list[Card]:
@@ -104,15 +109,20 @@ class Explainer:
             self._given[card] = replace(idea, technique=name, reason=claim)
             return self._given[card]
         is_broad = spot.is_lead and breadth(idea) > MODEST
-        does = self._plain.what_it_does(card, deadline) if is_broad else Remark()
+        is_bare = bool(rival) or idea.technique == "keep-high-cards"
+        does = self._plain.what_it_does(card, deadline, is_bare=is_bare) if is_broad else Remark()
         if does and rival and idea.technique == "passive-lead":
             reason = Remark()
         onward = and_then(spot, idea, self._worse, self._evidence, deadline)
         reason = does + reason + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
+        if spot.is_a_discard(card):
+            self.what_the_choice_does = easiest_to_spare(spot, card)
         if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
             is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
-            reason = reason if is_said else spare + reason
+            reason, self.what_the_choice_does = reason if is_said else spare + reason, spare
+            if idea.technique == "keep-high-cards" and spot.has_discarded:
+                reason = spare  # Not to throw a winner has been said before.
         elif idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card):
             reason = to_be_rid_of(spot, card) + reason
         if rival:

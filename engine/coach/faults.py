@@ -33,7 +33,7 @@ def faults_of_a_play(
     yield from _captured(spot, card, better)
     if cost is SuitCost.WRONG_CARD:
         yield from _on_our_own_winner(spot, card, better)
-    if way := lost_way(spot, card, better):
+    if cost is not SuitCost.WRONG_CARD and (way := lost_way(spot, card, better)):
         yield way
     if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
         yield from _top_card_too_soon(spot, card, better_wins)
@@ -248,6 +248,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         yield Remark(f"{it} can be trumped in {spot.place(spot.partner)}, so it need not go.")
     may_win = card.is_honour and spot.partner not in spot.view.hands
     is_a_link = len(holding) == 1 and spot.may_beat(card, spot.partner) and not may_win
+    is_a_link = is_a_link and not spot.is_their_top_in_sight(card.suit)
     is_small = spot.partner in spot.view.hands and not card.is_honour
     if is_a_link and (is_small or cost in (None, SuitCost.NONE)):
         yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")

@@ -166,6 +166,8 @@ def _as_planned(spot: Spot, card: Card) -> str:
     """For the second card of a plan's trick."""
     if spot.is_void and card.suit is spot.trumps:
         return "Trump this trick, as planned."
+    if card in spot.winners and spot.threats(card) and card.is_honour:
+        return f"Try the {card.label}, as planned. {spot.price_of(card).text}"
     return _AS_PLANNED if card in spot.winners and spot.is_top(card) else "Carry on as planned."
 
 

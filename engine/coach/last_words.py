@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import JACK, Card
 from engine.coach.facts import Remark, Vague
-from engine.coach.in_sight import above_it, has_an_equal
+from engine.coach.in_sight import above_it, has_an_equal, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
 
@@ -62,7 +62,9 @@ def _of_a_lead(
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
         return "leaves their trumps undrawn"
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
-        return f"uses up a trump from each hand, and {better.suit.plural} should come first"
+        tries = (c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1)
+        is_a_try = spot.is_top(card) and any(tries) and swing and swing.won(card.suit) >= MOST
+        return "gives up the chance of a finesse in trumps" if is_a_try else ""
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"

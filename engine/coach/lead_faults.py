@@ -106,7 +106,7 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         return spot.says(f"The {card.label} lets {spot.owned(forced[0])} win the trick.")
     opposite = spot.suit_opposite(card.suit) if spot.position == 2 else ()
     if enough := [each for each in opposite if each.rank > cheap[0].rank]:
-        return spot.says(f"The {card.label} may leave {spot.owned(enough[-1])} to win the trick.")
+        return spot.says(f"The {card.label} may force out {spot.owned(enough[-1])} too soon.")
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := sure_to_win(spot, cheap, *seats):
         less = "" if sure[-1] == cheap[-1] else ", or even a lower card"

@@ -1,28 +1,25 @@
 """What speaks for a lead in the cards that are in sight, when the search shows no purpose."""
 
-from collections.abc import Iterable
-
 from engine.cards import JACK, SUITS, TEN, Card
 from engine.coach.facts import Remark
 from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing
+from engine.words import cards_text
 
 
-def as_it_looks(spot: Spot, card: Card, swings: Iterable[Swing]) -> Remark:
-    if spot.meets_a_top(card) or not spot.may_hold(card.suit, *spot.opponents):
+def as_it_looks(spot: Spot, card: Card) -> Remark:
+    if spot.is_top(card) or not spot.may_hold(card.suit, *spot.opponents):
         return Remark()
-    dummy = [seat for seat in spot.opponents if spot.is_dummy(seat)]
-    stopped = (min(-each.ruffs(None, *dummy), each.saved(card.suit)) for each in swings)
-    has_a_void = any(not spot.rounds_before_a_ruff(suit) for suit in SUITS)
-    is_a_threat = max(stopped, default=0) >= MOST or (has_a_void and spot.record.tricks_left > 10)
-    if card.suit is spot.trumps and dummy and is_a_threat:
-        return Remark("A trump lead leaves dummy one fewer to trump with.")
     return Remark((_for_declarer if spot.is_declarers_lead else _for_a_defender)(spot, card))
 
 
 def _for_declarer(spot: Spot, card: Card) -> str:
     ours, opposite = our_suit(spot, card), spot.suit_opposite(card.suit)
+    if spot.meets_a_top(card):
+        honours = [c for c in opposite[:2] if c.is_honour and len(above_it(spot, c)) < 2]
+        is_a_try = honours[1:] and not spot.is_top(honours[1]) and honours[1].rank > card.rank
+        toward = f"{spot.whose(spot.partner)} {cards_text(honours)}"
+        return f"This is a lead toward {toward}." if is_a_try else ""
     length = max(len(spot.suit_of(card.suit)), len(opposite))
     tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n < length]
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
@@ -35,6 +32,9 @@ def _for_declarer(spot: Spot, card: Card) -> str:
 def _for_a_defender(spot: Spot, card: Card) -> str:
     suit, holding, seen = card.suit, spot.suit_of(card.suit), spot.suit_against(card.suit)
     if suit is spot.trumps:
+        has_a_void = any(not spot.rounds_before_a_ruff(each) for each in SUITS)
+        if has_a_void and spot.record.tricks_left > 10:
+            return "A trump lead leaves dummy one fewer to trump with."
         return "A trump gives little away." if holding[0].rank < JACK else ""
     if not seen or spot.ruff_risk(suit, *spot.opponents) > 0.5:
         return ""
@@ -43,6 +43,8 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
     is_last = spot.is_dummy(spot.seat.right)
     if is_last and seen[0].rank < TEN and spot.partner_may_help(suit):
         return f"Dummy plays last and has no high {suit.singular}, which may help partner."
+    if seen[0].rank < JACK and holding[0].rank < JACK and spot.partner_may_help(suit):
+        return f"Neither you nor dummy has a high {suit.singular}, so partner may well have some."
     if holding[0].rank < JACK:
         return f"You have no high {suit.singular} of your own to lose by leading one."
     top = holding[0]

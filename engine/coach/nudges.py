@@ -1,5 +1,6 @@
 """The first step of a hint: a question that points at a technique without naming the card."""
 
+from engine.cards import in_suit
 from engine.coach.insight import Insight
 from engine.words import capital, count_of
 
@@ -26,7 +27,7 @@ NUDGES = {
     "lead-toward-honours": "A high card does best when an opponent has to play before it.",
     "lead-trumps": "What does declarer want dummy's trumps for? Can you spoil that?",
     "overtake": "{best} is winning this trick. Which hand should lead to the next?",
-    "passive-lead": "Some leads would help them. Which suit gives least away?",
+    "passive-lead": "Some suits are best left alone for now. Which can you afford to lead?",
     "play-for-the-drop": "A high card is missing. Might it fall under yours?",
     "play-low-when-beaten": "Can you beat {best}? If not, what is worth keeping?",
     "points-and-fit": "Which suit has eight cards between your two hands? Do you have 25 points?",
@@ -105,7 +106,8 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
     if trick.cards:
         words |= {"led": trick.cards[0].label, "top": trick.best.label, "kind": trick.suit.singular}
         words["best"] = f"{insight.whose(trick.winner)} {trick.best.label}"
-        is_forced = all(map(trick.is_beaten_by, insight.view.hands[insight.record.turn]))
+        hand = insight.view.hands[insight.record.turn]
+        is_forced = all(map(trick.is_beaten_by, in_suit(hand, trick.suit) or hand))
         is_ours = trick.winner.side is insight.side
         if technique in ("win-cheaply", "spare-partners-winner") and is_forced and is_ours:
             return f"You have to beat {words['best']}. How high do you need to go?"

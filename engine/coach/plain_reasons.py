@@ -7,7 +7,7 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
-from engine.coach.facts import Intends, Keeps, MayBeVoid, MayFall, Remark, Settled
+from engine.coach.facts import Chance, Intends, Keeps, MayBeVoid, MayFall, Remark, Settled
 from engine.coach.looks import as_it_looks
 from engine.coach.onward import and_then
 from engine.coach.schemes import scheme
@@ -37,7 +37,9 @@ _NOTHING_LEFT = (
     "They should win the rest of the tricks, whichever card you choose.",
     "Do not expect to win another trick: any card will do.",
 )
-_GAMBLE = "Such a lead is usually too risky, but on this deal it does as well as any."
+
+NOTICEABLE = 0.08
+"""In tricks. A smaller gain is no reason to prefer one sound discard to another."""
 _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
 
 
@@ -126,6 +128,14 @@ def _tricks_without_ruffs(spot: Spot) -> int:
     return tricks
 
 
+def _a_gamble(spot: Spot, card: Card) -> Remark:
+    lead = "Leading a high card by itself" if card.is_honour else "Leading away from an ace"
+    text = f"{lead} is usually too risky, but here it does as well as any lead."
+    if not card.is_honour and spot.partner_may_help(card.suit):
+        text += f" Partner may have a high {card.suit.singular}."
+    return Remark(text)
+
+
 def _one_of_several(spot: Spot, card: Card) -> Remark:
     if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         return Remark(f"They can trump the {card.label}, but no other lead does better.")
@@ -154,7 +164,7 @@ class PlainReasons:
             if habit:
                 return habit + others.runner_up(card)
             if others.is_frowned_on(card) and not (spot.is_declarers_lead or spot.is_top(card)):
-                return Remark(_GAMBLE)
+                return _a_gamble(spot, card)
             return _one_of_several(spot, card) + others.instead_of(rivals.in_order[0], card)
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
@@ -170,7 +180,7 @@ class PlainReasons:
         return does if is_a_ruff or is_said else does + others.warning(card, is_needed=is_bare)
 
     def what_it_does(
-        self, card: Card, deadline: float | None, habits: Sequence[str] = ()
+        self, card: Card, deadline: float | None, habits: Sequence[str] = (), is_bare: bool = True
     ) -> Remark:
         spot = self._spot
         if spot.is_a_discard(card):
@@ -183,7 +193,7 @@ class PlainReasons:
             or what_follows(spot, card, self._evidence)
             or self._others.hope(card)
             or self._description(card, deadline, habits)
-            or as_it_looks(spot, card, self._evidence.swings.values())
+            or (as_it_looks(spot, card) if is_bare else Remark())
         )
 
     def _if_idle(self, card: Card) -> Remark:
@@ -204,6 +214,9 @@ class PlainReasons:
                 continue
             is_over_partner = idea.technique == "third-hand-high" and spot.partner_is_winning
             if (idea.technique in _FOR_A_GAIN or is_over_partner) and self._is_idle(card):
+                continue
+            is_hopeful = any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
+            if is_hopeful and not any(self._evidence.ever_gains(card, c) for c in spot.legal):
                 continue
             if self._rivals.custom:
                 self._evidence.look_into(idea, (), deadline)
@@ -232,6 +245,8 @@ class PlainReasons:
             text = "Your side should win the rest of the tricks, whichever card you choose."
             rest = spot.says(text, Settled())
             return why_no_trump(spot) + rest if spot.is_void else rest
+        if more is not None and spot.position < 4 and not spot.is_lead and self._is_a_choice():
+            return Remark("The result should be the same, whichever card you choose.")
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
@@ -241,6 +256,8 @@ class PlainReasons:
             return habit if spot.is_top(card) else habit + others.runner_up(card)
         if self._is_idle(card):
             return Remark(f"Little hangs on this card: the {spot.lowest.label} would do as well.")
+        if spot.follows and not any(self._evidence.ever_gains(card, c) for c in spot.legal):
+            return Remark(spot.varied(*_ANY_CARD))
         if spot.follows and not spot.are_equals(card, spot.lowest):
             close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
             return self._going_high(card) + close
@@ -257,6 +274,16 @@ class PlainReasons:
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
 
+    def _is_a_choice(self) -> bool:
+        """Whether a hand that follows could go for the trick, and has a reason to wonder."""
+        spot = self._spot
+        if not (spot.follows and spot.winners):
+            return False
+        last = spot.suit_opposite(spot.trick.suit)[-1:] if spot.position == 2 else ()
+        is_won = spot.partner_is_winning and not spot.threats(spot.trick.best)
+        is_won = is_won or any(map(spot.is_top, last))
+        return not is_won or spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0
+
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot
         if not (spot.follows and card in spot.winners and spot.position < 4):
@@ -269,6 +296,6 @@ class PlainReasons:
         spot = self._spot
         if not spot.is_a_discard(card):
             return Remark()
-        useful = [each for each in spot.legal if self._evidence.ever_gains(card, each)]
+        useful = [each for each in spot.legal if self._evidence.gain(card, each) >= NOTICEABLE]
         spare = why_spare(spot, card) or what_stays(spot, card, useful)
         return before_a_trump(spot, card) or why_no_trump(spot) + spare

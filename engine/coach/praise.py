@@ -99,6 +99,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
     elif idea.technique == "win-cheaply" and spot.threats(card):
         words = "that keeps the {kept}"
+    if idea.technique == "second-hand-low" and card.is_honour and card in spot.winners:
+        words = "a try with the {card}, keeping the {kept}"
     if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):
         words = FOR_A_LEAD["give-a-ruff"]
     is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5

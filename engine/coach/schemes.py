@@ -81,7 +81,7 @@ def _discards(spot: Spot, swing: Swing) -> Iterator[str]:
     """Only one that comes at once, and without trumps being drawn, is what this lead is for."""
 
     def is_soon(line: Line, seat: Seat, suit: Suit, on: Suit) -> bool:
-        tricks = takewhile(lambda t: t.winner.side is spot.side and t.suit is not spot.trumps, line)
+        tricks = takewhile(lambda t: t.leader.side is spot.side and t.suit is not spot.trumps, line)
         rounds = [trick for trick in tricks if trick.suit is on][:ROUNDS]
         return any(card_of(trick, seat).suit is suit for trick in rounds)
 

@@ -96,7 +96,7 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     if has_trumps and is_hopeless and not spot.may_trump_the_last(card.suit):
         return to_be_rid_of(spot, card)
     honour = needs_every_guard(spot, spot.suit_of(card.suit))
-    if honour and honour != card and honour.rank >= JACK:
+    if honour and honour != card and honour.rank >= JACK and spot.side_suits[1:]:
         return Remark(f"Keeping more {card.suit.plural} with the {honour.label} gains little here.")
     if tops and set(tops).isdisjoint(useful):
         return Remark(

@@ -171,6 +171,11 @@ class Spot(Insight[Terms]):
         suits = suit, dict(last.plays)[self.seat].suit
         return self.trumps not in suits and last.suit is not suits[1]
 
+    @property
+    def has_discarded(self) -> bool:
+        plays = ((dict(trick.plays)[self.seat], trick) for trick in self.record.finished)
+        return any(card.suit not in (trick.suit, self.trumps) for card, trick in plays)
+
     def may_run_out_first(self, suit: Suit) -> bool:
         """Whether an opponent looks more likely than partner to be the one who trumps a suit."""
         if self.chance_of_void(self.partner, suit) == 1:

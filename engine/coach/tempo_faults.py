@@ -52,6 +52,8 @@ def _undone(spot: Spot, better: Card, swing: Swing) -> str:
     if better.suit is spot.trumps:
         return "you have drawn trumps" if spot.is_declarers_lead else "you have led trumps"
     if spot.can_trump_opposite(better.suit):
+        if spot.has_long_trumps_opposite and not spot.is_top(better):
+            return ""  # Such a ruff could be taken at any time.
         deed = "thrown a loser" if spot.is_top(better) else f"trumped a {better.suit.singular}"
         return f"{spot.does(spot.partner, 'have')} {deed}"
     is_a_winner = spot.is_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.8
@@ -75,7 +77,8 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     )
     if can_trump:
         return f"lead a {threat.singular} that your side has to trump"
-    if mostly(trick in theirs for trick in tricks):
+    is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))
+    if mostly(trick in theirs for trick in tricks) and not is_stopped:
         # A trick that is theirs in any case is not the one at stake.
         is_lost_anyway = spot.trumps and swing.saved(threat) < MOST
         return "" if is_lost_anyway else f"take a {threat.singular} trick"

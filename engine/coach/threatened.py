@@ -8,7 +8,6 @@ from engine.cards import SUITS, Card
 from engine.coach.facts import Keeps, Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
-from engine.coach.techniques.following import can_win_opposite
 from engine.words import capital
 
 LIKELY = Fraction(3, 5)
@@ -43,11 +42,11 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     if spot.is_void and not spot.side_suits:
         return Remark()
     if spot.is_void and card in spot.winners:
-        text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
-        can_throw = any(spot.may_hold(s, after) for s in SUITS if s not in (suit, spot.trumps))
-        if spot.partner_is_winning or can_win_opposite(spot) or not can_throw:
-            return spot.says(f"{text}{who} use a high one, and not a small one.", *facts)
-        return spot.says(f"{text}{who} spend one, and not just throw a loser.", *facts)
+        text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, they must "
+        last = spot.suit_opposite(suit) if spot.position == 2 else ()
+        if spot.partner_is_winning or any(map(spot.trick.is_beaten_by, last)):
+            return spot.says(f"{text}then use a high one, and not a small one.", *facts)
+        return spot.says(f"{text}then spend one to win the trick.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):
         none = f"has no {suit.plural} either, and " if is_void else ""
         text = f"{capital(who)} {none}{can} beat any trump in {spot.place(spot.seat)}."

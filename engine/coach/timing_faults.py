@@ -35,8 +35,6 @@ def faults_of_timing(
     if spot.partner in spot.view.hands:
         if not swing or card.suit is spot.trumps or swing.ruffs(None, *spot.opponents) < 0:
             yield from unless_harmless(_mistimes_trumps)
-        if not swing or spot.can_trump_opposite(better.suit):
-            yield from unless_harmless(_spoils_a_ruff)
         yield from () if swing else _spends_an_entry(spot, card, better)
         yield from _idle_ruff(spot, card)
     if not swing or swing.loses_the_lead:
@@ -63,16 +61,9 @@ def on_their_last_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark
     theirs = spot.may_hold(card.suit, *spot.opponents)
     is_a_trump = spot.is_declarers_lead and card.suit is spot.trumps is not better.suit
     if is_a_trump and len(theirs) == 1 and not spot.is_top(our_suit(spot, card)[0]):
-        text = f"The {card.label} gives them the lead, and spends a trump on their "
+        text = f"The {card.label} gives them the lead too soon, with their "
         fact = Length(spot.opponents, card.suit, 1)
-        yield spot.says(f"{text}{theirs[0].label}, which wins anyway.", fact)
-
-
-def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    if card.suit is spot.trumps and spot.suit_opposite(card.suit):
-        for seat, suit in possible_ruffs(spot, better.suit):
-            text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
-            yield spot.says(f"{text}could use one on a {suit.singular}.")
+        yield spot.says(f"{text}{theirs[0].label}.", fact)
 
 
 def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:

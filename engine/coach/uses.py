@@ -29,10 +29,10 @@ def spent_too_soon(
     return Remark()
 
 
-def as_a_link(spot: Spot, card: Card, swing: Swing) -> Remark:
+def as_a_link(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
     """A small card that is thrown, and would have gone with a winner in the hand opposite."""
     holding, suit = spot.suit_of(card.suit), card.suit
-    if not spot.is_a_discard(card) or card.is_honour or card != holding[-1]:
+    if not all(map(spot.is_a_discard, (card, better))) or card.is_honour or card != holding[-1]:
         return Remark()
     tricks = (trick_with(line, card) for line in swing.good)
     is_a_way = mostly(t.suit is suit and t.winner is spot.partner for t in tricks)
@@ -66,7 +66,8 @@ def _for_trumping(spot: Spot, card: Card, swing: Swing) -> str:
         trick.suit if trick and trick.suit is not card.suit else None
         for trick in _wins(spot, card, swing)
     ]
-    if not mostly(suits):
+    # Any other trump beside it could do the work.
+    if not mostly(suits) or _holding(spot, card) != (card,):
         return ""
     first, *others = set(filter(None, suits))
     return "for trumping" if others else f"to trump a {first.singular}"

@@ -169,6 +169,8 @@ class CardVerdict(Verdict):
 
     def why_better(self, move: Move) -> Remark:
         idea, fault = self.idea_behind(move), self.risk(move)
+        if not (idea or fault):
+            return self.explainer.what_the_choice_does
         if not idea or set(fault.facts) & set(idea.reason.facts):
             return Remark()
         assert isinstance(move, Card)

@@ -39,7 +39,7 @@ def spot_at(hands, **setting):
     ("hands", "setting", "card", "cause"),
     [
         (*A_CLUB_LOSER, "HJ", "dummy still has a club to lose"),
-        (".K9..7 ..K.T3 .A6.T. .J84..", {"trumps": "H"}, "HA", "needed later, to trump a club"),
+        (".K9..7 ..K.T3 .A6.T. .J84..", {"trumps": "H"}, "HA", "miss a chance to trump a diamond"),
         (".Q6.4. ..QT9. ..8.Q8 .43..J", {"target": 3}, "D8", "one more is all that they need"),
         ("54...AK AJ.A..Q .T.6.J7 Q.8..95", DEFENDING, "CJ", "never get back in to take the 6♦"),
     ],

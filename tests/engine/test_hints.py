@@ -31,8 +31,8 @@ def after_the_lead(second, grade, loss=0.1):
 @pytest.mark.parametrize(
     ("second", "grade", "card", "opening"),
     [
-        ("S8", Grade.FINE, QUEEN, "Carry on as planned"),
-        ("S8", Grade.DOUBTFUL, QUEEN, "Carry on as planned"),
+        ("S8", Grade.FINE, QUEEN, "Try the Q♠, as planned"),
+        ("S8", Grade.DOUBTFUL, QUEEN, "Try the Q♠, as planned"),
         ("S8", Grade.MISTAKE, ACE, "This is a change of plan"),
         ("SJ", Grade.FINE, ACE, "West has played the J♠, so the plan changes"),
         ("SK", Grade.MISTAKE, ACE, "Go up."),

@@ -122,7 +122,7 @@ def test_a_card_with_higher_ones_beside_it_is_not_said_to_stand_alone():
 def test_they_are_not_said_to_win_a_trick_that_the_last_hand_can_take():
     spot, _ = spot_at(".A8.. .96.. .Q7.. .T4..", leader="W", played="H4")
     fault = lets_them_win(spot, Card.parse("H8"), tuple(cards("HT H9")), spot.seat.left)
-    assert fault.text == "The 8♥ may leave your Q♥ to win the trick."
+    assert fault.text == "The 8♥ may force out your Q♥ too soon."
 
 
 def test_only_a_card_named_alone_becomes_it():

@@ -80,7 +80,7 @@ def test_a_warning_does_not_say_the_same_thing_twice():
         (
             "AK5.875.JT743.A3 J3.A43.Q85.J8752 Q97642.JT9.AK9.K T8.KQ62.62.QT964",
             "S",
-            "Spades can give three more unless one defender has more than three of them.",
+            "should give three more. That is sure, as long as neither defender has more than three",
         ),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.facts import Length, Remark
 from engine.coach.findings.kinds import Consequence, Loss
-from engine.coach.in_sight import ruffs_idly
+from engine.coach.in_sight import is_past_winning, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
 from engine.seats import SEATS, Seat
@@ -103,7 +103,9 @@ def is_worth_trumping(spot: Spot, seat: Seat, suit: Suit) -> bool:
 def once_out(spot: Spot, seat: Seat, suit: Suit, what: str) -> Remark:
     """For a hand in sight that plays its last card of a side suit, and gains by the void."""
     is_the_last = len(in_suit(spot.view.hands[seat], suit)) == 1 and suit is not spot.trumps
-    if not (is_the_last and is_worth_trumping(spot, seat, suit)):
+    if not (
+        is_the_last and is_worth_trumping(spot, seat, suit) and _can_gain_by_ruffing(spot, seat)
+    ):
         return Remark()
     text = f"Then {spot.name(seat)} will be out of {suit.plural}, and can trump {what}."
     return spot.says(text, Length((seat,), suit, 1))
@@ -135,7 +137,10 @@ def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Conse
         for suit in (each for each in suits if _is_short(spot, seat, each)):
             if is_ours and seat not in spot.view.hands and spot.may_run_out_first(suit):
                 continue
+            is_a_guess = not spot.is_declarers_lead and seat is spot.seat and spot.suit_of(suit)
             if is_ours and not is_worth_trumping(spot, seat, suit):
+                continue
+            if is_a_guess and is_past_winning(spot, suit):
                 continue
             if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))

@@ -99,5 +99,7 @@ def words_for(spot: Spot, found: Stranded, card: Card) -> str:
     is_reached_now = spot.is_lead and card.suit is found.suit and found.seat is spot.partner
     if is_reached_now and spot.is_top(top) and top.rank > card.rank:
         what = f"the rest of the {found.suit.plural}"
+    if spot.is_lead and card.suit is found.suit and found.seat is spot.seat and spot.is_top(card):
+        what = f"the other {found.suit.plural}"
     back = "back " if found.seat is spot.seat or is_reached_now else ""
     return f"you may never get {back}to {spot.place(found.seat)} to take {what}"

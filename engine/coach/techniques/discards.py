@@ -125,7 +125,7 @@ def throw_the_only_loser(spot: Spot) -> Finds:
 @technique("keep-winners", rivals.other_suits)
 def keep_the_winner_in_reach(spot: Spot) -> Finds:
     """One winner goes so that another stays, because only that one can be led to."""
-    is_theirs_to_lead = spot.is_void and len(spot.hand) == 2 and not spot.partner_is_winning
+    is_theirs_to_lead = spot.is_void and len(spot.hand) <= 4 and not spot.partner_is_winning
     for top, *_ in () if is_theirs_to_lead else _needed_suits(spot):
         if spot.is_top(top) and spot.suit_opposite(top.suit):
             for card in (
@@ -187,6 +187,7 @@ def keep_winners(spot: Spot) -> Finds:
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
+        may_run = may_run and len(spot.may_beat(holding[1], *spot.opponents)) < 3
         seen = len(spot.suit_against(suit))
         may_run = may_run and len(holding) > seen and not spot.may_trump_the_last(suit)
         if spot.is_top(holding[-1]):
@@ -196,10 +197,11 @@ def keep_winners(spot: Spot) -> Finds:
             )
         elif spot.partner in spot.view.hands and len(holding) > 2 and both > theirs:
             tops = sum(map(spot.is_top, (*holding, *opposite)))
+            is_blocked = all(card.is_honour for card in opposite) and bool(opposite)
             kept = f"all {spelled(len(holding))} {suit.plural} in {spot.place(spot.seat)}"
             why = (
                 f"the suit is good for {count_of(len(holding), 'trick')}"
-                if tops >= min(len(holding), theirs)
+                if tops >= min(len(holding), theirs) and not is_blocked
                 else "the last may win"
             )
             if len(holding) > len(opposite):
@@ -281,6 +283,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         is_a_guard = len(holding) > 1 and holding[0].is_honour and honours == 1
         if is_a_guard and spot.is_top(opposite[0]):
             continue
+        is_for_them = is_for_them or spot.is_their_top_in_sight(low.suit)
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             there = spot.place(spot.partner)
             text = spot.varied(
@@ -333,6 +336,9 @@ def throw_the_lowest(spot: Spot) -> Finds:
                 f"Throw the lowest {low.suit.singular}: the {kept[0].label} {worth}.",
                 f"The {kept[0].label} {worth}, so it is the {low.label} that goes.",
             )
+            if spot.is_top(low) and (under := spot.opposite_between(low, kept[0])):
+                text = f"Keep the {kept[0].label}, to go above {spot.owned(under[0])} and get to "
+                text += f"{spot.place(spot.seat)}."
             yield low, why_no_trump(spot) + spot.says(text, Keeps(kept[:1]))
 
 

@@ -193,6 +193,8 @@ def fourth_highest(spot: Spot) -> Finds:
         elif top.rank >= JACK or spot.trumps is None:
             text = f"If partner has a high {suit.singular}, it will work with your {top.label}."
             if is_futile or len(seen) > len(holding):
+                if spot.is_searched and spot.trumps:
+                    continue
                 text = f"{capital(suit.plural)} are a long suit of yours."
             yield holding[3], spot.says(f"{text} {custom}")
 

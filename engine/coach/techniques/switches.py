@@ -233,7 +233,8 @@ def force_a_ruff(spot: Spot) -> Finds:
 
 @technique("set-up-a-long-suit", rivals.other_suits)
 def work_on_length(spot: Spot) -> Finds:
-    for holding in _side_suits(spot) if spot.trumps is None else ():
+    # Late in a deal there is no time left to set up a long suit.
+    for holding in _side_suits(spot) if spot.trumps is None and spot.record.tricks_left > 6 else ():
         suit = holding[0].suit
         left = len(spot.left(suit))
         if len(holding) >= max(3, left / 3, min(4, left / 2)) and not spot.is_top(holding[-1]):

@@ -84,6 +84,10 @@ def _short_hand_first(spot: DeclarerSpot, holding: Holding, winner: Card) -> boo
     others = [h for h in spot.plan.suits.values() if h is not holding and h.here and h.there]
     is_long_here = long is holding.here
     has_entry = any(h.is_top((h.here if is_long_here else h.there)[0]) for h in others)
+    # With ways in to spare, and no wrong card in the suit, the order is no reason for it.
+    is_easy = spot.plan.ways_into_the_long_hand(holding) > 1 and is_long_here
+    if spot.worse and is_easy and not set(holding.tops) & set(spot.worse):
+        return False
     return (
         winner in short
         and not (spot.is_searched and _is_never_blocked(spot, holding))

@@ -139,12 +139,14 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
         when = f"if the missing ones split {holding.their_length} and "
         when += str(len(holding.theirs) - holding.their_length)
         if (most := holding.longest_bearable) > holding.their_length:
-            when = f"unless one defender has more than {spelled(most)} of them"
+            when = f"as long as neither defender has more than {spelled(most)} of them"
         price = f", after losing {spelled(lost)}," if lost else ""
         if most == holding.their_length and (fewer := holding.tricks_against(most + 1) - sure) > 0:
             when += "" if lost else f", and most likely {spelled(fewer)} if not"
-        text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
         is_safe = most > holding.their_length
+        text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
+        if is_safe and not lost:
+            text = f"{capital(suit.plural)} should give {spelled(gain)} more. That is sure, {when}."
         half, odd = divmod(len(holding.theirs), 2)
         chance = 1 if is_safe else float(chance_of_split(half, half + odd))
         yield Source(suit, gain, lost, Remark(text), is_safe=is_safe, chance=chance)

@@ -140,7 +140,8 @@ def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
     """Against two cards a finesse is so often idle that the search must see it win a trick."""
     holding = spot.plan.suits[card.suit]
     hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
-    text = f"Their {missing.label} {'may' if holding.tops else 'will'} take a trick even so."
+    is_lost = not (holding.tops or spot.may_trump_the_last(card.suit))
+    text = f"Their {missing.label} will take a trick even so." * is_lost
     in_hand = tuple(each for each in hoped if spot.view.holder(each))
     return spot.says(text, Earns(card.suit, in_hand))
 

@@ -254,6 +254,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         ):
             continue
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
+            if len(spot.may_beat(holding.there[0], *spot.opponents)) >= len(holding.there):
+                continue
             text = f"This is a lead toward {spot.owned(holding.there[0])}."
             reason = spot.says(text, Intends(holding.there[:1]))
         elif len(holding.there) == 1 and holding.there[0].rank == KING:
@@ -279,8 +281,9 @@ def give_up_the_lead(spot: DeclarerSpot) -> Finds:
 def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
     """What is gained by winning here a trick that the other hand could win."""
     if len(holding.there) > 1 and holding.is_top(top := holding.there[0]):
-        if len(holding.here) >= len(holding.there):
+        ways = sum(map(spot.is_top, spot.other_hand))
+        if len(holding.here) >= len(holding.there) and ways < 3:
             return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
         if holding.at_best > len(holding.here):
             return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
-    return ", so that the next lead is from there."
+    return ", so that the next lead is from there." if spot.worse else "."

@@ -219,7 +219,8 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
                     f"If {before.label} plays the {above[0].label}, {spot.name(spot.partner)} can "
                     f"trump it, and then the {without(run, card)[0].label} is the highest left."
                 )
-                yield card, spot.says(text) + spot.hoping(above[0], before)
+                hope = spot.hoping(above[0], before)
+                yield from ((card, reason + hope) for reason in _with_a_discard(spot, text))
 
 
 @technique("ruff", rivals.other_suits)
@@ -240,6 +241,7 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
                 (card, spot.says(way, Intends(lowest)))
                 for card in holding.tops
                 if is_the_only_way and not has_a_loser and not certain_line(spot.view)
+                if not spot.ruff_risk(holding.suit, spot.seat.right)
             )
 
 
@@ -267,7 +269,6 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             text = f"to lead a trump from there, and try to trap the {finesse.missing.label}."
             reply = holding.here[-1] if finesse.card == finesse.lead else finesse.card
             yield spot.says(text, Intends((finesse.lead, reply)))
-            yield spot.says("to lead a trump from there.", Intends((finesse.lead,)))
     for holding in holdings:
         top, is_same = holding.there[0], holding.suit is entry.suit
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:

@@ -149,6 +149,14 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
     return Remark()
 
 
+def top_losers(view: View[MinibridgeTerms], game: Contract) -> Remark:
+    """Why a game in a suit may fail, whatever the points."""
+    count = _quick_losers(Plan(Insight(view), view.seat), game.trumps)
+    if not game.trumps or count <= FULL_HAND - game.target:
+        return Remark()
+    return Remark(f"Their top cards can take {spelled(count)} tricks, which is too many for game.")
+
+
 def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
     """Why game in no trumps may be preferred to game in a suit that fits."""
     holdings = Plan(Insight(view), view.seat).suits.values()

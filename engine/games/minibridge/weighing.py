@@ -16,6 +16,7 @@ from engine.games.minibridge.contracts import (
     doubts,
     safe_without_trumps,
     textbook_contracts,
+    top_losers,
 )
 from engine.games.minibridge.rules import CONTRACTS, Contract, Goal, MinibridgeTerms
 from engine.match import Score
@@ -74,7 +75,10 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         text = f"With {points} points the usual choice is {idea.move.label}, but "
         text += f"{best.label} does better."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
-        if best.trumps is None and isinstance(idea.move, Contract):
+        assert isinstance(idea.move, Contract)
+        if best.goal is Goal.PART_SCORE and idea.move.goal is Goal.GAME:
+            why += top_losers(view, idea.move)
+        if best.trumps is None:
             why += safe_without_trumps(view, idea.move)
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
     textbook = textbook_contracts(view)
