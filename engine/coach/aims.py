@@ -9,6 +9,7 @@ from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
 from engine.coach.in_sight import has_an_equal, is_bold, is_past_winning
+from engine.coach.looks import as_it_looks
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
@@ -75,6 +76,8 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
 def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
     if not spot.trumps or spot.is_declarers_lead:
         return False
+    if spot.is_top(card) and spot.chance_of_void(spot.seat.right, card.suit) == 1:
+        return False  # Partner could only trump a winner, and be overtrumped.
     is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
     is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
     return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)
@@ -136,6 +139,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     suit, is_declarer = card.suit, spot.partner in spot.view.hands
     is_here = found.suit is suit
     is_taken = spot.is_top(card) and not spot.can_trump_opposite(suit)
+    is_taken = is_taken and bool(spot.trumps or spot.record.tricks)
     is_taken = is_taken and spot.ruff_risk(suit, *spot.opponents) < 0.8
     if is_here and found.loss.is_of_a_winner and is_taken:
         yield "cash-winners", f"Take your {suit.singular} trick while you can."
@@ -176,7 +180,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
     elif found.loss is Loss.OUR_LENGTH and not spot.trumps:
         if found.seat is spot.partner and spot.is_declarers_suit(suit):
             return
-        if found.seat is spot.partner:
+        if found.seat is spot.partner and len(spot.suit_of(suit)) < 4:
             yield "lead-to-partner", f"Partner may have enough {suit.plural} to outlast theirs."
         else:
             yield "set-up-a-long-suit", f"You have enough {suit.plural} to outlast theirs."
@@ -189,12 +193,16 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         elif holding[0].rank > JACK and holding[2:] and spot.rounds_before_a_ruff(suit) > 2:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
+        elif not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6:
+            text = "Your hand is too weak to set up a suit and get in to take it. So try to find "
+            yield "lead-to-partner", f"{text}partner's long suit, which may well be {suit.plural}."
         elif spot.partner_may_help(suit):
-            text = f"Partner may have high {suit.plural}, and this leads to them."
-            if not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6:
-                text = "Your hand is too weak to set up a suit and get in to take it. So try "
-                text += f"to find partner's long suit, which may well be {suit.plural}."
-            yield "lead-to-partner", text
+            hope = f"Partner may have high {suit.plural}, and this leads to them."
+            has_more = card.is_honour or (spot.trumps and len(holding) < 3)
+            yield (
+                "lead-to-partner",
+                f"{hope} {as_it_looks(spot, card).text}".strip() if has_more else hope,
+            )
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:

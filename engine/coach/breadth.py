@@ -8,6 +8,7 @@ from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 
 _BREADTH: dict[str | None, float] = {
+    "take-the-setting-trick": -2,
     "give-a-ruff": -1,
     "play-for-the-drop": -1,
     "return-partners-suit": 1,

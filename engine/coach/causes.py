@@ -28,7 +28,7 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
-from engine.coach.tempo_faults import fault_of_tempo, lost_time
+from engine.coach.tempo_faults import fault_of_tempo
 from engine.coach.timing_faults import faults_of_timing, on_their_last_trump
 from engine.coach.uses import as_a_link, spent_too_soon
 from engine.words import capital
@@ -92,7 +92,6 @@ def cause(
     return (
         (seen if seen and isinstance(proved, Vague) else proved)
         or lead.last_resort(as_good)
-        or (swing and tempo and lost_time(spot, card, better, swing, tempo))
         or seen
         or next(last_stopper(spot, card) if not spot.trumps else iter(()), Remark())
         or (evidence and _part_of_the_fault(spot, card, better, evidence))
@@ -138,8 +137,10 @@ class _BadLead:
             return True
         if found and found.loss in _RUNS and (swing := self.swing):
             is_missed = self.spot.meets_a_top(self.better) and swing.won(self.better.suit) >= MOST
-            if swing.loses_several or is_missed or found.suit is not card.suit:
-                return (swing.loses_several or is_missed) and card.suit is not self.better.suit
+            if swing.loses_several or (is_missed and found.suit is card.suit):
+                return card.suit is not self.better.suit
+            if found.suit is not card.suit:
+                return False
         if not (found and found.loss.is_at_once) or card.suit is self.better.suit:
             return False
         return found.suit is not card.suit or not (self._in_sight and card.is_honour)
@@ -176,7 +177,12 @@ class _BadLead:
         found, swing = self.found, self.swing
         if not (found and swing and swing.loses_the_lead):
             return Remark()
-        if found.loss in _RUNS and self.spot.is_declarers_lead and not self.spot.trumps:
+        if (
+            found.loss in _RUNS
+            and found.loss.is_theirs
+            and self.spot.is_declarers_lead
+            and not self.spot.trumps
+        ):
             return Remark("Then they may take their winners before you have taken yours.")
         return Remark(f"Then {found.words}." if found.loss in _AFTER_THE_TRICK else "")
 
@@ -261,6 +267,8 @@ class _BadLead:
 def _moves_the_lead(spot: Spot, card: Card, as_good: Sequence[Card], swing: Swing | None) -> Remark:
     """The hand opposite has to win it, and a higher card of the suit would have held the lead."""
     opposite = spot.suit_opposite(card.suit)
+    if swing and mostly(line[0].winner is spot.partner for line in swing.good):
+        return Remark()
     is_seen = swing and mostly(
         good[0].winner is spot.seat is bad[0].winner.partner
         for good, bad in zip(swing.good, swing.bad, strict=True)

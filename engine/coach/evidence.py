@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import gt
 
 from engine.cards import FULL_HAND, Card, in_suit, without
-from engine.coach.facts import Earns, Intends
+from engine.coach.facts import Chance, Earns, Intends
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
@@ -207,8 +207,22 @@ class Evidence:
         higher = [self.mends(card, each) for each in others if each.rank > card.rank]
         return Rank(max(lower, default=1) >= share, max(higher, default=1) >= LITTLE)
 
+    def _is_beside_the_point(self, idea: Idea) -> bool:
+        """For declarer's lead toward a high card: whether the card hoped for changes nothing."""
+        spot, card, suits = self._spot, idea.move, self._suits
+        assert isinstance(card, Card)
+        if not (suits and spot.is_declarers_lead):
+            return False
+        hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
+        hopes = [
+            each for each in hopes if spot.suit_opposite(card.suit) and each.card.suit is card.suit
+        ]
+        return bool(hopes) and not any(suits.hangs_on(card, hope) for hope in hopes)
+
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)
+        if self._is_beside_the_point(idea):
+            return
         for plan in _steps(idea):
             if plan not in self._plans:
                 self._plans[plan] = self._is_sound(plan, deadline)
@@ -251,6 +265,7 @@ class Evidence:
     def supports(self, idea: Idea) -> bool:
         """Whether the next card that it names is sound, and the trick that it promises comes."""
         is_sound = all(self._plans.get(plan, False) for plan in _steps(idea))
+        is_sound = is_sound and not self._is_beside_the_point(idea)
         return is_sound and all(map(self._comes_about, _earnings_of(idea)))
 
     def _comes_about(self, aim: Earns) -> bool:

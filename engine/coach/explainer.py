@@ -20,7 +20,7 @@ from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
 from engine.coach.spares import to_be_rid_of, why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
-from engine.coach.technique import Idea, Technique
+from engine.coach.technique import Idea, Technique, kept_cards
 from engine.coach.techniques.void import easiest_to_spare
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import minding_a_trump
@@ -119,7 +119,9 @@ class Explainer:
         if spot.is_a_discard(card):
             self.what_the_choice_does = easiest_to_spare(spot, card)
         if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
-            is_said = any(c.label in spare.text and c.label in reason.text for c in spot.hand)
+            is_said = bool(spare.cards & reason.cards) or any(
+                each.suit is card.suit and not each.is_honour for each in kept_cards(idea)
+            )
             reason, self.what_the_choice_does = reason if is_said else spare + reason, spare
             if idea.technique == "keep-high-cards" and spot.has_discarded:
                 reason = spare  # Not to throw a winner has been said before.
@@ -132,7 +134,10 @@ class Explainer:
                 after = self._others.warning(card, is_needed=True)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
-        if spot.is_lead and idea.is_modest and not (onward or after):
+        is_a_warning = any(other.label in after.cards for other in self._worse)
+        if is_a_warning and after.cards & reason.cards - {card.label}:
+            after = Remark()  # The reason has told of that card already.
+        elif spot.is_lead and idea.is_modest and not (onward or after):
             after = self._others.suits_to_leave(card)
         return replace(idea, reason=reason + after)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -110,6 +111,11 @@ class Remark:
     text: str = ""
     facts: tuple[tuple[int, Fact], ...] = ()
     """Each with the number of moves made when it was true."""
+
+    @property
+    def cards(self) -> set[str]:
+        """The labels of those that it names."""
+        return set(re.findall(r"\w+[♠♥♦♣]", self.text))
 
     def __bool__(self) -> bool:
         return bool(self.text)

@@ -27,7 +27,8 @@ def faults_of_a_play(
     it = f"The {card.label}"
     if is_threatened(spot, card) and is_threatened(spot, better):
         yield from _before_a_trump(spot, card, better, cost)
-        return
+        if not (spot.follows and card.rank < better.rank):
+            return
     if better == spot.lowest and spot.is_top(card) and (honour := chance_opposite(spot)):
         yield Remark(f"{it} leaves {spot.owned(honour)} no chance to win a trick.")
     yield from _captured(spot, card, better)
@@ -45,7 +46,7 @@ def faults_of_a_play(
             yield too_soon
         if is_threatened(spot, better):
             yield Vague(f"{it} {_OTHER_WORK}")
-        if spot.follows and spot.partner_is_winning and spot.threats(spot.trick.best):
+        if spot.follows and spot.partner_is_winning and len(spot.threats(spot.trick.best)) == 1:
             yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
         elif spot.partner_is_winning and not spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} was already winning.")
@@ -139,9 +140,9 @@ def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[
             text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
-        text = f"The {card.label} catches only small cards now, and leaves their "
+        text = f"The {card.label} catches only small cards now, and may give them a trick "
         if spot.chance(theirs[0], spot.seat.right) >= 0.5:
-            yield Remark(f"{text}{theirs[0].label} to win a later trick.")
+            yield Remark(f"{text}with the {theirs[0].label} later.")
 
 
 def _is_for_the_lead(spot: Spot) -> bool:
@@ -211,7 +212,7 @@ def _before_a_trump(
         yield spot.says(f"{it} can be beaten by a smaller trump than the {better.label} can.")
     elif card in spot.winners:
         yield spot.says(f"{it} is wasted if {after} takes the trick with a trump.")
-    elif spot.follows:
+    elif spot.follows and card.rank > better.rank:
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 

@@ -8,7 +8,7 @@ from engine.coach.facts import Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
-from engine.coach.technique import Idea
+from engine.coach.technique import Idea, kept_cards
 from engine.coach.techniques.void import why_no_trump
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.moves import Move
@@ -104,7 +104,7 @@ class HintsHeard:
     def _last_kept(self, spot: Spot) -> set[Card]:
         """What a hint said to keep, if this hand threw as it was told at the last trick."""
         made, last = self._last_followed(spot)
-        return _kept_cards(last) if last and made is not spot.record.finished[-1].suit else set()
+        return kept_cards(last) if last and made is not spot.record.finished[-1].suit else set()
 
     def _last_followed(self, spot: Spot) -> tuple[Suit, Idea] | tuple[None, None]:
         """The suit that this hand played to the last trick, and the hint that it followed there."""
@@ -140,15 +140,15 @@ class HintsHeard:
             and idea.reason.text.partition(". ")[2] in last.reason.text
         ):
             return Remark(spot.varied(f"Take another {kind}.", f"One more {kind} winner."))
-        is_whole = all(set(spot.suit_of(suit)) <= _kept_cards(idea) for suit in _kept(idea))
+        is_whole = all(set(spot.suit_of(suit)) <= kept_cards(idea) for suit in _kept(idea))
         if spot.is_a_discard(card) and suits and is_whole:
             kept = listed(suits)
             keep = spot.varied(f"Go on keeping the {kept}", f"The {kept} are still needed")
             is_a_winner = card.is_honour and spot.is_top(card)
             goes = "even a winner has to go" if is_a_winner else f"throw another {kind}"
             return Remark(f"{keep}, so {goes}.")
-        if spot.is_a_discard(card) and suits and _kept_cards(idea) == _kept_cards(last):
-            keeps = Keeps(sort(_kept_cards(idea)))
+        if spot.is_a_discard(card) and suits and kept_cards(idea) == kept_cards(last):
+            keeps = Keeps(sort(kept_cards(idea)))
             return spot.says(f"Go on keeping the {cards_text(keeps.cards)}.", keeps)
         return Remark()
 
@@ -175,13 +175,8 @@ def _is_settled(idea: Idea) -> bool:
     return any(isinstance(fact, Settled) for _, fact in idea.reason.facts)
 
 
-def _kept_cards(idea: Idea) -> set[Card]:
-    kept = (fact.cards for _, fact in idea.reason.facts if isinstance(fact, Keeps))
-    return {card for cards in kept for card in cards}
-
-
 def _kept(idea: Idea) -> set[Suit]:
-    return {card.suit for card in _kept_cards(idea)}
+    return {card.suit for card in kept_cards(idea)}
 
 
 def _gist(idea: Idea) -> tuple[str | None, set[Suit]]:
@@ -207,13 +202,13 @@ def _why_it_would_lose(spot: Spot, planned: Card, choice: Card) -> Remark:
 
 
 def _change_of_plan(spot: Spot) -> Remark:
-    trick = spot.record.finished[-1] if spot.is_lead else spot.trick
-    for seat, card in reversed(trick.plays):
-        if seat in spot.opponents and card.suit is not trick.suit:
-            return Remark(f"{seat.label} has no more {trick.suit.plural}, so the plan changes.")
-        if seat in spot.opponents and card.is_honour:
-            return Remark(f"{seat.label} has played the {card.label}, so the plan changes.")
-    return Remark("This is a change of plan.")
+    """Only a card of this very trick is sure to be the cause."""
+    if spot.is_lead or not _has_news(spot):
+        return Remark("This is a change of plan.")
+    seat, card = spot.trick.plays[-1]
+    if card.suit is not spot.trick.suit:
+        return Remark(f"{seat.label} has no {spot.trick.suit.plural}, so the plan changes.")
+    return Remark(f"{seat.label} has played the {card.label}, so the plan changes.")
 
 
 def _has_news(spot: Spot) -> bool:

@@ -31,6 +31,8 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
+    if swing and not swing.lies_in(suit):
+        return ""
     hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
     if any(spot.chance(each, spot.partner) >= 0.3 for each in hopes):
         return f"may help them to trap a high {spot.kind(suit)} of partner's"

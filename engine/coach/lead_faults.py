@@ -70,6 +70,10 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
     if cost is SuitCost.WRONG_CARD and is_too_high and spot.is_top(card):
         tries = [c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1]
         for each in tries[:1]:
+            if each not in spot.hand and not has_an_equal(spot, each):
+                return Remark(
+                    f"The {card.label} gives up a chance to lead toward {spot.owned(each)}."
+                )
             text = f"The {card.label} gives up a chance to trap the {above_it(spot, each)[0].label}"
             return Remark(f"{text} with a finesse.")
         if spot.could_draw_trumps and card.suit is not spot.trumps:

@@ -4,7 +4,7 @@ from engine.cards import JACK, SUITS, TEN, Card
 from engine.coach.facts import Remark
 from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
-from engine.words import cards_text
+from engine.words import cards_text, count_of
 
 
 def as_it_looks(spot: Spot, card: Card) -> Remark:
@@ -20,6 +20,8 @@ def _for_declarer(spot: Spot, card: Card) -> str:
         is_a_try = honours[1:] and not spot.is_top(honours[1]) and honours[1].rank > card.rank
         toward = f"{spot.whose(spot.partner)} {cards_text(honours)}"
         return f"This is a lead toward {toward}." if is_a_try else ""
+    if spot.is_top(ours[0]) and not card.is_honour:
+        return f"Leading low keeps the {ours[0].label} for a later round."
     length = max(len(spot.suit_of(card.suit)), len(opposite))
     tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n < length]
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
@@ -36,14 +38,23 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         if has_a_void and spot.record.tricks_left > 10:
             return "A trump lead leaves dummy one fewer to trump with."
         return "A trump gives little away." if holding[0].rank < JACK else ""
-    if not seen or spot.ruff_risk(suit, *spot.opponents) > 0.5:
+    if spot.ruff_risk(suit, *spot.opponents) > 0.5:
         return ""
     if len(seen) == 1 and spot.is_their_top_in_sight(suit):
         return f"This gives nothing away, as {spot.owned(seen[0])} wins whenever it is played."
+    has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
+    if has_a_trump and len(holding) < min(3, len(seen) + 1) and spot.record.tricks_left > 8:
+        count = count_of(len(holding), suit.singular)
+        return f"You have only {count}, so you may get to trump a later round."
+    if card == holding[0] and card.rank >= TEN and holding[1:] and spot.are_equals(*holding[:2]):
+        return (
+            f"The {card.label} has the {holding[1].label} to back it up, so it gives little away."
+        )
     is_last = spot.is_dummy(spot.seat.right)
-    if is_last and seen[0].rank < TEN and spot.partner_may_help(suit):
+    best = max((each.rank for each in seen), default=0)
+    if is_last and best < TEN and spot.partner_may_help(suit):
         return f"Dummy plays last and has no high {suit.singular}, which may help partner."
-    if seen[0].rank < JACK and holding[0].rank < JACK and spot.partner_may_help(suit):
+    if best < JACK and holding[0].rank < JACK and spot.partner_may_help(suit):
         return f"Neither you nor dummy has a high {suit.singular}, so partner may well have some."
     if holding[0].rank < JACK:
         return f"You have no high {suit.singular} of your own to lose by leading one."

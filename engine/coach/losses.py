@@ -12,6 +12,7 @@ from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.findings.kinds import Loss
 from engine.coach.grading import DOUBT, SAFE_DOUBT
 from engine.coach.hopes import is_so
+from engine.coach.in_sight import is_past_winning
 from engine.coach.last_words import what_it_does
 from engine.coach.lies import Lie, lies_of, which
 from engine.coach.spot import Spot
@@ -69,6 +70,9 @@ class Losses:
             return spot.lowest if is_spent and may_duck else better
         if spot.is_lead and 2 * means[alike] > means[card] + means[better]:
             return better if better.suit is card.suit else alike
+        is_too_high = spot.is_void and card in spot.winners and alike.rank < card.rank
+        if is_too_high and not spot.partner_is_winning and means[better] - means[alike] < DOUBT:
+            return alike
         if spot.is_a_discard(card) and not spot.is_a_discard(better):
             thrown = max(filter(spot.is_a_discard, spot.legal), key=means.__getitem__)
             is_most = 2 * means[thrown] > means[card] + means[better]
@@ -110,7 +114,7 @@ class Losses:
 
     def hope(self, card: Card, rivals: Sequence[Card]) -> Remark:
         """`It gains mostly when partner has the J♦.`"""
-        for rival in rivals:
+        for rival in () if is_past_winning(self._spot, card.suit) else rivals:
             lie = self._when(rival, card, card.suit)
             if lie and lie.seat is self._spot.partner and (lie.card or lie.is_a_ruff):
                 return Remark(f"It gains mostly when {lie.words}.")

@@ -63,14 +63,6 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
             if spot.trumps and mostly(_is_thrown(spot, line, suit) for line in swing.bad):
                 return because(f"{text}, before they can throw away their {suit.plural}")
             return because(f"{text}, while there is still time")
-    is_the_only = sum(map(spot.is_top, spot.legal)) == 1
-    is_cheap = any(c in spot.suit_against(card.suit) for c in spot.threats(spot.lowest))
-    if (
-        is_the_only
-        and not is_cheap
-        and mostly(line[0].winner.side is not spot.side for line in swing.bad)
-    ):
-        return because("win at once, so that you choose the next lead and they do not")
     return None
 
 

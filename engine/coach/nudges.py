@@ -110,7 +110,7 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
         is_forced = all(map(trick.is_beaten_by, in_suit(hand, trick.suit) or hand))
         is_ours = trick.winner.side is insight.side
         if technique in ("win-cheaply", "spare-partners-winner") and is_forced and is_ours:
-            return f"You have to beat {words['best']}. How high do you need to go?"
+            return f"Any of your cards will go above {words['best']}. How high do you need to go?"
     elif technique in _ON_LEAD:
         return _ON_LEAD[technique]
     return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

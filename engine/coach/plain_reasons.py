@@ -268,7 +268,8 @@ class PlainReasons:
             return aim + others.runner_up(card)
         gains = self._evidence.ever_gains
         if any(gains(card, c) for c in spot.legal) and not any(gains(c, card) for c in spot.legal):
-            return Remark(f"It is a close choice, but the {card.label} has a slight edge.")
+            edge = Remark(f"It is a close choice, but the {card.label} has a slight edge.")
+            return edge + as_it_looks(spot, card) if spot.is_lead else edge
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."

@@ -14,6 +14,7 @@ from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly, trick_with
 from engine.coach.technique import Idea
 from engine.coach.techniques.void import why_no_trump
+from engine.words import capital
 
 _BY_RUFFING = ("give-a-ruff", "lead-a-singleton", "ruff", "ruff-in-the-short-hand")
 _IN_ITS_SUIT = (
@@ -84,6 +85,8 @@ def shown_purposes(
 
 def _to_shed_a_loser(spot: Spot, card: Card, rival: Card, swing: Swing) -> Idea:
     leave = "Let this trick go, rather than trump it." if spot.winners else ""
+    if spot.winners and spot.position == 2 and spot.can_trump_opposite(spot.trick.suit):
+        leave = f"{capital(spot.does(spot.partner, 'play'))} last, and can trump this trick."
     reason = (why_no_trump(spot) or Remark(leave)) + to_be_rid_of(spot, card)
     is_ruffed = mostly(
         trick.winner is spot.partner and trick.best.suit is not trick.suit is rival.suit

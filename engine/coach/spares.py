@@ -86,7 +86,7 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     tops = [c for c in highest if spot.ruff_risk(c.suit, *spot.opponents) < 1]
     if card in highest and card not in tops and not _may_draw_trumps(spot):
         return Remark(f"The {card.label} would only be trumped, so it can go.")
-    if card in highest:
+    if card in highest and not useful:
         return Remark("It makes little difference which card goes, even a high one.")
     has_trumps = spot.partner in spot.view.hands and spot.suit_of(spot.trumps)
     ours = (*spot.suit_of(card.suit), *spot.suit_opposite(card.suit))
@@ -98,19 +98,15 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     honour = needs_every_guard(spot, spot.suit_of(card.suit))
     if honour and honour != card and honour.rank >= JACK and spot.side_suits[1:]:
         return Remark(f"Keeping more {card.suit.plural} with the {honour.label} gains little here.")
-    if tops and set(tops).isdisjoint(useful):
-        return Remark(
-            spot.varied(
-                f"The {card.label} is not likely to be missed.",
-                "No discard is clearly better than another here.",
-            )
-        )
     lowest = (holding[-1] for holding in spot.side_suits if card not in holding)
     if suits := [c.suit.plural for c in lowest if c in useful and c not in tops]:
         return Remark(f"That keeps the {listed(suits)}, which are more likely to be needed.")
-    if tops:
-        kept = f"{'winners' if tops[1:] else 'a winner'}, the {cards_text(tops[:3])}"
+    if needed := [each for each in tops if each in useful]:
+        kept = f"{'winners' if needed[1:] else 'a winner'}, the {cards_text(needed[:3])}"
         return Remark(f"That keeps {kept}.")
+    if tops:
+        missed = f"The {card.label} is not likely to be missed."
+        return Remark(spot.varied(missed, "No discard is clearly better than another here."))
     if any(each.suit is not card.suit for each in useful):
         return Remark(f"The {card.label} is the easiest to spare.")
     but = " outside trumps" if spot.suit_of(spot.trumps) else ""

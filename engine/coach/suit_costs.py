@@ -5,10 +5,11 @@ from enum import Enum, auto
 from functools import partial
 
 from engine.cards import Card, Suit
+from engine.coach.facts import Chance
 from engine.coach.in_sight import is_ours_to_run
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
-from engine.search.bits import BIT, Layout
+from engine.search.bits import BIT, Layout, suit_mask
 from engine.search.one_suit import Share, share_of
 from engine.search.trials import Trials
 from engine.seats import SEATS, Seat
@@ -115,6 +116,17 @@ class SuitCosts:
         losing = self._trials.losing(worse, card)[:LAYOUTS]
         there = (self._spot.partner,)
         return mostly(self._after(e, card) > self._ours(e, card.suit, there).ours for e in losing)
+
+    def hangs_on(self, lead: Card, hope: Chance) -> bool:
+        """Whether declarer's lead ever wins less in its suit, once the hoped-for card is moved."""
+        bit, seat, other = BIT[hope.card], hope.seat, hope.seat.partner
+        for layout in [each for each in self._trials.layouts if each[seat] & bit][: 2 * LAYOUTS]:
+            held = layout[other] & suit_mask(lead.suit)
+            moved = bit | held & -held
+            swapped = {**layout, seat: layout[seat] ^ moved, other: layout[other] ^ moved}
+            if self._after(layout, lead) > self._after(swapped, lead):
+                return True
+        return False
 
     def _after(self, layout: Layout, card: Card, leaders: Sequence[Seat] = ()) -> int:
         """Our side's tricks in its suit, with this one, if the card is led or follows suit."""

@@ -35,6 +35,11 @@ class Idea:
         return self.rivals(self.move, other, trumps) and all(other in cards for cards in kept)
 
 
+def kept_cards(idea: Idea) -> set[Card]:
+    kept = (fact.cards for _, fact in idea.reason.facts if isinstance(fact, Keeps))
+    return {card for cards in kept for card in cards}
+
+
 class Technique(Generic[S_contra]):
     def __init__(
         self, name: str | None, rivals: Rivals, find: Callable[[S_contra], Finds], is_modest: bool

@@ -1,7 +1,7 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
-from engine.cards import Card, Suit, in_suit
-from engine.coach.facts import Remark, Vague
+from engine.cards import Card
+from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
@@ -13,33 +13,24 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
     if card.suit is better.suit or not tempo.mends() or _can_wait(spot, better):
         return Remark()
     if not tempo.is_lost:
-        return _wrong_hand(spot, card, better, tempo) if spot.is_declarers_lead else Remark()
-    threat, undone = tempo.threat, _undone(spot, better, swing)
-    deed = _deed(spot, card, swing, threat) if threat else ""
-    first = f"{capital(spot.kind(better.suit))}s should come first."
-    if not (tempo.mends(better.suit, spot.seat) and (undone or spot.is_declarers_lead)):
+        is_kept_here = mostly(line[0].winner is not spot.partner for line in swing.good)
+        is_moved = spot.is_declarers_lead and is_kept_here
+        return _wrong_hand(spot, card, better, tempo) if is_moved else Remark()
+    undone = _undone(spot, better, swing)
+    is_undone = tempo.mends(better.suit, spot.seat) and (undone or spot.is_declarers_lead)
+    if not is_undone:
         return Remark()
-    is_a_race = spot.is_declarers_lead and (threat is not card.suit or threat is spot.trumps)
-    undone *= swing.keeps_the_lead
     may = "may be trumped, and" if swing.is_trumped_at_once else "may"
-    if deed and is_a_race:
-        text = f"The {card.label} {may} let them in to {deed}"
+    first = f"{capital(spot.kind(better.suit))}s should come first."
+    undone *= swing.keeps_the_lead
+    if spot.is_declarers_lead and spot.trumps and tempo.threat is spot.trumps:
+        trump = "another trump" if card.suit is spot.trumps else "a trump"
+        text = f"The {card.label} {may} let them in to lead {trump}"
         return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
-    if swing.keeps_the_lead:
-        text = f"The {card.label} {may} give them the lead"
-        return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")
-    return Remark()
-
-
-def lost_time(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
-    """For when no fault is found in the card itself, and the gain is in the better one's suit."""
-    is_active = spot.suit_of(better.suit)[0].is_honour and swing.won(better.suit) >= MOST
-    is_there = is_active or spot.is_declarers_lead
-    is_there = is_there and not _can_wait(spot, better)
-    if card.suit is better.suit or not (is_there and tempo.mends(better.suit, spot.seat)):
+    if not swing.keeps_the_lead:
         return Remark()
-    kind = spot.kind(better.suit)
-    return Vague(f"The {card.label} loses time, when {kind}s need to be led now.")
+    text = f"The {card.label} {may} give them the lead"
+    return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")
 
 
 def _can_wait(spot: Spot, lead: Card) -> bool:
@@ -54,35 +45,15 @@ def _undone(spot: Spot, better: Card, swing: Swing) -> str:
     if spot.can_trump_opposite(better.suit):
         if spot.has_long_trumps_opposite and not spot.is_top(better):
             return ""  # Such a ruff could be taken at any time.
+        side_cards = (c for c in spot.view.hands[spot.partner] if c.suit is not spot.trumps)
+        if spot.is_top(better) and all(map(spot.is_top, side_cards)):
+            return ""
         deed = "thrown a loser" if spot.is_top(better) else f"trumped a {better.suit.singular}"
         return f"{spot.does(spot.partner, 'have')} {deed}"
     is_a_winner = spot.is_top(better) and spot.ruff_risk(better.suit, *spot.opponents) < 0.8
     if is_a_winner and swing.won(better.suit) >= MOST:
         return f"you have taken your {better.suit.singular} tricks"
     return ""
-
-
-def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
-    """What their next lead does. The lines show it."""
-    tricks = [line[1] for line in swing.bad if line[1].suit is threat]
-    if threat is spot.trumps:
-        return f"lead {'another' if card.suit is threat else 'a'} trump"
-    theirs = [trick for trick in tricks if trick.winner.side is not spot.side]
-    if mostly(trick in theirs and trick.best.suit is not threat for trick in tricks):
-        return f"lead a {threat.singular} and trump it"
-    can_trump = any(
-        in_suit(hand, spot.trumps) and not in_suit(hand, threat)
-        for seat, hand in spot.view.hands.items()
-        if seat.side is spot.side
-    )
-    if can_trump:
-        return f"lead a {threat.singular} that your side has to trump"
-    is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))
-    if mostly(trick in theirs for trick in tricks) and not is_stopped:
-        # A trick that is theirs in any case is not the one at stake.
-        is_lost_anyway = spot.trumps and swing.saved(threat) < MOST
-        return "" if is_lost_anyway else f"take a {threat.singular} trick"
-    return f"work on {threat.plural}"
 
 
 def _wrong_hand(spot: Spot, card: Card, better: Card, tempo: Tempo) -> Remark:

@@ -81,8 +81,8 @@ def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:
 
 
 def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """Leaves a winner behind, or uses the last way into the hand with the better suit."""
-    hands, opposite = spot.view.hands, spot.suit_opposite(card.suit)
+    """Leaves a winner behind."""
+    opposite = spot.suit_opposite(card.suit)
     ways_back = (c for c in spot.hand if c.suit is not card.suit and spot.suit_opposite(c.suit))
     is_cut_off = spot.is_top(better) and not any(
         spot.is_top(c) or c.suit in (better.suit, spot.trumps) or c.rank == KING for c in ways_back
@@ -91,18 +91,6 @@ def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if is_cut_off and opposite and not spot.is_top(card) and spot.is_top(opposite[0]):
         text = f"The {card.label} is a lead across to {spot.place(spot.partner)}, with no "
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
-    seat = max(spot.side.seats, key=lambda each: len(in_suit(hands[each], better.suit)))
-    long, short = (in_suit(hands[each], better.suit) for each in (seat, seat.partner))
-    if len(long) < max(4, len(short) + 2) or spot.trumps in (better.suit, card.suit):
-        return
-    ways_in = {
-        suit: min(sum(map(spot.is_top, own)), len(in_suit(hands[seat.partner], suit)))
-        for suit in SUITS
-        if suit is not better.suit and (own := in_suit(hands[seat], suit))
-    }
-    if ways_in.get(card.suit) == sum(ways_in.values()) == 1:
-        text = f"The {card.label} uses up the last sure way into {spot.place(seat)}, "
-        yield spot.says(f"{text}which is needed for the {better.suit.plural}.")
 
 
 def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

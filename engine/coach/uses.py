@@ -90,7 +90,8 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
         has_a_suit = spot.is_lead and not spot.trumps and len(spot.suit_of(better.suit)) > 3
         return "as a way to get the lead" if has_a_suit else ""
     if mostly(trick and trick.leader in spot.opponents for trick in tricks):
-        return "" if card.suit is spot.trumps else f"to stop their {card.suit.plural}"
+        is_stopped = card.suit is spot.trumps or any(map(spot.is_top, without(ours, card)))
+        return "" if is_stopped else f"to stop their {card.suit.plural}"
     holder = spot.view.holder(card)
     assert holder
     if spot.is_lead and len(spot.suit_opposite(card.suit)) > len(spot.suit_of(card.suit)) > 1:

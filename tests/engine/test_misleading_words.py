@@ -34,11 +34,11 @@ def test_declarer_is_not_made_to_doubt_the_count_of_trumps():
     assert text.startswith("They still have two trumps.")
 
 
-def test_a_hand_that_must_overtake_is_not_asked_how_high_to_go():
+def test_a_hand_that_must_overtake_is_told_so():
     text = nudge(
         "win-cheaply", "..4.2 32... ..A8. K8...", trumps="D", leader="W", played="SK D4 S2"
     )
-    assert text.startswith("You have to beat dummy's 4♦.")
+    assert text.startswith("Any of your cards will go above dummy's 4♦.")
 
 
 @pytest.mark.parametrize(("dummy", "is_idle"), [("QJ.4..", True), ("Q5.4..", False)])

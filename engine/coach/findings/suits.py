@@ -32,13 +32,13 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
         if swing.wins(card) >= MOST and (not above or (card.is_honour and len(above) < 3)):
             lost = [line for line in swing.bad if trick_with(line, card).best != card]
             is_promoted = above and card != worse and spot.are_equals(card, worse)
-            fate = "" if is_promoted else _fate(spot, card, lost)
+            is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
+            fate = "" if is_promoted or (above and is_one_of_equals) else _fate(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
             words = fate or f"{spot.owned(card)} may never win a trick"
             # A chance in another suit is still there, for all that a learner can see.
             if above and suit is not worse.suit and spot.is_lead:
                 return
-            is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
             if fate or (above and not is_one_of_equals and suit is not spot.trumps):
                 yield Consequence(loss, suit, min(strength, swing.wins(card)), words, card)
             return

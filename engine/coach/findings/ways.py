@@ -23,16 +23,14 @@ def ways_spent(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     def find(good: Line, bad: Line) -> Iterator[tuple[Seat, Suit]]:
         for suit in (each for each in SUITS if each not in (card.suit, spot.trumps)):
             for seat in seats if wins_more(good, bad, suit, spot.side) else ():
-                way = _is_near(spot, seat, suit) and _last_way_in(good, seat, suit)
+                way = _is_ready(spot, seat, suit) and _last_way_in(good, seat, suit)
                 is_spent = way and way.best.suit is card.suit and _is_spent(spot, way, bad[0])
                 if is_spent and not ways_in(spot, seat, bad[0]) and _is_left_out(bad, seat, suit):
                     yield seat, suit
 
     for (seat, suit), share in traced(swing, find):
         # A trump that could have won a trick by itself is missed for that, unless more go.
-        is_a_ruff = card.suit is spot.trumps and swing.won(card.suit) >= MOST
-        is_ready = spot.is_top(in_suit(spot.view.hands[seat], suit)[0])
-        if is_a_ruff and not (is_ready and swing.loses_several):
+        if card.suit is spot.trumps and swing.won(card.suit) >= MOST and not swing.loses_several:
             continue
         way = f"a way to get to {spot.place(seat)}" if seats[1:] else "your way to get the lead"
         does = "is" if spot.is_a_discard(card) else "uses up"
@@ -40,10 +38,9 @@ def ways_spent(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
         yield Consequence(Loss.WAY_SPENT, suit, share, words, seat=seat)
 
 
-def _is_near(spot: Spot, seat: Seat, suit: Suit) -> bool:
-    """Whether a learner can see a winner in the suit, or one that soon will be."""
-    held = in_suit(spot.view.hands[seat], suit)
-    return bool(held) and len(spot.may_beat(held[0], *spot.opponents)) < 2
+def _is_ready(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """Whether there is a winner in the suit. One still to be set up is seldom the point."""
+    return any(map(spot.is_top, in_suit(spot.view.hands[seat], suit)))
 
 
 def _last_way_in(line: Line, seat: Seat, suit: Suit) -> Trick | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
+from engine.coach.in_sight import is_past_winning, our_suit
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.trumping import ruff, with_only_trumps
@@ -115,8 +116,19 @@ def throw_rather_than_trump(spot: Spot) -> Finds:
 @technique("discard-a-loser", rivals.other_suits)
 def throw_the_only_loser(spot: Spot) -> Finds:
     """With both hands in sight, where every other suit of this one is all winners."""
-    losing = [holding for holding in spot.side_suits if spot.is_a_loser(holding[-1])]
-    if spot.is_void and spot.partner in spot.view.hands and len(losing) == 1 < len(spot.side_suits):
+
+    def may_lose(card: Card) -> bool:
+        rounds = min(len(spot.suit_of(card.suit)), len(spot.may_hold(card.suit, *spot.opponents)))
+        return sum(map(spot.is_top, our_suit(spot, card))) < rounds
+
+    losing = [holding for holding in spot.side_suits if may_lose(holding[-1])]
+    is_a_loser = all(spot.is_a_loser(holding[-1]) for holding in losing)
+    if (
+        is_a_loser
+        and spot.is_void
+        and spot.partner in spot.view.hands
+        and len(losing) == 1 < len(spot.side_suits)
+    ):
         card, place = losing[0][-1], spot.place(spot.seat)
         text = f"The only losers in {place} are {card.suit.plural}, so throw one."
         yield card, why_no_trump(spot) + spot.says(text)
@@ -190,6 +202,8 @@ def keep_winners(spot: Spot) -> Finds:
         may_run = may_run and len(spot.may_beat(holding[1], *spot.opponents)) < 3
         seen = len(spot.suit_against(suit))
         may_run = may_run and len(holding) > seen and not spot.may_trump_the_last(suit)
+        if spot.partner not in spot.view.hands and not theirs and is_past_winning(spot, suit):
+            continue
         if spot.is_top(holding[-1]):
             text = _keep_the_top(spot, holding)
             yield from _instead(

@@ -150,9 +150,10 @@ def top_of_two(spot: Spot) -> Finds:
 def cut_down_ruffs(spot: Spot) -> Finds:
     for seat in spot.opponents if spot.is_lead and spot.trumps else ():
         hand = spot.view.hands.get(seat, ())
+        theirs = len(spot.may_hold(spot.trumps, seat.partner)) if spot.trumps else 0
         short = min((s for s in SUITS if s is not spot.trumps), key=lambda s: len(in_suit(hand, s)))
         if (
-            0 < len(in_suit(hand, spot.trumps)) <= 3
+            0 < len(in_suit(hand, spot.trumps)) <= min(3, theirs)
             and (count := len(in_suit(hand, short))) <= 2
             and len(spot.may_hold(short, seat.partner)) > count
         ):
@@ -251,7 +252,8 @@ def drive_out_a_bare_card(spot: Spot) -> Finds:
         top = holding[0]
         for seat in spot.opponents:
             held = in_suit(spot.view.hands.get(seat, ()), top.suit)
-            if len(held) == 1 and spot.may_beat(top, *spot.opponents) == held:
+            is_in_time = spot.rounds_before_a_ruff(top.suit) > 1
+            if is_in_time and len(held) == 1 and spot.may_beat(top, *spot.opponents) == held:
                 text = (
                     f"{capital(spot.whose(seat))} {held[0].label} is alone, and must be played "
                     f"now. Then they have no {top.suit.singular} above your {top.label}."

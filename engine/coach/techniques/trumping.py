@@ -33,7 +33,8 @@ def with_only_trumps(spot: Spot) -> Finds:
 
 def _why_trump(spot: Spot, card: Card) -> str:
     after, suit = spot.seat.left, spot.trick.suit
-    who, is_high = spot.name(after), card != spot.winners[0]
+    who, them = spot.name(after), spot.opponents
+    is_high = spot.may_beat(card, *them) != spot.may_beat(spot.winners[0], *them)
     can_overtrump = spot.position < 4 and (not is_high or spot.may_beat(spot.winners[0], after))
     risk = spot.ruff_risk(suit, after) if can_overtrump else 0
     can = "can" if risk == 1 else "may be able to"

@@ -49,7 +49,7 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
         return Remark()
     sure = "may not be able to stop them"
     if weakest.stoppers:
-        sure = f"may be able to stop them only {'once' if weakest.stoppers == 1 else 'twice'}"
+        sure = f"may be able to stop them only {'twice' if weakest.at_worst > 1 else 'once'}"
     return Remark(
         f"The danger is {weakest.suit.plural}: they have {spelled(len(weakest.theirs))}, "
         f"and you {sure}."

@@ -14,7 +14,16 @@ from engine.coach.techniques import (
     switches,
     void,
 )
-from engine.games.declarer_play import defence, entries, finesses, honours, suits, timing, trumps
+from engine.games.declarer_play import (
+    defence,
+    entries,
+    errands,
+    finesses,
+    honours,
+    suits,
+    timing,
+    trumps,
+)
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.view import View
 
@@ -68,10 +77,10 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     honours.toward_any_honour,
     honours.drive_out,
     timing.prepare_a_ruff,
-    timing.cross_by_trumping,
+    errands.cross_by_trumping,
     timing.lead_for_a_ruff,
     timing.set_up_by_ruffing,
-    timing.cross_on_an_errand,
+    errands.cross_on_an_errand,
     timing.delay_trumps,
     timing.keep_an_entry,
     crossings.keep_a_card_to_cross_with,
@@ -85,8 +94,8 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.cash_for_a_discard,
     timing.try_for_a_split,
     switches.cash_any_winner,
-    timing.toward_a_top_and_a_try,
-    timing.win_opposite,
+    errands.toward_a_top_and_a_try,
+    errands.win_opposite,
     suits.what_a_lead_does,
     switches.avoid_a_costly_suit,
     *exceptions.IN_ORDER,

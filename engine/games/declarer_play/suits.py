@@ -256,6 +256,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         elif len(holding.there) > 1 and holding.there[0].rank > max(JACK, holding.here[0].rank):
             if len(spot.may_beat(holding.there[0], *spot.opponents)) >= len(holding.there):
                 continue
+            if holding.there[1] in holding.equals(holding.there[0]):
+                continue
             text = f"This is a lead toward {spot.owned(holding.there[0])}."
             reason = spot.says(text, Intends(holding.there[:1]))
         elif len(holding.there) == 1 and holding.there[0].rank == KING:

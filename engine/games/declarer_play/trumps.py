@@ -25,7 +25,10 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     is_outnumbered = trumps.length < trumps.their_length + (not trumps.tops)
     if (only_the_best_is_out or is_outnumbered) and not spot.worse:
         return
-    if trumps.length < trumps.their_length:
+    is_a_crossing = spot.worse and trumps.tops and trumps.tops[0] in trumps.there
+    if trumps.length < trumps.their_length or (
+        is_a_crossing and len(trumps.theirs) > len(trumps.ours)
+    ):
         return
     if trumps.tops:
         card = cashing_lead(trumps)[0]
