@@ -9,7 +9,7 @@ from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
 from engine.coach.in_sight import has_an_equal, is_bold, is_past_winning
-from engine.coach.looks import as_it_looks
+from engine.coach.looks import short_or_backed
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
@@ -76,8 +76,8 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
 def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
     if not spot.trumps or spot.is_declarers_lead:
         return False
-    if spot.is_top(card) and spot.chance_of_void(spot.seat.right, card.suit) == 1:
-        return False  # Partner could only trump a winner, and be overtrumped.
+    if spot.is_top(card) and not spot.ruff_risk(card.suit, spot.seat.left):
+        return False  # Partner could only trump a winner.
     is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
     is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
     return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)
@@ -159,8 +159,10 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
     elif found.suit is rival.suit and found.loss is not Loss.OUR_RUFF:
         if not is_declarer and is_bold(spot, card):
             return
-        is_safe = not is_declarer and spot.suit_of(suit)[0].rank < JACK
-        yield "passive-lead", f"A {spot.kind(suit)} gives little away." if is_safe else ""
+        text = f"A {spot.kind(suit)} gives little away."
+        if spot.suit_of(suit)[0].rank >= JACK:
+            text = f"No lead is quite safe, and a {spot.kind(suit)} seems to risk least."
+        yield "passive-lead", "" if is_declarer else short_or_backed(spot, card) or text
     elif is_here and not (is_declarer or found.loss.is_theirs):
         yield from _in_a_defenders_suit(spot, card, found)
 
@@ -198,11 +200,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
             yield "lead-to-partner", f"{text}partner's long suit, which may well be {suit.plural}."
         elif spot.partner_may_help(suit):
             hope = f"Partner may have high {suit.plural}, and this leads to them."
-            has_more = card.is_honour or (spot.trumps and len(holding) < 3)
-            yield (
-                "lead-to-partner",
-                f"{hope} {as_it_looks(spot, card).text}".strip() if has_more else hope,
-            )
+            yield "lead-to-partner", f"{hope} {short_or_backed(spot, card)}".strip()
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:

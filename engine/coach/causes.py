@@ -29,7 +29,7 @@ from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 from engine.coach.tempo_faults import fault_of_tempo
-from engine.coach.timing_faults import faults_of_timing, on_their_last_trump
+from engine.coach.timing_faults import faults_of_timing, on_the_last_trumps, on_their_last_trump
 from engine.coach.uses import as_a_link, spent_too_soon
 from engine.words import capital
 
@@ -73,6 +73,8 @@ def cause(
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
     if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, as_good, swing)):
         return moved
+    if swing and (spent := on_the_last_trumps(spot, card, better, swing)):
+        return spent
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
         return gift
     is_let_go = swing and not spot.is_top(card) and swing.is_won_in_its_suit_by(spot.side.other)
@@ -210,8 +212,8 @@ class _BadLead:
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
                 return Inferred(timing.text)
         if self._is_better_left(swing):
-            text = f"The {card.label} starts on {card.suit.plural}, where you do better if they "
-            return Inferred(f"{text}have to lead first.")
+            text = f"The {card.label} is a lead in {card.suit.plural}, where you do better if "
+            return Inferred(f"{text}they have to lead first.")
         return Vague(seen.text)
 
     def _shortens_trumps(self, swing: Swing) -> bool:
@@ -349,9 +351,6 @@ def _seen_of_a_lead(
     if found.loss in _WHOLE_SENTENCES or (found.card == card and found.loss is Loss.OUR_WINNER):
         return Remark(f"{capital(words)}.")
     if found.loss is Loss.OUR_RUFF and card.suit is spot.trumps and spot.suit_opposite(card.suit):
-        if len(our_suit(spot, card)) == 2:
-            text = f"The {card.label} takes the last trump from both hands, and leaves you "
-            return Remark(f"{text}nothing to trump with.")
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
     if found.loss is Loss.THEIR_RUFF and spot.is_declarers_lead and better.suit is spot.trumps:
         return Remark(f"The {card.label} leaves their trumps undrawn, and {words}.")

@@ -28,7 +28,7 @@ ENDING = 6
 """With more tricks left than this, a defender on lead seldom lacks a safe card."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
-MUCH = 0.4
+MUCH = 1 / 3
 """The share of it that another card of the suit must save, for its rank to be the fault."""
 
 
@@ -211,13 +211,13 @@ class Evidence:
         """For declarer's lead toward a high card: whether the card hoped for changes nothing."""
         spot, card, suits = self._spot, idea.move, self._suits
         assert isinstance(card, Card)
-        if not (suits and spot.is_declarers_lead):
+        replies = in_suit(plan_of(idea)[1:], card.suit)
+        if not (suits and spot.is_declarers_lead and replies):
             return False
-        hopes = [fact for _, fact in idea.reason.facts if isinstance(fact, Chance)]
         hopes = [
-            each for each in hopes if spot.suit_opposite(card.suit) and each.card.suit is card.suit
+            f for _, f in idea.reason.facts if isinstance(f, Chance) and f.card.suit is card.suit
         ]
-        return bool(hopes) and not any(suits.hangs_on(card, hope) for hope in hopes)
+        return bool(hopes) and not any(suits.hangs_on(card, replies[0], hope) for hope in hopes)
 
     def look_into(self, idea: Idea, rivals: Sequence[Card], deadline: float | None) -> None:
         assert isinstance(idea.move, Card)

@@ -28,7 +28,7 @@ from engine.moves import Move
 from engine.search.trials import Trials
 
 _SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit", "throw-in")
-_FOR_MORE = ("lead-toward-honours", "play-for-the-drop", "set-up-a-long-suit")
+_FOR_MORE = ("lead-toward-honours", "play-for-the-drop", "set-up-a-long-suit", "use-an-entry")
 _FOR_KEEPING = ("keep-a-guard", "keep-high-cards", "keep-winners")
 
 
@@ -92,8 +92,11 @@ class Explainer:
     def with_a_purpose(self, cards: Sequence[Card]) -> list[Card]:
         """Those for which an exact technique may prove to be the reason, the likeliest first."""
         ideas = [idea for idea in self._ideas if idea.move in cards and has_a_purpose(idea)]
-        found = (i.move for i in ideas if self._separating(i.move, [i], self._worse))
-        return [card for card in dict.fromkeys(found) if isinstance(card, Card)]
+        found: dict[str, list[Card]] = {}
+        for idea in (each for each in ideas if self._separating(each.move, [each], self._worse)):
+            assert isinstance(idea.move, Card)
+            found.setdefault(idea.reason.text, []).append(idea.move)
+        return list(dict.fromkeys(min(alike, key=lambda c: c.rank) for alike in found.values()))
 
     def _puzzles(self, card: Card) -> list[Card]:
         """Following suit: unsound cards that cost nothing in their suit, and so need a line."""
@@ -109,7 +112,7 @@ class Explainer:
             self._given[card] = replace(idea, technique=name, reason=claim)
             return self._given[card]
         is_broad = spot.is_lead and breadth(idea) > MODEST
-        is_bare = bool(rival) or idea.technique == "keep-high-cards"
+        is_bare = not reason or idea.technique == "keep-high-cards"
         does = self._plain.what_it_does(card, deadline, is_bare=is_bare) if is_broad else Remark()
         if does and rival and idea.technique == "passive-lead":
             reason = Remark()
@@ -134,8 +137,9 @@ class Explainer:
                 after = self._others.warning(card, is_needed=True)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
-        is_a_warning = any(other.label in after.cards for other in self._worse)
-        if is_a_warning and after.cards & reason.cards - {card.label}:
+        told = after.cards & reason.cards - {card.label}
+        warned = after.cards & {other.label for other in self._worse}
+        if told & warned or (told and warned and spot.follows):
             after = Remark()  # The reason has told of that card already.
         elif spot.is_lead and idea.is_modest and not (onward or after):
             after = self._others.suits_to_leave(card)

@@ -46,7 +46,12 @@ def faults_of_a_play(
             yield too_soon
         if is_threatened(spot, better):
             yield Vague(f"{it} {_OTHER_WORK}")
-        if spot.follows and spot.partner_is_winning and len(spot.threats(spot.trick.best)) == 1:
+        if (
+            spot.follows
+            and spot.partner_is_winning
+            and 0 < len(spot.threats(spot.trick.best)) < 3
+            and spot.trick.best.is_honour
+        ):
             yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
         elif spot.partner_is_winning and not spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} was already winning.")
@@ -102,7 +107,10 @@ def faults_of_a_play(
         if between and spot.follows and spot.is_top(better) and not is_alone:
             text = f"{it} may be needed later, to go above {spot.owned(between[0])} "
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
-        if not wins or spot.threats(card) == spot.threats(better):
+        may_be_topped = (
+            spot.is_void and spot.position < 4 and spot.ruff_risk(spot.trick.suit, spot.seat.left)
+        )
+        if not wins or (spot.threats(card) == spot.threats(better) and not may_be_topped):
             yield spot.says(f"{it} is higher than this trick needs.")
         is_a_try = spot.position == 3 and better.is_honour and spot.partner in spot.view.hands
         if is_a_try and spot.is_top(card) and len(spot.threats(better)) <= 2:

@@ -97,7 +97,7 @@ class HintsHeard:
                 return verdict.reason_for(other) or Idea(other, None, why_no_trump(spot) + reason)
         text = f"You have kept the {card.suit.plural} so far, but now one is the best card to go."
         if not verdict.matters and spot.side_suits[1:]:
-            text = f"Now something has to go, and a {card.suit.singular} can best be spared."
+            text = f"The {card.suit.plural} no longer have to be kept, and one can go."
             return replace(idea, reason=Remark(text))
         return replace(idea, reason=Remark(text * (len(spot.side_suits) > 1)) + idea.reason)
 

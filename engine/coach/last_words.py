@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, Card
+from engine.cards import JACK, NINE, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.in_sight import above_it, has_an_equal, our_suit
 from engine.coach.spot import Spot
@@ -25,7 +25,8 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         is_missed = swing.loses_the_lead and swing.won(better.suit) >= MOST
         kind = spot.kind(better.suit)
         if is_missed:
-            return f"may give them the lead, when {kind}s need to be led now"
+            does = "may give them the lead" if swing.keeps_the_lead else "loses time"
+            return f"{does}, when {kind}s need to be led now"
         honours = (c for c in spot.hand if c.rank >= JACK and c.suit is not suit)
         lost = next((each for each in honours if swing.won(each.suit) >= MOST), None)
         return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
@@ -42,7 +43,11 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
     if card.rank > better.rank:
-        return f"is spent too soon, when the {better.label} can be led"
+        return (
+            ""
+            if spot.is_top(card) or card.rank < NINE
+            else f"is spent for nothing, as the {better.label} does the job"
+        )
     is_the_only = len(opposite) > 1 and above_it(spot, opposite[1]) == above
     if spot.is_top(better) and above and is_the_only and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
@@ -66,7 +71,9 @@ def _of_a_lead(
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         tries = (c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1)
         is_a_try = spot.is_top(card) and any(tries) and swing and swing.won(card.suit) >= MOST
-        return "gives up the chance of a finesse in trumps" if is_a_try else ""
+        if is_a_try:
+            return "gives up the chance of a finesse in trumps"
+        return f"uses up a trump from each hand, and {better.suit.plural} should come first"
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"

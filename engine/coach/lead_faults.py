@@ -78,7 +78,7 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
             return Remark(f"{text} with a finesse.")
         if spot.could_draw_trumps and card.suit is not spot.trumps:
             return Remark()
-    if cost is SuitCost.WRONG_CARD and is_too_high:
+    if cost is SuitCost.WRONG_CARD and is_too_high and card.rank >= NINE:
         return Vague(f"The {card.label} is better kept for a later round of {kind}s.")
     if cost is SuitCost.WRONG_CARD and top.is_honour and not spot.meets_a_top(card):
         return Remark(f"The {card.label} lets them win too cheaply.")

@@ -31,6 +31,18 @@ def _for_declarer(spot: Spot, card: Card) -> str:
     return f"This works toward a {card.suit.singular} trick, once their higher ones have gone."
 
 
+def short_or_backed(spot: Spot, card: Card) -> str:
+    holding, seen = spot.suit_of(card.suit), spot.suit_against(card.suit)
+    has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
+    is_short = len(holding) <= min(2, len(seen) or spot.rounds_before_a_ruff(card.suit))
+    if has_a_trump and is_short and card.suit is not spot.trumps and spot.record.tricks_left > 8:
+        count = count_of(len(holding), card.suit.singular)
+        return f"You have only {count}, so you may get to trump a later round."
+    if card == holding[0] and card.rank >= TEN and holding[1:] and spot.are_equals(*holding[:2]):
+        return f"The {card.label} has the {holding[1].label} to back it up."
+    return ""
+
+
 def _for_a_defender(spot: Spot, card: Card) -> str:
     suit, holding, seen = card.suit, spot.suit_of(card.suit), spot.suit_against(card.suit)
     if suit is spot.trumps:
@@ -42,14 +54,8 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         return ""
     if len(seen) == 1 and spot.is_their_top_in_sight(suit):
         return f"This gives nothing away, as {spot.owned(seen[0])} wins whenever it is played."
-    has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
-    if has_a_trump and len(holding) < min(3, len(seen) + 1) and spot.record.tricks_left > 8:
-        count = count_of(len(holding), suit.singular)
-        return f"You have only {count}, so you may get to trump a later round."
-    if card == holding[0] and card.rank >= TEN and holding[1:] and spot.are_equals(*holding[:2]):
-        return (
-            f"The {card.label} has the {holding[1].label} to back it up, so it gives little away."
-        )
+    if words := short_or_backed(spot, card):
+        return words
     is_last = spot.is_dummy(spot.seat.right)
     best = max((each.rank for each in seen), default=0)
     if is_last and best < TEN and spot.partner_may_help(suit):
@@ -60,6 +66,12 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         return f"You have no high {suit.singular} of your own to lose by leading one."
     top = holding[0]
     has_time = spot.rounds_before_a_ruff(suit) > len(above_it(spot, top))
-    if card != top and has_time and spot.partner_may_help(suit) and not spot.is_top(top):
+    if (
+        card != top
+        and top.rank > JACK
+        and has_time
+        and spot.partner_may_help(suit)
+        and not spot.is_top(top)
+    ):
         return f"If partner has a high {suit.singular}, it will work with your {top.label}."
     return ""

@@ -40,12 +40,13 @@ class Losses:
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
-        nearest = self._nearest_better(card, better)
+        nearest, as_good = self._nearest_better(card, better), self._as_good(card, better)
         swing = self._evidence.swing(card) if self._evidence else None
         return (
             self._fault(card, nearest)
             or (nearest != better and self._fault(card, better))
-            or what_it_does(self._spot, card, better, swing, self._as_good(card, better))
+            or what_it_does(self._spot, card, nearest, swing, as_good)
+            or what_it_does(self._spot, card, better, swing, as_good)
         )
 
     def _as_good(self, card: Card, better: Card) -> list[Card]:
@@ -68,7 +69,7 @@ class Losses:
             is_spent = card.is_honour and card != spot.lowest and not spot.partner_is_winning
             may_duck = means[better] - means[spot.lowest] < DOUBT
             return spot.lowest if is_spent and may_duck else better
-        if spot.is_lead and 2 * means[alike] > means[card] + means[better]:
+        if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
             return better if better.suit is card.suit else alike
         is_too_high = spot.is_void and card in spot.winners and alike.rank < card.rank
         if is_too_high and not spot.partner_is_winning and means[better] - means[alike] < DOUBT:

@@ -63,6 +63,10 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
             if spot.trumps and mostly(_is_thrown(spot, line, suit) for line in swing.bad):
                 return because(f"{text}, before they can throw away their {suit.plural}")
             return because(f"{text}, while there is still time")
+    # A top trump will win whenever it is played, so it can only be the lead that is wanted.
+    is_the_only = card.suit is spot.trumps and sum(map(spot.is_top, spot.legal)) == 1
+    if is_the_only and mostly(line[0].winner.side is not spot.side for line in swing.bad):
+        return because("win at once, so that you choose the next lead and they do not")
     return None
 
 

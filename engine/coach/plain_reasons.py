@@ -20,7 +20,7 @@ from engine.coach.threatened import before_a_trump
 from engine.words import count_of, spelled
 
 _HABITS = (
-    *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest"),
+    *("cash-winners", "draw-trumps", "top-of-a-sequence", "fourth-highest", "lead-a-singleton"),
     *("second-hand-low", "third-hand-high", "cover-an-honour", "win-cheaply", "take-a-winner"),
     *("spare-partners-winner", "play-low-when-beaten", "ruff", "finesse", "repeat-a-finesse"),
     *("passive-lead", "short-hand-first", "overtake", "unblock"),
@@ -50,7 +50,7 @@ def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
     assert isinstance(idea.move, Card)
     is_a_sure_ruff = spot.ruff_risk(idea.move.suit, spot.partner) >= 0.9
     if idea.technique == "lead-a-singleton":
-        return not spot.record.finished
+        return len(spot.suit_of(spot.trumps)) < 4 or not spot.record.finished
     return idea.technique == "give-a-ruff" and is_a_sure_ruff
 
 
@@ -245,7 +245,8 @@ class PlainReasons:
             text = "Your side should win the rest of the tricks, whichever card you choose."
             rest = spot.says(text, Settled())
             return why_no_trump(spot) + rest if spot.is_void else rest
-        if more is not None and spot.position < 4 and not spot.is_lead and self._is_a_choice():
+        is_in_vain = spot.follows and spot.winners and spot.position < 4 and more is not None
+        if is_in_vain and spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0.5:
             return Remark("The result should be the same, whichever card you choose.")
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if habit and not spot.is_lead:
@@ -275,16 +276,6 @@ class PlainReasons:
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
 
-    def _is_a_choice(self) -> bool:
-        """Whether a hand that follows could go for the trick, and has a reason to wonder."""
-        spot = self._spot
-        if not (spot.follows and spot.winners):
-            return False
-        last = spot.suit_opposite(spot.trick.suit)[-1:] if spot.position == 2 else ()
-        is_won = spot.partner_is_winning and not spot.threats(spot.trick.best)
-        is_won = is_won or any(map(spot.is_top, last))
-        return not is_won or spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0
-
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot
         if not (spot.follows and card in spot.winners and spot.position < 4):
@@ -297,6 +288,7 @@ class PlainReasons:
         spot = self._spot
         if not spot.is_a_discard(card):
             return Remark()
-        useful = [each for each in spot.legal if self._evidence.gain(card, each) >= NOTICEABLE]
+        useful = [each for each in spot.legal if self._evidence.ever_gains(card, each)]
+        useful = [c for c in useful if spot.is_top(c) or self._evidence.gain(card, c) >= NOTICEABLE]
         spare = why_spare(spot, card) or what_stays(spot, card, useful)
         return before_a_trump(spot, card) or why_no_trump(spot) + spare

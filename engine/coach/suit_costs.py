@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Suit, in_suit
 from engine.coach.facts import Chance
 from engine.coach.in_sight import is_ours_to_run
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
-from engine.search.bits import BIT, Layout, suit_mask
+from engine.search.bits import BIT, Layout, cards_of, suit_mask
 from engine.search.one_suit import Share, share_of
 from engine.search.trials import Trials
 from engine.seats import SEATS, Seat
@@ -117,14 +117,21 @@ class SuitCosts:
         there = (self._spot.partner,)
         return mostly(self._after(e, card) > self._ours(e, card.suit, there).ours for e in losing)
 
-    def hangs_on(self, lead: Card, hope: Chance) -> bool:
-        """Whether declarer's lead ever wins less in its suit, once the hoped-for card is moved."""
-        bit, seat, other = BIT[hope.card], hope.seat, hope.seat.partner
+    def hangs_on(self, lead: Card, reply: Card, hope: Chance) -> bool:
+        """Whether two of declarer's cards ever win less, once the card hoped for is moved."""
+        spot, bit, seat, other = self._spot, BIT[hope.card], hope.seat, hope.seat.partner
+
+        def tricks(layout: Layout) -> int:
+            hand = cards_of(layout[spot.seat.left])
+            second = (in_suit(hand, lead.suit) or hand)[-1]
+            plays = (spot.seat, lead), (spot.seat.left, second), (spot.partner, reply)
+            return self._ours(layout, lead.suit, self._declarers, plays).ours
+
         for layout in [each for each in self._trials.layouts if each[seat] & bit][: 2 * LAYOUTS]:
             held = layout[other] & suit_mask(lead.suit)
             moved = bit | held & -held
             swapped = {**layout, seat: layout[seat] ^ moved, other: layout[other] ^ moved}
-            if self._after(layout, lead) > self._after(swapped, lead):
+            if tricks(layout) > tricks(swapped):
                 return True
         return False
 

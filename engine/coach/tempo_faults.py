@@ -1,6 +1,6 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
-from engine.cards import Card
+from engine.cards import Card, Suit, in_suit
 from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -23,9 +23,12 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
     may = "may be trumped, and" if swing.is_trumped_at_once else "may"
     first = f"{capital(spot.kind(better.suit))}s should come first."
     undone *= swing.keeps_the_lead
-    if spot.is_declarers_lead and spot.trumps and tempo.threat is spot.trumps:
-        trump = "another trump" if card.suit is spot.trumps else "a trump"
-        text = f"The {card.label} {may} let them in to lead {trump}"
+    threat = tempo.threat
+    # If the better lead lets them in too, only a trump lead of theirs can be put off by it.
+    is_a_race = threat is spot.trumps or (threat is not card.suit and swing.keeps_the_lead)
+    deed = _deed(spot, card, swing, threat) if threat and is_a_race else ""
+    if deed and spot.is_declarers_lead:
+        text = f"The {card.label} {may} let them in to {deed}"
         return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
     if not swing.keeps_the_lead:
         return Remark()
@@ -54,6 +57,29 @@ def _undone(spot: Spot, better: Card, swing: Swing) -> str:
     if is_a_winner and swing.won(better.suit) >= MOST:
         return f"you have taken your {better.suit.singular} tricks"
     return ""
+
+
+def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
+    """What their next lead does. The lines show it."""
+    tricks = [line[1] for line in swing.bad if line[1].suit is threat]
+    if threat is spot.trumps:
+        return f"lead {'another' if card.suit is threat else 'a'} trump"
+    theirs = [trick for trick in tricks if trick.winner.side is not spot.side]
+    if mostly(trick in theirs and trick.best.suit is not threat for trick in tricks):
+        return f"lead a {threat.singular} and trump it"
+    can_trump = any(
+        in_suit(hand, spot.trumps) and not in_suit(hand, threat)
+        for seat, hand in spot.view.hands.items()
+        if seat.side is spot.side
+    )
+    if can_trump:
+        return f"lead a {threat.singular} that your side has to trump"
+    is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))
+    if mostly(trick in theirs for trick in tricks) and not is_stopped:
+        # A trick that is theirs in any case is not the one at stake.
+        is_lost_anyway = spot.trumps and swing.saved(threat) < MOST
+        return "" if is_lost_anyway else f"take a {threat.singular} trick"
+    return f"work on {threat.plural}"
 
 
 def _wrong_hand(spot: Spot, card: Card, better: Card, tempo: Tempo) -> Remark:

@@ -42,11 +42,14 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     if spot.is_void and not spot.side_suits:
         return Remark()
     if spot.is_void and card in spot.winners:
-        text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, they must "
+        text = f"{capital(who)} {can} beat the {card.label} with a higher trump. Still, it makes "
         last = spot.suit_opposite(suit) if spot.position == 2 else ()
         if spot.partner_is_winning or any(map(spot.trick.is_beaten_by, last)):
-            return spot.says(f"{text}then use a high one, and not a small one.", *facts)
-        return spot.says(f"{text}then spend one to win the trick.", *facts)
+            return spot.says(f"{text}{who} use a high one, and not a small one.", *facts)
+        side = (c for s in SUITS if s not in (suit, spot.trumps) for c in spot.may_hold(s, after))
+        has_a_loser = any(spot.may_beat(each, *spot.side.seats) for each in side)
+        rather = ", and not just throw a loser" if has_a_loser else " to win the trick"
+        return spot.says(f"{text}{who} spend one{rather}.", *facts)
     if spot.is_void and is_threatened(spot, spot.winners[-1]):
         none = f"has no {suit.plural} either, and " if is_void else ""
         text = f"{capital(who)} {none}{can} beat any trump in {spot.place(spot.seat)}."

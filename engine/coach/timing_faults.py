@@ -57,6 +57,16 @@ def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, Length(spot.opponents, card.suit, 0))
 
 
+def on_the_last_trumps(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
+    """Declarer's, where the better lines trump something with one of them."""
+    are_last = len(spot.suit_of(card.suit)) == len(spot.suit_opposite(card.suit)) == 1
+    is_a_trump = spot.is_declarers_lead and card.suit is spot.trumps is not better.suit
+    if not (is_a_trump and are_last and swing.ruffs(None, *spot.side.seats) >= MOST):
+        return Remark()
+    text = f"The {card.label} takes the last trump from both hands, and leaves you nothing to "
+    return Remark(f"{text}trump with.")
+
+
 def on_their_last_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     theirs = spot.may_hold(card.suit, *spot.opponents)
     is_a_trump = spot.is_declarers_lead and card.suit is spot.trumps is not better.suit

@@ -66,8 +66,9 @@ def _for_trumping(spot: Spot, card: Card, swing: Swing) -> str:
         trick.suit if trick and trick.suit is not card.suit else None
         for trick in _wins(spot, card, swing)
     ]
-    # Any other trump beside it could do the work.
-    if not mostly(suits) or _holding(spot, card) != (card,):
+    # With trumps to spare, or a lower one beside it, another could do the work.
+    holding = _holding(spot, card)
+    if not mostly(suits) or len(holding) > 2 or card != holding[-1]:
         return ""
     first, *others = set(filter(None, suits))
     return "for trumping" if others else f"to trump a {first.singular}"

@@ -177,7 +177,7 @@ def test_a_reason_for_a_discard_is_shortened_only_if_it_was_just_heard(kept, is_
             "Q4.Q82.8.J J3.9765..4 KT7.K43..K A98.AJT..9",
             {"trumps": "D", "leader": "N", "target": 4},
             "HQ",
-            "you do better if they have to lead first",
+            "is wasted if they put the A♥ on it",
         ),
         (*A_LONE_QUEEN, "HA", "leaves dummy's Q♥ no chance to win a trick"),
         (
@@ -190,7 +190,7 @@ def test_a_reason_for_a_discard_is_shortened_only_if_it_was_just_heard(kept, is_
             "Q...732 ...K986 9.K95.. .86.98.",
             {"trumps": "S", "leader": "N"},
             "SQ",
-            "uses up a way to get to your hand, which is needed for the hearts",
+            "takes the last trump from both hands",
         ),
     ],
 )

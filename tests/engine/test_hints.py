@@ -67,7 +67,7 @@ def test_a_learner_who_follows_a_plan_is_not_marked_down_for_it():
 
 @pytest.mark.parametrize(
     ("loss", "card", "words"),
-    [(0, "C3", "Go on keeping the diamonds"), (0.1, "D4", "a diamond can best be spared")],
+    [(0, "C3", "Go on keeping the diamonds"), (0.1, "D4", "no longer have to be kept")],
 )
 def test_a_suit_that_was_to_be_kept_is_not_thrown_without_a_word(loss, card, words):
     deal = drill(".32.32. AKQJ... ..54.32 .54.7.A", leader="E", played="SA")

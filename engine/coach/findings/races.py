@@ -108,7 +108,8 @@ def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterat
 def _trumps_run_out(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     """A suit that they lead is trumped in the better line, and wins in the worse."""
     is_a_trump = spot.is_lead and card.suit is spot.trumps is not better.suit
-    if not is_a_trump or swing.saved(card.suit) >= MOST:
+    longest = max(len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit)))
+    if not is_a_trump or swing.saved(card.suit) >= MOST or longest > 4:
         return
     if spot.suit_opposite(card.suit) and not spot.may_hold(card.suit, *spot.opponents):
         return  # It is plainer that two trumps go on one trick.

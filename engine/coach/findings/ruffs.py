@@ -103,9 +103,8 @@ def is_worth_trumping(spot: Spot, seat: Seat, suit: Suit) -> bool:
 def once_out(spot: Spot, seat: Seat, suit: Suit, what: str) -> Remark:
     """For a hand in sight that plays its last card of a side suit, and gains by the void."""
     is_the_last = len(in_suit(spot.view.hands[seat], suit)) == 1 and suit is not spot.trumps
-    if not (
-        is_the_last and is_worth_trumping(spot, seat, suit) and _can_gain_by_ruffing(spot, seat)
-    ):
+    own, other = (len(in_suit(spot.view.hands[s], spot.trumps)) for s in (seat, seat.partner))
+    if not (is_the_last and is_worth_trumping(spot, seat, suit)) or own > other + 1:
         return Remark()
     text = f"Then {spot.name(seat)} will be out of {suit.plural}, and can trump {what}."
     return spot.says(text, Length((seat,), suit, 1))

@@ -183,7 +183,7 @@ def fourth_highest(spot: Spot) -> Finds:
         is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
         if spot.is_searched and is_outlasted and is_futile and top.rank >= TEN:
             continue
-        if spot.is_searched and spot.rounds_before_a_ruff(suit) < min(3, ACE - top.rank + 1):
+        if spot.is_searched and spot.rounds_before_a_ruff(suit) < 2:
             continue  # Dummy will trump before the honour's turn comes.
         if spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
             yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")

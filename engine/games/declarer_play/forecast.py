@@ -193,7 +193,7 @@ def _by_trumping(plan: Plan, holding: Holding) -> Iterator[Source]:
     trumps = plan.trumps
     if not trumps or holding is trumps or min(len(trumps.here), len(trumps.there)) < 2:
         return
-    is_dummy = len(trumps.there) <= len(trumps.here)
+    is_dummy = (len(trumps.there), len(holding.there)) <= (len(trumps.here), len(holding.here))
     short, long = (holding.there, holding.here) if is_dummy else (holding.here, holding.there)
     losers = len(long) - max(len(short), holding.sure_winners)
     if len(short) <= 2 and losers > 0:

@@ -130,18 +130,18 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
     is_one_placed = any(spot.chance(each, before) in (0, 1) for each in higher)
     if is_parted or is_one_placed or len(holding.equals(card)) > 1:
         hope = spot.hoping(higher[1], before, "It gains", is_brief)
-        return hope + _second_missing(spot, card, higher[0])
+        return hope + _second_missing(spot, card, higher[0], before)
     # With no second try to come, one of two touching cards well placed gains nothing.
     hopes = (Chance(each, before, spot.bare_chance(each, before)) for each in higher)
     return spot.says(f"It gains when {before.label} has both the {cards_text(higher)}.", *hopes)
 
 
-def _second_missing(spot: DeclarerSpot, card: Card, missing: Card) -> Remark:
+def _second_missing(spot: DeclarerSpot, card: Card, missing: Card, before: Seat) -> Remark:
     """Against two cards a finesse is so often idle that the search must see it win a trick."""
     holding = spot.plan.suits[card.suit]
     hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
-    is_lost = not (holding.tops or spot.may_trump_the_last(card.suit))
-    text = f"Their {missing.label} will take a trick even so." * is_lost
+    text = f"Their {missing.label} {'may' if holding.tops else 'will'} take a trick even so."
+    text *= not (holding.tops and spot.chance(missing, before) == 1)
     in_hand = tuple(each for each in hoped if spot.view.holder(each))
     return spot.says(text, Earns(card.suit, in_hand))
 

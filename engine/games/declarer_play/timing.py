@@ -217,8 +217,7 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
                     f"If {before.label} plays the {above[0].label}, {spot.name(spot.partner)} can "
                     f"trump it, and then the {without(run, card)[0].label} is the highest left."
                 )
-                hope = spot.hoping(above[0], before)
-                yield from ((card, reason + hope) for reason in _with_a_discard(spot, text))
+                yield card, spot.says(text) + spot.hoping(above[0], before)
 
 
 @technique("ruff", rivals.other_suits)

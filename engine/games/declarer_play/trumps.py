@@ -46,7 +46,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if is_one_way or not any(h.at_worst for h in spot.plan.suits.values() if h is not trumps):
         text = f"The defenders still have {count_of(count, 'trump')}. Lead a round, before "
         text += f"{'it' if count == 1 else 'they'} can be used for trumping."
-    if len(trumps.there) == len(spot.hand) and not trumps.is_top(trumps.there[-1]):
+    is_a_try = not any(map(trumps.is_top, trumps.here)) and spot.may_beat(card, spot.seat.left)
+    if len(trumps.there) == len(spot.hand) and is_a_try and not trumps.is_top(trumps.there[-1]):
         has, before = capital(spot.does(spot.partner, "have")), spot.seat.left.label
         text = f"{has} only trumps left. A trump from here makes {before} play before them."
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]

@@ -166,6 +166,13 @@ def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
     return Remark(f"{text}fewer tricks." if usual.goal is Goal.GAME else "")
 
 
+def _is_short_in_trumps_too(plan: Plan, short: Holding, contract: Contract) -> bool:
+    """Much longer trumps would have won their tricks anyway."""
+    trumps = plan.suits[contract.trumps or short.suit]
+    more = len(trumps.here) - len(trumps.there)
+    return (more if len(short.here) < len(short.there) else -more) < 2
+
+
 def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
     """What gives these hands more tricks in this contract than their points suggest."""
     plan = Plan(Insight(view), view.seat)
@@ -180,6 +187,7 @@ def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
         elif (
             contract.trumps not in (None, holding.suit)
             and shortest <= 1
+            and _is_short_in_trumps_too(plan, holding, contract)
             and holding.length > holding.sure_winners
         ):
             short.append(holding.suit.plural)
