@@ -227,7 +227,8 @@ class Alternatives:
         spot, usual = self._spot, self._customary(card)
         if doomed := self._doomed_finesse(card):
             return doomed
-        if spot.is_a_discard(card) and spot.is_a_discard(usual):
+        is_a_toss = spot.is_a_discard(usual) and not self._evidence.ever_gains(card, usual)
+        if spot.is_a_discard(card) and is_a_toss:
             return Remark()
         are_small = not (card.is_honour or usual.is_honour)
         is_alike = are_small and (usual in spot.winners) == (card in spot.winners)

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import chain
 
 from engine.cards import JACK, Card
-from engine.coach.evidence import LITTLE, Evidence
+from engine.coach.evidence import Evidence
 from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss
@@ -71,7 +71,7 @@ def cause(
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
-    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, as_good, swing)):
+    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, better, as_good, swing)):
         return moved
     if swing and (spent := on_the_last_trumps(spot, card, better, swing)):
         return spent
@@ -96,16 +96,7 @@ def cause(
         or lead.last_resort(as_good)
         or seen
         or next(last_stopper(spot, card) if not spot.trumps else iter(()), Remark())
-        or (evidence and _part_of_the_fault(spot, card, better, evidence))
-        or Remark()
     )
-
-
-def _part_of_the_fault(spot: Spot, card: Card, better: Card, evidence: Evidence) -> Remark:
-    """An honour that is too high, though a lower card of its suit would do little better."""
-    rank = evidence.rank_of(card, LITTLE)
-    is_part = rank.may_be_too_high and card.is_honour and not spot.is_top(card)
-    return next(faults_in_the_suit(spot, card, better, rank), Remark()) if is_part else Remark()
 
 
 @dataclass(frozen=True)
@@ -145,7 +136,8 @@ class _BadLead:
                 return False
         if not (found and found.loss.is_at_once) or card.suit is self.better.suit:
             return False
-        return found.suit is not card.suit or not (self._in_sight and card.is_honour)
+        is_a_waste = self._in_sight and card.is_honour and not self.spot.is_top(self.better)
+        return found.suit is not card.suit or not is_a_waste
 
     def _is_found_here(self, is_wanted: Callable[[Loss], bool]) -> bool:
         return bool(self.found and self.found.suit is self.card.suit and is_wanted(self.found.loss))
@@ -266,15 +258,16 @@ class _BadLead:
         return self._in_sight if is_believed else next(guesses, Remark())
 
 
-def _moves_the_lead(spot: Spot, card: Card, as_good: Sequence[Card], swing: Swing | None) -> Remark:
+def _moves_the_lead(
+    spot: Spot, card: Card, better: Card, as_good: Sequence[Card], swing: Swing | None
+) -> Remark:
     """The hand opposite has to win it, and a higher card of the suit would have held the lead."""
     opposite = spot.suit_opposite(card.suit)
-    if swing and mostly(line[0].winner is spot.partner for line in swing.good):
+    is_shared = swing and mostly(line[0].winner is spot.partner for line in swing.good)
+    if is_shared and card.suit is not spot.trumps:
         return Remark()
-    is_seen = swing and mostly(
-        good[0].winner is spot.seat is bad[0].winner.partner
-        for good, bad in zip(swing.good, swing.bad, strict=True)
-    )
+    is_seen = swing and card.suit is better.suit and swing.keeps_the_lead
+    is_seen = is_seen and swing and mostly(line[0].winner is spot.partner for line in swing.bad)
     if not (opposite and (is_seen or spot.is_top(opposite[-1])) and card.rank < opposite[-1].rank):
         return Remark()
     if not any(c.suit is card.suit and c.rank > opposite[-1].rank for c in as_good):

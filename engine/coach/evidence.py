@@ -28,8 +28,6 @@ ENDING = 6
 """With more tricks left than this, a defender on lead seldom lacks a safe card."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
-MUCH = 1 / 3
-"""The share of it that another card of the suit must save, for its rank to be the fault."""
 
 
 class Evidence:
@@ -199,20 +197,21 @@ class Evidence:
         loss = max(means.values()) - means[card]
         return (means[other] - means[card]) / loss if loss > TIE else 0
 
-    def rank_of(self, card: Card, share: float = MUCH) -> Rank:
+    def rank_of(self, card: Card) -> Rank:
         """What may be wrong with it for a lead, going by how the suit's other cards fare."""
         spot = self._spot
         others = [each for each in spot.suit_of(card.suit) if not spot.are_equals(each, card)]
         lower = [self.mends(card, each) for each in others if each.rank < card.rank]
         higher = [self.mends(card, each) for each in others if each.rank > card.rank]
-        return Rank(max(lower, default=1) >= share, max(higher, default=1) >= LITTLE)
+        return Rank(max(lower, default=1) >= LITTLE, max(higher, default=1) >= LITTLE)
 
     def _is_beside_the_point(self, idea: Idea) -> bool:
         """For declarer's lead toward a high card: whether the card hoped for changes nothing."""
         spot, card, suits = self._spot, idea.move, self._suits
         assert isinstance(card, Card)
         replies = in_suit(plan_of(idea)[1:], card.suit)
-        if not (suits and spot.is_declarers_lead and replies):
+        # Beside a top card, a finesse may gain time, which its suit alone does not show.
+        if not (suits and spot.is_declarers_lead and replies) or spot.meets_a_top(card):
             return False
         hopes = [
             f for _, f in idea.reason.facts if isinstance(f, Chance) and f.card.suit is card.suit

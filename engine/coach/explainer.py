@@ -92,6 +92,8 @@ class Explainer:
     def with_a_purpose(self, cards: Sequence[Card]) -> list[Card]:
         """Those for which an exact technique may prove to be the reason, the likeliest first."""
         ideas = [idea for idea in self._ideas if idea.move in cards and has_a_purpose(idea)]
+        # Where a ruff gains a trick, it is named for the short hand.
+        ideas = [idea for idea in ideas if idea.technique != "ruff"]
         found: dict[str, list[Card]] = {}
         for idea in (each for each in ideas if self._separating(each.move, [each], self._worse)):
             assert isinstance(idea.move, Card)
@@ -137,10 +139,14 @@ class Explainer:
                 after = self._others.warning(card, is_needed=True)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
-        told = after.cards & reason.cards - {card.label}
-        warned = after.cards & {other.label for other in self._worse}
-        if told & warned or (told and warned and spot.follows):
-            after = Remark()  # The reason has told of that card already.
+        others = after.cards - {each.label for each in self._worse}
+        if (
+            others
+            and others != after.cards
+            and others <= reason.cards - {card.label}
+            and spot.follows
+        ):
+            after = Remark()  # The reason has told of the same cards already.
         elif spot.is_lead and idea.is_modest and not (onward or after):
             after = self._others.suits_to_leave(card)
         return replace(idea, reason=reason + after)

@@ -107,9 +107,8 @@ def faults_of_a_play(
         if between and spot.follows and spot.is_top(better) and not is_alone:
             text = f"{it} may be needed later, to go above {spot.owned(between[0])} "
             yield spot.says(f"{text}and win in {spot.place(spot.seat)}.")
-        may_be_topped = (
-            spot.is_void and spot.position < 4 and spot.ruff_risk(spot.trick.suit, spot.seat.left)
-        )
+        risk = spot.ruff_risk(spot.trick.suit, spot.seat.left) if spot.position < 4 else 0
+        may_be_topped = spot.is_void and risk > 0.3
         if not wins or (spot.threats(card) == spot.threats(better) and not may_be_topped):
             yield spot.says(f"{it} is higher than this trick needs.")
         is_a_try = spot.position == 3 and better.is_honour and spot.partner in spot.view.hands
@@ -148,9 +147,9 @@ def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[
             text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
-        text = f"The {card.label} catches only small cards now, and may give them a trick "
+        text = f"The {card.label} catches only small cards now. Kept, it may capture their "
         if spot.chance(theirs[0], spot.seat.right) >= 0.5:
-            yield Remark(f"{text}with the {theirs[0].label} later.")
+            yield Remark(f"{text}{theirs[0].label}.")
 
 
 def _is_for_the_lead(spot: Spot) -> bool:

@@ -31,6 +31,13 @@ def our_suit(spot: Spot, card: Card) -> Hand:
 def is_ours_to_run(spot: Spot, card: Card) -> bool:
     """For declarer: the side has most of the suit, or can soon trump it, so it needs no guard."""
     theirs, opposite = spot.may_hold(card.suit, *spot.opponents), spot.suit_opposite(card.suit)
+    top, *small = spot.suit_of(card.suit)
+    if (
+        top == our_suit(spot, card)[0]
+        and top.is_honour
+        and 0 < len(above_it(spot, top)) == len(small)
+    ):
+        return False
     is_longer = bool(opposite) and len(our_suit(spot, card)) > len(theirs)
     return is_longer or spot.may_trump_the_last(card.suit)
 

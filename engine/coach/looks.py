@@ -1,6 +1,6 @@
 """What speaks for a lead in the cards that are in sight, when the search shows no purpose."""
 
-from engine.cards import JACK, SUITS, TEN, Card
+from engine.cards import JACK, SUITS, TEN, Card, in_suit
 from engine.coach.facts import Remark
 from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
@@ -8,6 +8,8 @@ from engine.words import cards_text, count_of
 
 
 def as_it_looks(spot: Spot, card: Card) -> Remark:
+    if len(spot.suit_of(card.suit)) == len(spot.hand) and not spot.is_declarers_lead:
+        return Remark()
     if spot.is_top(card) or not spot.may_hold(card.suit, *spot.opponents):
         return Remark()
     return Remark((_for_declarer if spot.is_declarers_lead else _for_a_defender)(spot, card))
@@ -35,6 +37,7 @@ def short_or_backed(spot: Spot, card: Card) -> str:
     holding, seen = spot.suit_of(card.suit), spot.suit_against(card.suit)
     has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
     is_short = len(holding) <= min(2, len(seen) or spot.rounds_before_a_ruff(card.suit))
+    is_short = is_short and (not holding[1:] or not in_suit(spot.record.played, card.suit))
     if has_a_trump and is_short and card.suit is not spot.trumps and spot.record.tricks_left > 8:
         count = count_of(len(holding), card.suit.singular)
         return f"You have only {count}, so you may get to trump a later round."

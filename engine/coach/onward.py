@@ -46,7 +46,7 @@ def and_then(
     text = f"Then lead a {kind}{'' if seat is spot.seat else ' from there'}"
     if lead.suit is card.suit:
         is_a_risk = spot.could_draw_trumps and spot.suit_opposite(card.suit)[1:]
-        if is_a_risk or not _runs_on(spot, card, *replies):
+        if (is_a_risk and not _unblocking(spot, card)) or not _runs_on(spot, card, *replies):
             return Remark()  # Whether to go on will depend on what they play to this trick.
         text = f"Then go on with {kind}s"
         text += _unblocking(spot, card) if seat is spot.seat else ""

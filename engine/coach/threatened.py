@@ -58,7 +58,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return Remark(f"The trumps in {spot.place(spot.seat)} will win anyway, so keep them.")
     if spot.is_void:
         return spot.says(
-            f"{capital(who)} {can} trump this trick, so a trump from here may be wasted.", *facts
+            f"{capital(who)} {can} trump this trick, but your trumps are worth more on later ones.",
+            *facts,
         )
     if not any(spot.may_hold(each, after) for each in SUITS if each is not spot.trumps):
         text = f"{capital(who)} has only trumps left, and must trump whatever you play."

@@ -35,6 +35,10 @@ def faults_of_timing(
     if spot.partner in spot.view.hands:
         if not swing or card.suit is spot.trumps or swing.ruffs(None, *spot.opponents) < 0:
             yield from unless_harmless(_mistimes_trumps)
+        if not swing or (
+            spot.can_trump_opposite(better.suit) and swing.ruffs(None, *spot.side.seats) > 0
+        ):
+            yield from unless_harmless(_spoils_a_ruff)
         yield from () if swing else _spends_an_entry(spot, card, better)
         yield from _idle_ruff(spot, card)
     if not swing or swing.loses_the_lead:
@@ -74,6 +78,13 @@ def on_their_last_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark
         text = f"The {card.label} gives them the lead too soon, with their "
         fact = Length(spot.opponents, card.suit, 1)
         yield spot.says(f"{text}{theirs[0].label}.", fact)
+
+
+def _spoils_a_ruff(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    if card.suit is spot.trumps and spot.suit_opposite(card.suit):
+        for seat, suit in possible_ruffs(spot, better.suit):
+            text = f"The {card.label} takes a trump from each hand, and {spot.name(seat)} "
+            yield spot.says(f"{text}could use one on a {suit.singular}.")
 
 
 def possible_ruffs(spot: Spot, first: Suit) -> Iterator[tuple[Seat, Suit]]:

@@ -71,6 +71,9 @@ def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None
     """Those that may take the choice's place, if they have a better reason to give."""
     if not (spot.is_lead and spot.record.tricks) or certain_line(spot.view):
         return []
+    assert isinstance(choice, Card)
+    if spot.is_top(choice) and not spot.is_declarers_lead:
+        return []  # A defender's winner needs no further purpose.
     best, limit = standing.leaders()[0], TIE if standing.trials.is_exhaustive else DOUBT
     return [
         card

@@ -126,7 +126,8 @@ def _trumps_run_out(spot: Spot, swing: Swing, better: Card, card: Card) -> Itera
             last = wins_in(bad, suit, spot.side.other)[-1]
             hands = ([card_of(t, seat).suit for t in bad[last:]] for seat in spot.side.seats)
             is_bare = any(suit not in hand and card.suit not in hand for hand in hands)
-            if is_bare and suit in ruffs(good, spot.side.other):
+            is_long = len(spot.may_hold(suit, *spot.opponents)) > 1
+            if is_bare and is_long and suit in ruffs(good, spot.side.other):
                 yield suit
 
     for suit, share in traced(swing, find):

@@ -288,4 +288,4 @@ def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
             return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
         if holding.at_best > len(holding.here):
             return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
-    return ", so that the next lead is from there." if spot.worse else "."
+    return ", so that the next lead is from there." if spot.worse else ", though it matters little."

@@ -298,7 +298,7 @@ def unblock_in_third_seat(spot: DeclarerSpot) -> Finds:
         return
     if spot.follows and spot.position == 3 and top in spot.winners and spot.is_top(top):
         lower = [card for card in spot.winners if card.rank < top.rank and not spot.threats(card)]
-        is_needless = lower and (not spot.worse or lower[0] in spot.worse)
+        is_needless = lower and (lower[0] in spot.worse or not spot.are_trumps_out)
         if is_needless and len(long) >= len(spot.legal) and any(map(spot.is_top, long)):
             text = f"Win with the {top.label} first, so that it does not block "
             yield top, spot.says(f"{text}{spot.whose(spot.partner)} longer {top.suit.plural}.")
