@@ -185,7 +185,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         if found.seat is spot.partner and len(spot.suit_of(suit)) < 4:
             yield "lead-to-partner", f"Partner may have enough {suit.plural} to outlast theirs."
         else:
-            yield "set-up-a-long-suit", f"You have enough {suit.plural} to outlast theirs."
+            yield "set-up-a-long-suit", f"You may have enough {suit.plural} to outlast theirs."
     elif suit is not spot.trumps and not spot.is_declarers_suit(suit):
         holding = spot.suit_of(suit)
         above = spot.higher_left(holding[0])

@@ -240,7 +240,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
             elif seen := spot.suit_against(card.suit):
                 text = f"{it} is needed to beat {spot.owned(seen[0])}."
-            elif theirs[0] and not theirs[1]:
+            elif 0 < len(theirs[0]) < 4 and not theirs[1]:
                 text = f"{it} is needed, as they may still have a {kind}. "
                 text += f"They have no {better.suit.plural}."
             elif cost is SuitCost.GUARD:

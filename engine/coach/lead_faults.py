@@ -172,8 +172,9 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             text = f"The {card.label} leaves {spot.owned(opposite[0])} in the short hand, "
             yield spot.says(f"{text}where it can block the suit.")
         if card.is_honour and 0 < len(above := above_it(spot, card)) < 3:
-            how = "gains nothing" if spot.meets_a_top(card) else "is wasted"
-            text = f"The {card.label} {how} if they put the {cards_text(above, 'or')} on it."
+            text = f"The {card.label} is wasted if they put the {cards_text(above, 'or')} on it."
+            if spot.meets_a_top(card):
+                text = f"The {card.label} uses up a high card, when a lower lead would do."
             yield spot.says(text, BeatenOnlyBy(card, spot.opponents, above))
         return
     highest = sort((card, *opposite))[0]

@@ -133,7 +133,8 @@ def _who_has_the_rest(before: Insight, after: Insight, seat: Seat, trick: Trick)
     """What follows from a hidden hand's failing to follow suit."""
     rest = in_suit(after.view.unseen, trick.suit)
     holders = [other for other in after.layouts.hidden if after.may_hold(trick.suit, other)]
-    if len(holders) != 1 or seat in after.view.hands or not before.may_hold(trick.suit, seat):
+    is_news = before.may_hold(trick.suit, seat) and before.record.tricks_left > 1
+    if len(holders) != 1 or seat in after.view.hands or not is_news:
         return Remark()
     which = (
         f"the {cards_text(rest)}"
@@ -187,10 +188,9 @@ def _oddities(before: Insight, latest: Card) -> Iterator[str]:
                 )
                 # A trump may have been played for fear of one from the next hand.
                 is_safe = is_safe and (place == 3 or card.suit is best.suit)
-                lower = (c for c in left & hidden if not trick.is_beaten_by(c))
-                had_a_choice = (
-                    card not in hidden or card.suit is not trick.suit or in_suit(lower, card.suit)
-                )
+                own = left & (set(view.dealt(seat)) if seat in view.hands else hidden)
+                lower = (c for c in own if not trick.is_beaten_by(c))
+                had_a_choice = card.suit is not trick.suit or in_suit(lower, card.suit)
                 is_odd = is_safe and had_a_choice and trick.winner.side is seat.side
                 yield _OVERTAKEN if is_odd else ""
             else:

@@ -77,3 +77,15 @@ def test_a_winner_under_partners_unseen_ace_says_where_the_ace_is():
     spot, _ = spot_at("A54... .432.. KQ.5.. 732...", **setting)
     said = spot.at_the_top(Card.parse("SK")).text
     assert "partner must have the A♠. They have no spade above the K♠." in said
+
+
+@pytest.mark.parametrize(("dummy", "is_said"), [("T9", False), ("T2", True)])
+def test_dummy_is_said_to_overtake_only_when_it_had_a_lower_card(dummy, is_said):
+    deal = drill(f"53... 84... .32.. {dummy}...", declarer="E", leader="N", played="S3 S8 H2")
+    text = if_it_looks_odd(Insight(deal.view(S)), Card.parse("ST")).text
+    assert ("not needed to win" in text) is is_said
+
+
+def test_nothing_is_deduced_about_the_last_card():
+    deal = drill("A... ...9 ...K ...T", declarer="E", leader="S", played="CK CT")
+    assert "So " not in DRILL_GAME.narrate(deal.view(S), Card.parse("SA")).text

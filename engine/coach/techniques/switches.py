@@ -332,7 +332,7 @@ def lead_low(spot: Spot) -> Finds:
             top, suit = holding[0], holding[0].suit
             text = f"In {suit.plural}, lead a lower card, and keep the {top.label} for later."
             if above := spot.may_beat(top, *spot.opponents):
-                text = f"In {suit.plural}, lead low: the {top.label} could be lost to their "
+                text = f"In {suit.plural}, lead low: the {top.label} could be lost to the "
                 likeliest = min(reversed(above), key=lambda c: spot.chance(c, spot.partner))
                 text += f"{likeliest.label}."
             yield from _each(holding[1:], spot.says(text))

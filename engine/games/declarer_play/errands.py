@@ -44,6 +44,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
             yield spot.says(text, Intends((low, spot.suit_of(spot.trumps)[-1])))
         elif holding is trumps and (finesse := finesse_from_opposite(spot, holding)):
             text = f"to lead a trump from there, and try to trap the {finesse.missing.label}."
+            if finesse.card != finesse.lead and not holding.is_top(holding.here[0]):
+                text = f"to lead a trump from there, toward {spot.owned(finesse.card)}."
             reply = holding.here[-1] if finesse.card == finesse.lead else finesse.card
             yield spot.says(text, Intends((finesse.lead, reply)))
     for holding in holdings:

@@ -182,7 +182,7 @@ def beyond_points(view: View[MinibridgeTerms], contract: Contract) -> Remark:
         shortest = min(len(holding.here), len(holding.there))
         if len(holding.ours) + (holding.suit is contract.trumps) > FIT:
             features.append(count_of(len(holding.ours), holding.suit.singular))
-        elif holding.length >= 6:
+        elif holding.length >= 6 and (shortest or holding.suit is contract.trumps):
             features.append(f"a long {holding.suit.singular} suit")
         elif (
             contract.trumps not in (None, holding.suit)
