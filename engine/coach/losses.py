@@ -77,7 +77,7 @@ class Losses:
         if spot.is_a_discard(card) and not spot.is_a_discard(better):
             thrown = max(filter(spot.is_a_discard, spot.legal), key=means.__getitem__)
             is_most = 2 * means[thrown] > means[card] + means[better]
-            return thrown if is_most and means[better] - means[thrown] < 0.5 else better
+            return thrown if is_most and means[better] - means[thrown] < DOUBT else better
         return better
 
     def _fault(self, card: Card, better: Card) -> Remark:
