@@ -1,6 +1,6 @@
 """What speaks for a lead in the cards that are in sight, when the search shows no purpose."""
 
-from engine.cards import JACK, SUITS, TEN, Card, in_suit
+from engine.cards import ACE, JACK, SUITS, TEN, Card, in_suit
 from engine.coach.facts import Remark
 from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
@@ -60,7 +60,8 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
     if words := short_or_backed(spot, card):
         return words
     is_last = spot.is_dummy(spot.seat.right)
-    best = max((each.rank for each in seen), default=0)
+    is_down = any(seat in spot.view.hands for seat in spot.opponents)
+    best = max((each.rank for each in seen), default=0) if is_down else ACE
     if is_last and best < TEN and spot.partner_may_help(suit):
         return f"Dummy plays last and has no high {suit.singular}, which may help partner."
     if best < JACK and holding[0].rank < JACK and spot.partner_may_help(suit):
