@@ -89,7 +89,7 @@ class Alternatives:
         spot, fault = self._spot, self._losses.fault(rival, card)
         if self._comes_next(rival, card):
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}." * is_needed)
-        if spot.is_a_discard(rival) and rival.rank == ACE and spot.has_discarded:
+        if spot.is_a_discard(rival) and rival.rank == ACE and spot.discards:
             return Remark()  # Once is enough for so plain a thing.
         if not fault or (isinstance(fault, Inferred if spot.is_lead else Vague) and not is_needed):
             return Remark()

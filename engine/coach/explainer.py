@@ -128,7 +128,7 @@ class Explainer:
                 each.suit is card.suit and not each.is_honour for each in kept_cards(idea)
             )
             reason, self.what_the_choice_does = reason if is_said else spare + reason, spare
-            if idea.technique == "keep-high-cards" and spot.has_discarded:
+            if idea.technique == "keep-high-cards" and spot.discards:
                 reason = spare  # Not to throw a winner has been said before.
         elif idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card):
             reason = to_be_rid_of(spot, card) + reason

@@ -12,8 +12,11 @@ from engine.coach.swing import MOST, Swing
 def what_it_does(
     spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
 ) -> Remark:
-    words = _of_a_lead(spot, card, better, swing, as_good) if spot.is_lead else ""
-    words = words or _of_a_discard(spot, card)
+    words = (
+        _of_a_lead(spot, card, better, swing, as_good)
+        if spot.is_lead
+        else _of_a_discard(spot, card)
+    )
     return Vague(f"The {card.label} {words}." if words else "")
 
 

@@ -25,7 +25,7 @@ def _for_declarer(spot: Spot, card: Card) -> str:
     if spot.is_top(ours[0]) and not card.is_honour:
         return f"Leading low keeps the {ours[0].label} for a later round."
     length = max(len(spot.suit_of(card.suit)), len(opposite))
-    tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n < length]
+    tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n]
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
         return f"You have no {card.suit.singular} trick to hope for, so this gives nothing away."
     if card.suit is spot.trumps or not (tries and opposite) or len(above_it(spot, tries[0])) > 3:

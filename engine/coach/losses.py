@@ -40,14 +40,13 @@ class Losses:
 
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
-        nearest, as_good = self._nearest_better(card, better), self._as_good(card, better)
+        nearest = self._nearest_better(card, better)
+        if fault := self._fault(card, nearest) or (nearest != better and self._fault(card, better)):
+            return fault
+        spot, as_good = self._spot, self._as_good(card, better)
         swing = self._evidence.swing(card) if self._evidence else None
-        return (
-            self._fault(card, nearest)
-            or (nearest != better and self._fault(card, better))
-            or what_it_does(self._spot, card, nearest, swing, as_good)
-            or what_it_does(self._spot, card, better, swing, as_good)
-        )
+        last = what_it_does(spot, card, nearest, swing, as_good)
+        return last or what_it_does(spot, card, better, swing, as_good)
 
     def _as_good(self, card: Card, better: Card) -> list[Card]:
         means = self.means

@@ -192,7 +192,7 @@ class PlainReasons:
             self._description(card, deadline)
             or what_follows(spot, card, self._evidence)
             or self._others.hope(card)
-            or self._description(card, deadline, habits)
+            or (habits and self._description(card, deadline, habits))
             or (as_it_looks(spot, card) if is_bare else Remark())
         )
 

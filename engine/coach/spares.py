@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, Card, Suit, in_suit, without
+from engine.cards import JACK, Card, in_suit, without
 from engine.coach.facts import Length, Remark
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
@@ -27,7 +27,7 @@ def why_spare(spot: Spot, card: Card) -> Remark:
     if len(rest) >= max(len(spot.may_hold(suit, seat)) for seat in spot.opponents):
         if not spot.trumps and len(spot.may_beat(rest[0], *spot.opponents)) <= 1:
             return Remark()  # Length is then what makes it a likely winner.
-        if _has_thrown(spot, suit):
+        if in_suit(spot.discards, suit):
             return Remark(
                 spot.varied(
                     f"You can spare another {suit.singular}.",
@@ -45,11 +45,6 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         are = f"{suit.plural} are" if rest else f"{suit.singular} is"
         return Remark(f"Your {are} not likely to stop anything.")
     return Remark()
-
-
-def _has_thrown(spot: Spot, suit: Suit) -> bool:
-    plays = ((dict(trick.plays)[spot.seat], trick) for trick in spot.record.finished)
-    return any(card.suit is suit is not trick.suit for card, trick in plays)
 
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:

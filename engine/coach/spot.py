@@ -172,9 +172,10 @@ class Spot(Insight[Terms]):
         return self.trumps not in suits and last.suit is not suits[1]
 
     @property
-    def has_discarded(self) -> bool:
+    def discards(self) -> Hand:
+        """The cards that this hand has thrown away."""
         plays = ((dict(trick.plays)[self.seat], trick) for trick in self.record.finished)
-        return any(card.suit not in (trick.suit, self.trumps) for card, trick in plays)
+        return tuple(card for card, trick in plays if card.suit not in (trick.suit, self.trumps))
 
     def may_run_out_first(self, suit: Suit) -> bool:
         """Whether an opponent looks more likely than partner to be the one who trumps a suit."""

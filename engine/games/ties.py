@@ -122,8 +122,8 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     """A card that would puzzle a learner gives way to a plain one that does as well."""
     assert isinstance(choice, Card) and isinstance(usual.move, Card)
     if line := certain_line(spot.view):
-        keeps_the_lead = any(map(spot.is_top, (choice, *spot.suit_opposite(choice.suit))))
-        return choice if keeps_the_lead and certain_line(spot.view, lead=choice) else line[0]
+        is_sure = spot.meets_a_top(choice) and certain_line(spot.view, lead=choice)
+        return choice if is_sure else line[0]
     are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
     delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
     plain = usual.move if are_small or delays_trumps else choice

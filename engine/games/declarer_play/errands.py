@@ -24,10 +24,9 @@ def _is_solid(spot: DeclarerSpot, holding: Holding) -> bool:
 def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
     """What the hand opposite may be wanted for, the most exact first."""
     holdings = [holding for holding in spot.plan.suits.values() if holding.there]
-    others = [holding for holding in holdings if holding.suit is not entry.suit]
+    others = [h for h in holdings if h.suit is not entry.suit and not _is_solid(spot, h)]
     trumps = spot.plan.trumps
     gains_by_trumping = trumps and 0 < len(trumps.here) <= len(trumps.there)
-    others = [holding for holding in others if not _is_solid(spot, holding)]
     for holding in others:
         top, low, kind = holding.there[0], holding.there[-1], holding.suit.singular
         honour = next((c for c in holding.here if not holding.is_top(c)), low)
