@@ -116,6 +116,14 @@ def test_every_screen_fits_a_phone_and_the_table_fits_it_either_way_up(visit):
         fits(f".st-key-here-topic-{topic}")
 
 
+def test_a_long_first_hint_leaves_its_second_step_in_reach_on_a_phone(visit):
+    page = visit(THIRD_TO_PLAY, **PHONE)
+    page.wait_for_selector(LEGAL)
+    button(page, "Hint").click()
+    for part in (button(page, "Hint: show me"), coach(page), page.locator("[data-seat=N]")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_a_waiting_click_is_sent_again_soon_after_the_server_is_heard_from(visit):
     page = visit("/_stcore/health", prepare=lambda page: page.clock.install())
     page.add_script_tag(content=(files("coach_app.table") / "component/link.js").read_text("utf-8"))

@@ -3,6 +3,8 @@
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const LIFT_AFTER_MS = 150;
 const IN_PLAY = [".tc-heading", ".tc-felt", ".tc-said"];
+// A hint's second step is behind its button, which a long first step pushes down.
+const HINTING = [".tc-heading", "[data-action=hint]", ".tc-felt", ".tc-said"];
 
 // These listen on the document, as the key that leads to a table is pressed outside it.
 let usesKeys = false;
@@ -91,6 +93,7 @@ class Table {
   show(scene) {
     const isNewStage = scene.stage !== this.scene?.stage;
     const isNewHint = scene.hinted && scene.hinted !== this.scene?.hinted;
+    const isFirstHint = scene.message?.tone === "hint" && !scene.hinted;
     const hasMoved = isNewStage || scene.move !== this.scene.move;
     const isNewMessage = scene.message?.text !== this.scene?.message?.text;
     // Other players' cards do not pull back someone who has scrolled away to read.
@@ -107,7 +110,7 @@ class Table {
     if (before && hasMoved) glide(this.root, before, scene.pace);
     if (isNewStage) this.showFromTheTop();
     else if (scene.share && !scene.waits) bringIntoSight(this.root, [".tc-share"]);
-    else if (scene.waits ? isWatching : hasMoved || isNewMessage) bringIntoSight(this.root, IN_PLAY);
+    else if (scene.waits ? isWatching : hasMoved || isNewMessage) bringIntoSight(this.root, isFirstHint ? HINTING : IN_PLAY);
   }
 
   // A won trick lies on the table for a moment, and then slides to its winner.
