@@ -216,4 +216,4 @@ def _for_a_ruff(spot: Spot, suit: Suit, seat: Seat) -> Iterator[tuple[str, str]]
     elif (count := len(in_suit(spot.view.hands[seat], suit))) and not is_past_winning(spot, suit):
         has = f"{capital(spot.does(seat, 'have'))} only {count_of(count, suit.singular)}"
         name = "ruff-in-the-short-hand" if spot.is_declarers_lead else "lead-a-short-suit"
-        yield name, f"{has}, and may get to trump a later round."
+        yield name, f"{has}, and may get to trump the suit later."

@@ -79,7 +79,7 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
         if spot.could_draw_trumps and card.suit is not spot.trumps:
             return Remark()
     if cost is SuitCost.WRONG_CARD and is_too_high and card.rank >= NINE:
-        return Vague(f"The {card.label} is better kept for a later round of {kind}s.")
+        return Vague(f"The {card.label} is better kept for a later {kind} trick.")
     if cost is SuitCost.WRONG_CARD and top.is_honour and not spot.meets_a_top(card):
         return Remark(f"The {card.label} lets them win too cheaply.")
     if cost is not SuitCost.OPENED:

@@ -23,7 +23,7 @@ def _for_declarer(spot: Spot, card: Card) -> str:
         toward = f"{spot.whose(spot.partner)} {cards_text(honours)}"
         return f"This is a lead toward {toward}." if is_a_try else ""
     if spot.is_top(ours[0]) and not card.is_honour:
-        return f"Leading low keeps the {ours[0].label} for a later round."
+        return f"Leading low keeps the {ours[0].label} for a later trick."
     length = max(len(spot.suit_of(card.suit)), len(opposite))
     tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n]
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
@@ -40,7 +40,7 @@ def short_or_backed(spot: Spot, card: Card) -> str:
     is_short = is_short and (not holding[1:] or not in_suit(spot.record.played, card.suit))
     if has_a_trump and is_short and card.suit is not spot.trumps and spot.record.tricks_left > 8:
         count = count_of(len(holding), card.suit.singular)
-        return f"You have only {count}, so you may get to trump a later round."
+        return f"You have only {count}, so you may get to trump the suit later."
     if card == holding[0] and card.rank >= TEN and holding[1:] and spot.are_equals(*holding[:2]):
         return f"The {card.label} has the {holding[1].label} to back it up."
     return ""

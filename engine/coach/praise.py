@@ -12,7 +12,7 @@ FOR_A_LEAD = {
     "cash-winners": "you take a {kind} winner",
     "delay-trumps": "trumps can wait",
     "discard-a-loser": "that aims to throw a loser on the {suit}",
-    "draw-trumps": "a round of trumps",
+    "draw-trumps": "that works on their trumps",
     "duck": "you can afford to lose an early {kind} trick",
     "finesse": "that starts a finesse",
     "force-a-ruff": "it would cost them a trump to win this",

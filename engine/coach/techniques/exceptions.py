@@ -208,7 +208,7 @@ def unblock(spot: Spot) -> Finds:
     for card in (each for each in spot.legal if each not in spot.winners):
         for top in filter(spot.is_top, spot.opposite_between(low, card)[:1]):
             text = f"Get the {card.label} out of the way, so that {spot.owned(top)} can win a "
-            yield card, spot.says(f"{text}later round and keep the lead there.")
+            yield card, spot.says(f"{text}later trick and keep the lead there.")
 
 
 IN_ORDER = (

@@ -115,7 +115,7 @@ def win_opposite(spot: DeclarerSpot) -> Finds:
     for leads, entry, _ in crossings(spot):
         reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))
         if entry.suit is spot.trumps and spot.could_draw_trumps:
-            reason = Remark("Draw a round of trumps.") + reason
+            reason = Remark("Draw trumps.") + reason
         yield from ((card, reason) for card in leads)
 
 

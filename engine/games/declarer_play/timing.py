@@ -95,7 +95,7 @@ def draw_toward_the_top(spot: DeclarerSpot) -> Finds:
     for leads, entry, facts in crossings(spot) if spot.could_draw_trumps else ():
         if entry.suit is spot.trumps:
             draw = "Go on drawing" if spot.carries_on(entry.suit) else "Draw"
-            reason = facts + Remark(f"{draw} trumps, winning this round with {spot.owned(entry)}.")
+            reason = facts + Remark(f"{draw} trumps, winning this trick with {spot.owned(entry)}.")
             yield from ((card, reason) for card in leads)
 
 
@@ -269,7 +269,7 @@ def delay_trumps(spot: DeclarerSpot) -> Finds:
         elif finesse := finesse_from_opposite(spot, trumps):
             why = f"to catch the {finesse.missing.label}, they are best led from the other hand"
         else:
-            why = "each round also uses up yours"
+            why = "drawing theirs also uses up yours"
         yield card, spot.says(f"{leave} for now: {why}.", facts, *aims)
 
 

@@ -44,7 +44,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     # A hand of nothing but trumps will never give the lead back to the winners opposite.
     is_one_way = len(trumps.there) == len(spot.hand) and len(trumps.here) == 1
     if is_one_way or not any(h.at_worst for h in spot.plan.suits.values() if h is not trumps):
-        text = f"The defenders still have {count_of(count, 'trump')}. Lead a round, before "
+        text = f"The defenders still have {count_of(count, 'trump')}. Lead trumps, before "
         text += f"{'it' if count == 1 else 'they'} can be used for trumping."
     is_a_try = not any(map(trumps.is_top, trumps.here)) and spot.may_beat(card, spot.seat.left)
     if len(trumps.there) == len(spot.hand) and is_a_try and not trumps.is_top(trumps.there[-1]):
@@ -53,13 +53,13 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
     if trumps.suit in led:
         aim = (
-            " to be drawn" if len(trumps.tops) >= count / 2 + (count == 2) else ", so lead a round"
+            " to be drawn" if len(trumps.tops) >= count / 2 + (count == 2) else ", so lead trumps again"
         )
         text = f"The defenders still have {count_of(count, 'trump')}{aim}."
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
-        text = "You cannot expect to draw all their trumps, but each round leaves them fewer."
+        text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
         if count == 2 and trumps.tops:
             text = "If their two trumps are in different hands, this draws them both."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:

@@ -101,7 +101,7 @@ class WhistGame(Playable[WhistTerms]):
             return super().nudge(view, idea)
         out = count_of(len(in_suit(view.unseen, view.record.trumps)), "trump")
         return Insight(view).varied(
-            f"The other players have {out} between them. Would a round of trumps help your side?",
+            f"The other players have {out} between them. Would a trump lead help your side?",
             f"With {out} still out, which side would gain from a trump lead?",
         )
 

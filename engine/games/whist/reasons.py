@@ -77,7 +77,7 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
         return spot.says(text, Length(spot.layouts.hidden, card.suit, 1), BeatenOnlyBy(card, them))
     if len(trumps) > 1 and spot.share(lambda e: len(trumps) > spot.most_trumps(e, *them)) >= LIKELY:
         if spot.led_last(card.suit):
-            return _with(others_out(spot, card.suit), "Lead another round: {}.")
+            return _with(others_out(spot, card.suit), "Lead trumps again: {}.")
         sure = "" if len(trumps) > len(spot.their_trumps) else "probably "
         return spot.says(
             f"You have {spelled(len(trumps))} of the {count_of(len(trumps + out), 'trump')} left, "
@@ -94,7 +94,7 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
         text = "Partner has no trumps, so this should draw two of theirs for one of yours."
         return spot.says(text, Length((spot.partner,), card.suit, 0))
     if spot.is_top(card) and spot.winners_at_risk:
-        return _is_highest(spot, card) + Remark("It draws a round, and cannot lose the trick.")
+        return _is_highest(spot, card) + Remark("It draws trumps, and cannot lose the trick.")
     return Remark()
 
 
