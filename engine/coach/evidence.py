@@ -181,15 +181,18 @@ class Evidence:
         return None if played != card and found and found.card in (card, played) else found
 
     def _can_wait(self, card: Card, choice: Card) -> bool:
+        """Whether another lead gives up the trick too, and still saves most of the card's loss."""
         spot = self._spot
 
         def is_given_up(lead: Card) -> bool:
-            if not spot.is_declarers_lead:
-                return spot.is_their_top_in_sight(lead.suit)
-            return not (spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit))
+            if spot.is_declarers_lead:
+                return not (spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit))
+            top = spot.left(lead.suit)[0]
+            is_theirs = sum(spot.chance(top, seat) for seat in spot.opponents) > 0.5
+            return is_theirs and spot.ruff_risk(lead.suit, spot.partner) < 0.3
 
         others = (c for c in spot.legal if spot.is_lead and c.suit not in (card.suit, choice.suit))
-        return any(is_given_up(c) and self.mends(card, c) > 1 - LITTLE for c in others)
+        return any(is_given_up(c) and self.mends(card, c) > MOST for c in others)
 
     def mends(self, card: Card, other: Card) -> float:
         """How much of an unsound card's loss in tricks is saved by another, as a share."""

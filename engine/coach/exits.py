@@ -4,7 +4,7 @@ from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.findings.ruffs import once_out
-from engine.coach.in_sight import above_it, our_suit
+from engine.coach.in_sight import above_it, may_get_back, our_suit
 from engine.coach.spot import Spot
 
 _FORCING = "They must use a trump if they want to win this trick."
@@ -91,6 +91,6 @@ def _a_start(spot: Spot, card: Card) -> Remark:
     for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
         is_long = len(in_suit(spot.view.hands[seat], card.suit)) > 4
         is_ours = len(our_suit(spot, card)) >= len(spot.may_hold(card.suit, *spot.opponents))
-        if is_long and is_ours and not spot.is_top(card):
+        if is_long and is_ours and not spot.is_top(card) and may_get_back(spot, card.suit, 1):
             return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
     return Remark()

@@ -216,7 +216,8 @@ class Explainer:
         ideas = self._separating(better, self._find((card, *alike)), (card,))
         sound = (i for i in ideas if self._evidence.supports(i) and self._is_borne_out(i, (card,)))
         idea = next(sound, None)
-        is_vaguer = idea and given and breadth(idea) >= MODEST > breadth(given)
+        is_broad = idea and (breadth(idea) >= MODEST or idea.technique == "cash-winners")
+        is_vaguer = is_broad and given and breadth(given) < MODEST
         return given if is_vaguer else idea
 
     def _separating(self, card: Move, ideas: Sequence[Idea], worse: Hand) -> list[Idea]:

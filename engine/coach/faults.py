@@ -15,7 +15,7 @@ from engine.coach.techniques.crossings import lost_way
 from engine.coach.techniques.following import can_win_opposite, chance_opposite, covering_too_soon
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
-from engine.words import capital
+from engine.words import capital, cards_text
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
 
@@ -37,7 +37,7 @@ def faults_of_a_play(
     if cost is not SuitCost.WRONG_CARD and (way := lost_way(spot, card, better)):
         yield way
     if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
-        yield from _top_card_too_soon(spot, card, better_wins)
+        yield from _top_card_too_soon(spot, card, better_wins or cost is SuitCost.WRONG_CARD)
     if better_wins and not wins and _is_for_the_lead(spot):
         here = spot.place(spot.seat)
         yield Remark(f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}.")
@@ -60,6 +60,11 @@ def faults_of_a_play(
         ready = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
         is_a_way = spot.is_top(card) and cost is SuitCost.NONE and card.suit is not spot.trumps
         if ready and spot.position == 2 and is_a_way:
+            if sum(map(spot.is_top, spot.hand)) > 2 and len(spot.suit_opposite(card.suit)) > 1:
+                here, there = spot.place(spot.seat), spot.place(spot.partner)
+                yield Inferred(
+                    f"{it} wins the trick in {here}, when the lead is wanted in {there}."
+                )
             text = f"{it} uses up a way to {spot.place(spot.seat)}, when "
             yield Inferred(f"{text}{spot.owned(ready[-1])} can take this trick.")
         yield Vague(f"{it} {_KEPT}")
@@ -137,13 +142,13 @@ def _captured(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(text, Holds((after,), threats[0]))
 
 
-def _top_card_too_soon(spot: Spot, card: Card, is_won_anyway: bool) -> Iterator[Remark]:
+def _top_card_too_soon(spot: Spot, card: Card, is_no_hold_up: bool) -> Iterator[Remark]:
     theirs, ours = spot.may_hold(card.suit, *spot.opponents), our_suit(spot, card)
     if sum(map(spot.is_top, ours)) > 1 or not theirs:
         return
     if spot.partner in spot.view.hands:
         is_theirs = len(theirs) > len(ours) and spot.trick.leader in spot.opponents
-        if is_theirs and not (spot.trumps or is_won_anyway or spot.partner_is_winning):
+        if is_theirs and not (spot.trumps or is_no_hold_up or spot.partner_is_winning):
             text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
@@ -163,11 +168,16 @@ def _is_for_the_lead(spot: Spot) -> bool:
 
 
 def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    """Second to play, before a lone card that would have won."""
+    """Second to play, before a hand that has only high cards in the suit."""
     opposite = spot.suit_opposite(card.suit)
     if can_win_opposite(spot) and len(opposite) == 1 and card.rank > opposite[0].rank > better.rank:
         text = f"The {card.label} spends two winners on one trick, as {spot.owned(opposite[0])} "
         yield spot.says(f"{text}has to be played too.")
+    elif spot.position == 2 and opposite and card.rank > opposite[-1].rank >= JACK > better.rank:
+        text = (
+            f"The {card.label} spends two high cards on one trick, as {spot.whose(spot.partner)} "
+        )
+        yield spot.says(f"{text}{cards_text(opposite, 'or')} has to be played too.")
 
 
 def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:

@@ -6,6 +6,7 @@ from engine.cards import Card, Suit, sort
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
+from engine.coach.looks import as_it_looks
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, kept_cards
@@ -79,7 +80,8 @@ class HintsHeard:
         is_promised = spot.follows and grade is Grade.DOUBTFUL and not _has_news(spot)
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
-                return verdict.reason_for(card) or Idea(card, None, Remark("Carry on as planned."))
+                carry_on = Remark("Carry on as planned.") + as_it_looks(spot, card)
+                return verdict.reason_for(card) or Idea(card, None, carry_on)
             return verdict.reason_for(card) or Idea(card, None, Remark(_as_planned(spot, card)))
         return replace(idea, reason=_change_of_plan(spot) + idea.reason)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import JACK, Card, Hand, Suit, sort, without
+from engine.cards import JACK, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.spot import Spot
 from engine.seats import SEATS, Seat
 
@@ -40,6 +40,19 @@ def is_ours_to_run(spot: Spot, card: Card) -> bool:
         return False
     is_longer = bool(opposite) and len(our_suit(spot, card)) > len(theirs)
     return is_longer or spot.may_trump_the_last(card.suit)
+
+
+def may_get_back(spot: Spot, suit: Suit, losers: int) -> bool:
+    """For declarer: whether a suit's longer hand can hope for the lead, after so many losers."""
+    hands = spot.hand, spot.view.hands[spot.partner]
+    short, long = sorted(hands, key=lambda hand: len(in_suit(hand, suit)))
+
+    def is_a_way(card: Card) -> bool:
+        return len(above_it(spot, card)) < min(2, len(in_suit(long, card.suit)))
+
+    others = (card for card in long if card.suit is not suit)
+    is_linked = suit is spot.trumps or len(in_suit(short, suit)) > losers
+    return is_linked or any(card.suit is spot.trumps or is_a_way(card) for card in others)
 
 
 def is_past_winning(spot: Spot, suit: Suit) -> bool:

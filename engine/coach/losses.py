@@ -64,6 +64,9 @@ class Losses:
         found = self._evidence.consequence(card) if self._evidence else None
         if found and found.loss is Loss.TRUMPED_NOW and means[better] - means[alike] > SAFE_DOUBT:
             return better
+        if spot.follows and spot.lowest.rank < card.rank < better.rank and card in spot.winners:
+            # A card cannot be too low, if the lowest is as good as any.
+            return spot.lowest if means[better] - means[spot.lowest] < AS_GOOD else better
         if spot.follows and card not in spot.winners and better in spot.winners:
             is_spent = card.is_honour and card != spot.lowest and not spot.partner_is_winning
             may_duck = means[better] - means[spot.lowest] < DOUBT

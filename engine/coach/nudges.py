@@ -19,7 +19,7 @@ NUDGES = {
     "keep-a-guard": "Which suit do you need to keep, to stop theirs?",
     "keep-an-entry": "Think ahead: how will the lead get to the hand that needs it?",
     "keep-high-cards": "Which of your high cards may still be needed?",
-    "keep-winners": "Which of your cards could still win tricks? Throw something else.",
+    "keep-winners": "Which of your cards are the likeliest to win tricks? Keep those.",
     "knock-out-a-stopper": "Which suit would give you winners, once their high card has gone?",
     "lead-a-short-suit": "Which suit could you soon run out of, and then trump?",
     "lead-a-singleton": "Is there a suit that you could run out of, and then trump?",
@@ -73,7 +73,7 @@ _IN_OTHER_WORDS = {
         "Which card would you be sorry to have parted with?",
         "What is too good to part with?",
     ),
-    "keep-winners": ("Where do you hope to take tricks? Throw from elsewhere.",),
+    "keep-winners": ("Where do you hope to take tricks? What must you keep for that?",),
     "knock-out-a-stopper": ("Which high card of theirs is standing in your way?",),
     "lead-to-partner": ("Where could partner's high cards be?",),
     "passive-lead": ("Which suits would you rather they led themselves?",),
@@ -111,6 +111,9 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
         is_ours = trick.winner.side is insight.side
         if technique in ("win-cheaply", "spare-partners-winner") and is_forced and is_ours:
             return f"Any of your cards will go above {words['best']}. How high do you need to go?"
+        is_beatable = len(trick.cards) == 2 and insight.may_beat(trick.best, trick.leader.right)
+        if technique == "spare-partners-winner" and is_beatable:
+            return f"Would a high card of yours do any more than {words['best']}?"
     elif technique in _ON_LEAD:
         return _ON_LEAD[technique]
     return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

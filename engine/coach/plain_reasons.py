@@ -39,7 +39,7 @@ _NOTHING_LEFT = (
 )
 
 NOTICEABLE = 0.08
-"""In tricks. A smaller gain is no reason to prefer one sound discard to another."""
+"""In tricks. A smaller gain is no reason to prefer one sound card to another."""
 _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
 
 
@@ -51,6 +51,8 @@ def is_in_plain_sight(spot: Spot, idea: Idea) -> bool:
     is_a_sure_ruff = spot.ruff_risk(idea.move.suit, spot.partner) >= 0.9
     if idea.technique == "lead-a-singleton":
         return len(spot.suit_of(spot.trumps)) < 4 or not spot.record.finished
+    if idea.technique == "lead-to-partner" and not spot.is_top(idea.move):
+        return spot.bare_chance(spot.left(idea.move.suit)[0], spot.partner) == 1
     return idea.technique == "give-a-ruff" and is_a_sure_ruff
 
 
@@ -267,14 +269,22 @@ class PlainReasons:
             return Remark(f"Whichever card you choose, your side should win {count}.")
         if spot.is_lead and (aim := what_follows(spot, card, self._evidence)):
             return aim + others.runner_up(card)
-        gains = self._evidence.ever_gains
-        if any(gains(card, c) for c in spot.legal) and not any(gains(c, card) for c in spot.legal):
+        if self._has_an_edge(card):
             edge = Remark(f"It is a close choice, but the {card.label} has a slight edge.")
             return edge + as_it_looks(spot, card) if spot.is_lead else edge
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
+
+    def _has_an_edge(self, card: Card) -> bool:
+        """Whether it is never worse than another, and gains on each lead in another suit."""
+        spot, evidence = self._spot, self._evidence
+        gains = [evidence.gain(card, c) for c in spot.legal if not spot.are_equals(c, card)]
+        if spot.is_lead and (leads := [c for c in spot.legal if c.suit is not card.suit]):
+            gains = [min(evidence.gain(card, lead) for lead in leads)]
+        is_ever_worse = any(evidence.ever_gains(each, card) for each in spot.legal)
+        return max(gains) >= NOTICEABLE / 2 and not is_ever_worse
 
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot

@@ -108,6 +108,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "a {kind} winner first, and partner may trump a later one"
     if idea.technique in ("keep-a-guard", "keep-winners") and len(spot.suit_of(rival.suit)) == 1:
         words = "that keeps the {kept}"
+    if idea.technique == "keep-an-entry" and spot.is_void and not spot.is_top(rival):
+        words = "that keeps the {kept} to lead later"
     if idea.technique == "discard-a-loser" and spot.is_void and rival.suit is not card.suit:
         words = "you are rid of a loser"
     if spot.is_void and card.suit is not spot.trumps and rival.suit is spot.trumps:

@@ -51,7 +51,7 @@ def faults_of_timing(
 
 def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     theirs = spot.may_hold(spot.trumps, *spot.opponents) if spot.trumps else ()
-    if better.suit is spot.trumps and theirs and spot.is_top(our_suit(spot, card)[0]):
+    if better.suit is spot.trumps and spot.could_draw_trumps and spot.meets_a_top(card):
         text = f"The {card.label} leaves them {count_of(len(theirs), 'trump')} to use on a winner."
         yield spot.says(text, Length(spot.opponents, better.suit, len(theirs)))
     if card.suit is spot.trumps and spot.suit_opposite(card.suit) and not theirs:

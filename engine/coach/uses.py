@@ -97,5 +97,8 @@ def _as_a_top_card(spot: Spot, card: Card, better: Card, swing: Swing) -> str:
     assert holder
     if spot.is_lead and len(spot.suit_opposite(card.suit)) > len(spot.suit_of(card.suit)) > 1:
         return ""  # It is the suit's own order of play that is at stake.
+    later = (t.best for line in swing.good for t in line[1:] if t.leader is t.winner is holder)
+    if spot.is_lead and holder is spot.seat and all(map(spot.is_top, later)):
+        return ""  # This hand has the lead, and could take its winners now.
     has_other_ways = mostly(ways_in(spot, holder, line[0]) for line in swing.bad)
     return "" if has_other_ways else f"as a way to get to {spot.place(holder)}"

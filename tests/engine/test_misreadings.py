@@ -236,9 +236,9 @@ def test_a_purpose_that_the_cards_rule_out_is_not_given(card, hands, setting, un
     assert text and unsaid not in text
 
 
-@pytest.mark.parametrize(("diamonds", "can_block"), [("K7", True), ("87", False)])
+@pytest.mark.parametrize(("diamonds", "can_block"), [("K7", True), ("54", False)])
 def test_a_suit_blocks_only_if_the_short_hand_cannot_go_under(diamonds, can_block):
-    spot, techniques = spot_at(f"2..AQJ. 3.43.2. A.2.{diamonds}. 4.65.3.", worse="H2")
+    spot, techniques = spot_at(f"2..AQJ6. 3..9832. A.82.{diamonds}. 4.965.T.", worse="H2")
     spot.is_searched = True
     named = {idea.technique for technique in techniques for idea in technique.ideas(spot)}
     assert ("short-hand-first" in named) == can_block

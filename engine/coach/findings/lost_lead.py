@@ -133,7 +133,7 @@ def _not_taken(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[C
     is_defending = spot.is_lead and spot.trumps and not spot.is_declarers_lead
     if not is_defending or suit in (card.suit, spot.trumps):
         return
-    if len(spot.suit_of(suit)) == 1 and swing.ruffs(suit, spot.seat) >= MOST:
+    if len(spot.suit_of(suit)) == 1 and swing.ruffs(suit, spot.seat) > 0:
         return
     is_taken = mostly(x[0].winner.side is spot.side and x[0].best.suit is suit for x in swing.good)
     is_given_up = mostly(line[0].winner.side is not spot.side for line in swing.bad)

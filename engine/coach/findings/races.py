@@ -97,7 +97,8 @@ def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterat
         return
 
     def find(good: Line, bad: Line) -> Iterator[Seat]:
-        return (seat for seat in spot.opponents if any(_winners_thrown_on(bad, good, seat, suit)))
+        short = (s for s in spot.opponents if len(in_suit(spot.view.hands.get(s, ()), suit)) < 4)
+        return (seat for seat in short if any(_winners_thrown_on(bad, good, seat, suit)))
 
     for seat, share in traced(swing, find):
         words = f"{spot.name(seat)} may get to throw a {suit.singular} away, before your side has "
@@ -150,7 +151,9 @@ def _their_suit_first(spot: Spot, swing: Swing, better: Card, card: Card) -> Ite
             before = good[: wins_in(good, ours, us)[-1]]
             lost = [trick for trick in before if trick.winner.side is them]
             if any(trick.suit is ours and trick.leader.side is us for trick in lost):
-                yield Loss.THEIR_SUIT_FIRST, ours
+                # To lose this very trick is not to have their suit set up.
+                if wins_more(bad[1:], good, suit, them):
+                    yield Loss.THEIR_SUIT_FIRST, ours
             elif not lost and bad[0].winner.side is them:
                 yield Loss.THEIR_SUIT_TAKEN, ours
 

@@ -149,7 +149,8 @@ def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Conse
                 more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))
                 words = f"{who} may get to trump a {suit.singular}"
                 yield Consequence(Loss.THEIR_RUFF, suit, min(more, swing.saved(trumps)), words)
-    for suit in suits if spot.partner in spot.view.hands and may_let_them else ():
+    ours = (suit for suit in suits if spot.suit_of(suit) or spot.suit_opposite(suit))
+    for suit in ours if spot.partner in spot.view.hands and may_let_them else ():
         strength = min(-swing.ruffs(suit, *spot.opponents), swing.saved(trumps))
         who = next((s.label for s in spot.opponents if swing.ruffs(suit, s) == -1), "they")
         words = f"{who} may get to trump a {suit.singular}"

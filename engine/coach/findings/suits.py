@@ -50,6 +50,8 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
     kind = spot.kind(suit)
     yield Consequence(Loss.THEIR_TRICK, suit, strength, f"they may get an extra {kind} trick")
     theirs = [card for card in spot.may_hold(suit, *spot.opponents) if card.rank >= NINE]
+    if spot.is_void and suit is spot.trumps and spot.partner not in spot.view.hands:
+        return  # Which of their trumps it is that gains depends on the order of play.
     if spot.is_void:
         # A card that is thrown could have stopped only a lower one.
         stopper = max((each.rank for each in spot.suit_of(suit)), default=ACE)

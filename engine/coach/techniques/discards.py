@@ -166,6 +166,11 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
                 why = f"they may still have a {top.suit.singular}"
             elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
                 why = f"dummy still has a {top.suit.singular} to lose"
+            elif (spare := spot.suit_of(card.suit)[0]) != card and len(spot.hand) <= 3:
+                text = f"Keep the {top.label} to beat a {top.suit.singular}, and the "
+                text += f"{spare.label} to beat a {card.suit.singular}."
+                yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
+                continue
             else:
                 likelier = (
                     f"Keep the {top.label}: they are more likely to lead a {top.suit.singular}."

@@ -99,6 +99,8 @@ def run_the_suit(spot: Spot) -> Finds:
     for holding in _playable(spot):
         top = holding[0]
         tried = top.suit in (_first_suit(spot, spot.seat), _first_suit(spot, spot.partner))
+        if spot.worse and is_lone_ace(spot, top):
+            continue  # That goes against custom, and needs more of a reason.
         if spot.is_top(top) and (tried or (len(holding) > 2 and spot.is_top(holding[-1]))):
             yield top, _cash(spot, top)
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
-from engine.coach.in_sight import is_bold
+from engine.coach.in_sight import is_bold, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.leads import is_lone_ace, is_partner_done_with
@@ -115,6 +115,11 @@ def lead_from_equals(spot: Spot) -> Finds:
         rounds = min(rounds, len(holding))
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
+            if (
+                spot.chance(spot.left(card.suit)[0], spot.partner) > 0.8
+                and not spot.is_declarers_lead
+            ):
+                break  # Partner can take their card, so there is none to drive out.
             if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) < rounds:
                 text = (
                     f"The {card.label} and {below.label} are equals. If one drives out the "
@@ -194,6 +199,8 @@ def lead_to_partner(spot: Spot) -> Finds:
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if not spot.higher_left(card):
                 aim = f"Try to put partner on lead with a {suit.singular}."
+            if not (spot.trumps or spot.record.tricks):
+                aim = f"Try to find a suit that partner can run, which may be {suit.plural}."
             can_return = len(in_suit(spot.view.unseen, suit)) > 2
             can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1
             if len(holding) == 1 and can_return and not spot.higher_left(card):
@@ -269,7 +276,9 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
         holding = spot.suit_of(suit)
         if not set(holding) <= set(spot.worse):
             continue
-        can_trump = [s for s in spot.opponents if spot.ruff_risk(suit, s) == 1]
+        can_trump = [s for s in them if spot.ruff_risk(suit, s) == 1]
+        if any(ruffs_idly(spot, seat) for seat in can_trump) and spot.may_hold(suit, *them):
+            continue
         ours = (*holding, *in_suit(spot.view.hands.get(spot.partner, ()), suit))
         above = [spot.may_beat(card, *them) for card in ours]
         exposed = [

@@ -13,6 +13,16 @@ _SETTING_UP = ("knock-out-a-stopper", "set-up-a-long-suit", "duck")
 _FOR_MORE = (*_SETTING_UP, "finesse", "lead-toward-honours")
 
 
+def _leaves_a_winner_behind(spot: DeclarerSpot, lead: Card) -> bool:
+    """In a hand that no other suit leads back to, and that the contract cannot do without."""
+    holdings = spot.plan.suits.values()
+    if spot.is_top(lead) or spot.suit_of(spot.trumps):
+        return False
+    if any(h.here and h.there and h.is_top(h.here[0]) for h in holdings):
+        return False
+    return spot.plan.sure_winners - sum(map(spot.is_top, spot.hand)) < spot.plan.needed
+
+
 def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     card, trumps = idea.move, spot.plan.trumps
     assert isinstance(card, Card)
@@ -25,7 +35,10 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
     is_kept = spot.meets_a_top(card)
     is_kept = is_kept or card.suit is spot.trumps or spot.can_trump_opposite(card.suit)
     is_a_risk = has_a_purpose(idea) and not is_kept
-    if (is_to_try or is_a_risk or idea.technique in _FOR_MORE) and spot.is_home:
+    is_for_more = is_to_try or is_a_risk or idea.technique in _FOR_MORE
+    if is_for_more and spot.is_home and _leaves_a_winner_behind(spot, card):
+        return Remark("You could take enough winners now, but this may bring more.")
+    if is_for_more and spot.is_home:
         return Remark(
             spot.varied(
                 "You have the winners that you need, so this is a try for an extra trick.",

@@ -21,6 +21,12 @@ def _run_after(holding: Holding, led: Card, reply: Card | None) -> int:
     return run(there, here, theirs) if reply and reply.rank > led.rank else run(here, there, theirs)
 
 
+def _runs_from(holding: Holding, led: Card) -> bool:
+    """Whether all the sure winners can be taken in one go, starting with this card."""
+    replies = (c for c in holding.there if holding.is_top(c) or holding.is_top(led))
+    return any(_run_after(holding, led, card) + 1 >= holding.sure_winners for card in replies)
+
+
 def cashing_lead(holding: Holding) -> tuple[Card, Card]:
     """The lead that keeps a suit with a top card running, and the card that wins the trick."""
     top, low = holding.here[0], holding.here[-1]
@@ -70,11 +76,13 @@ def _enough(spot: DeclarerSpot) -> Remark:
 
 
 def _is_never_blocked(spot: DeclarerSpot, holding: Holding) -> bool:
-    """Not trumps, nor a suit that must wait for them, nor one whose short hand can go under."""
+    """Not trumps, nor a suit that must wait for them, nor one that runs in any order."""
     is_too_soon = spot.could_draw_trumps and not in_suit(spot.worse, holding.suit)
     if holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length):
         return True
     short, long = sorted((holding.here, holding.there), key=len)
+    if short is holding.here and short[1:] and all(_runs_from(holding, card) for card in short):
+        return True
     has_time = len(short) > 3 and short[1].rank < long[-1].rank
     return has_time or (bool(short) and short[0].rank < long[len(short) - 1].rank)
 

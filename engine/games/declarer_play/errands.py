@@ -116,7 +116,16 @@ def win_opposite(spot: DeclarerSpot) -> Finds:
         reason = spot.goes_to(entry) + spot.says("", Intends((entry,)))
         if entry.suit is spot.trumps and spot.could_draw_trumps:
             reason = Remark("Draw trumps.") + reason
-        yield from ((card, reason) for card in leads)
+        yield from ((card, _to_be_covered(spot, card) + reason) for card in leads)
+
+
+def _to_be_covered(spot: DeclarerSpot, lead: Card) -> Remark:
+    """Why an honour is led to a top card, when a small one would get there too."""
+    holding, above = spot.plan.suits[lead.suit], spot.may_beat(lead, spot.seat.left)
+    equals = holding.equals(lead)
+    if not (len(above) == 1 and equals[1:] and holding.here[-1] not in equals):
+        return Remark()
+    return Remark(f"The {lead.label} may tempt them to play the {above[0].label}, and lose it.")
 
 
 @technique("finesse")

@@ -50,7 +50,13 @@ def forecast(insight: Insight, plan: Plan) -> list[Source]:
     others = [each for each in found if all(each.suit is not some.suit for some in best)]
     rich = [each for each in others if gap > 0 and each.is_safe and each.gain > 2 > each.lost]
     rich += (each for each in others if gap > 0 and each.is_ruff and not each.lost)
-    return best + rich[:1]
+    is_short = sum(each.gain for each in best + rich[:1]) < gap
+    # The defenders will lead that suit themselves, so it is not one to work on.
+    weak = weak_suit(plan) if is_short else None
+    forced = (
+        [each for each in _by_force(plan, weak) if each.is_safe and each.lost == 1] if weak else []
+    )
+    return best + rich[:1] + forced[:1]
 
 
 def their_top_tricks(plan: Plan, holding: Holding) -> int:

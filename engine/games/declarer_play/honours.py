@@ -3,6 +3,7 @@
 from engine.cards import JACK, NINE, TEN, Card, Hand
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Intends, Length, MayFall, Remark
+from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques import switches
 from engine.games.declarer_play.counting import Holding
@@ -232,5 +233,6 @@ def lead_from_equals(spot: DeclarerSpot) -> Finds:
     for idea in switches.lead_from_equals.ideas(spot):
         assert isinstance(idea.move, Card)
         opposite = spot.suit_opposite(idea.move.suit)
-        if not (spot.is_top(opposite[0]) if opposite else spot.suit_opposite(spot.trumps)):
+        is_won = spot.is_top(opposite[0]) if opposite else spot.suit_opposite(spot.trumps)
+        if not is_won and may_get_back(spot, idea.move.suit, 1):
             yield idea.move, idea.reason

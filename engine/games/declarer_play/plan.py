@@ -5,6 +5,7 @@ from functools import cached_property
 from engine.cards import SUITS, Hand, Suit, in_suit, sort
 from engine.coach.claim import certain_line
 from engine.coach.facts import Remark
+from engine.coach.in_sight import may_get_back
 from engine.coach.insight import Insight
 from engine.coach.spot import Spot
 from engine.games.declarer_play.counting import Holding
@@ -151,7 +152,8 @@ class DeclarerSpot(Spot):
         """Whether there are tricks to spare, and the lead would be lost rather than trumped."""
         would_ruff = not holding.there and bool(in_suit(self.other_hand, self.trumps))
         to_spare = self.record.tricks_left - self.plan.needed
-        return not would_ruff and not 0 <= to_spare < losers
+        is_in_reach = not self.is_searched or may_get_back(self, holding.suit, losers)
+        return not would_ruff and not 0 <= to_spare < losers and is_in_reach
 
     def holdings(self) -> list[Holding]:
         """The suits that this trick can be about: on lead any, in third seat the one led."""

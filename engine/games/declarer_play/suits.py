@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.cards import ACE, JACK, KING, TEN, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
+from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.void import easiest_to_spare, guarded_honour
@@ -245,6 +246,8 @@ def what_a_lead_does(spot: DeclarerSpot) -> Finds:
         elif holding.suit is spot.trumps and len(holding.theirs) == 1 and not holding.tops:
             reason, cards = Remark(time_to_lose(holding.theirs[0])), list(holding.here)
         elif not holding.tops and has_time and 0 < len(stoppers) < min(len(run), holding.length):
+            if not may_get_back(spot, holding.suit, len(stoppers)):
+                continue
             facts = (Holds(spot.opponents, stopper) for stopper in stoppers)
             reason = spot.says(f"This starts to drive out their {cards_text(stoppers)}.", *facts)
             # With small cards from both hands, they need not spend a high one.

@@ -4,6 +4,7 @@ from engine.cards import Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.claim import certain_line
 from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
+from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import a_low_try
 from engine.coach.timing_faults import possible_ruffs
@@ -174,6 +175,8 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
         rounds = max(holding.their_length, len(holding.tops))
         if len(holding.tops) > holding.their_length:
             continue  # It needs no setting up, unless it divides badly.
+        if not may_get_back(spot, holding.suit, rounds):
+            continue
         if can_ruff and holding.sure_winners < len(long) > rounds > len(holding.ours) - len(long):
             text = (
                 f"Play {holding.suit.plural}, trumping in {spot.place(ruffer)} if need be, to set "

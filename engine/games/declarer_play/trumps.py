@@ -53,7 +53,9 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     led = [trick.suit for trick in spot.record.finished if trick.leader.side is spot.side]
     if trumps.suit in led:
         aim = (
-            " to be drawn" if len(trumps.tops) >= count / 2 + (count == 2) else ", so lead trumps again"
+            " to be drawn"
+            if len(trumps.tops) >= count / 2 + (count == 2)
+            else ", so lead trumps again"
         )
         text = f"The defenders still have {count_of(count, 'trump')}{aim}."
     if [trumps.suit] == led[-1:]:
