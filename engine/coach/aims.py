@@ -30,7 +30,7 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
     if _is_for_partner_to_trump(spot, card, swing):
         yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
     elif rival in evidence.throw_ins:
-        yield Idea(card, "throw-in", _making_them_lead(spot, swing))
+        yield Idea(card, "throw-in", _making_them_lead(spot, card, swing))
     elif way := _to_lead_from_there(spot, card, rival, evidence):
         yield way
     elif found and found.loss.is_traced and (race := _in_a_race(spot, card, found)):
@@ -43,9 +43,9 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
             yield Idea(card, technique, Remark(text), is_modest=technique not in _SAID_IN_FULL)
 
 
-def _making_them_lead(spot: Spot, swing: Swing) -> Remark:
+def _making_them_lead(spot: Spot, card: Card, swing: Swing) -> Remark:
     suit = max(SUITS, key=swing.won)
-    is_there = swing.won(suit) >= MOST and suit is not spot.trumps
+    is_there = swing.won(suit) >= MOST and suit not in (spot.trumps, card.suit)
     trick = f"a {suit.singular} trick" if is_there else "a trick"
     text = "Lose this trick on purpose, so that they have to lead. That may give you "
     return Remark(f"{text}{trick} which you could not win by leading yourself.")

@@ -106,6 +106,19 @@ class Alternatives:
             )
         return Remark(f"Avoid the {rival.label}.") + fault
 
+    def against(self, rival: Card, card: Card, is_said: bool, is_needed: bool) -> Remark:
+        """On the card whose lines showed a reason. A word `is_needed` if the reason has none."""
+        remark = Remark() if is_said else self.instead_of(rival, card, is_needed)
+        return remark or (self.warning(card, is_needed=True) if is_needed else Remark())
+
+    def is_said_again(self, card: Card, idea: Idea, reason: Remark, after: Remark) -> bool:
+        """Whether a word on other cards tells only of those that the reason has told of."""
+        if idea.technique == "passive-lead":
+            return bool(after.cards) and after.cards <= reason.cards
+        sound = after.cards - {each.label for each in self._worse}
+        is_told = bool(sound) and sound != after.cards and sound <= reason.cards - {card.label}
+        return self._spot.follows and is_told
+
     def hope(self, card: Card) -> Remark:
         return self._losses.hope(card, self._rivals.real_rivals(card)[:3])
 

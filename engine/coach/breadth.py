@@ -52,6 +52,10 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
             return -2
         if idea.technique == "use-an-entry" and spot.can_trump_opposite(idea.move.suit):
             return _BREADTH["ruff"] - 0.5
+        # At no trumps, a lead to a long suit is more for that suit than for the crossing.
+        is_long = not spot.trumps and len(spot.suit_opposite(idea.move.suit)) > 4
+        if idea.technique == "use-an-entry" and is_long:
+            return _BREADTH["set-up-a-long-suit"] + 0.1
         # A loser that goes at once is surer than a card that may fall.
         if idea.technique == "discard-a-loser" and spot.is_lead and not idea.is_modest:
             return _BREADTH["play-for-the-drop"] - 0.5

@@ -1,6 +1,7 @@
 """What the solver shows of the play to come, for holding a reason to its word."""
 
 from collections.abc import Sequence
+from functools import cache
 from operator import gt
 
 from engine.cards import FULL_HAND, Card, in_suit, without
@@ -43,6 +44,7 @@ class Evidence:
         self._found: dict[Card, Consequence | None] = {}
         self._tempos: dict[Card, Tempo | None] = {}
         self._burdens: set[Card] = set()
+        self._is_beside_the_point = cache(self._misses_the_point)
         self.throw_ins: set[Card] = set()
         """The unsound leads that miss the gain of making a defender lead."""
         self.swings: dict[Card, Swing] = {}
@@ -208,7 +210,7 @@ class Evidence:
         higher = [self.mends(card, each) for each in others if each.rank > card.rank]
         return Rank(max(lower, default=1) >= LITTLE, max(higher, default=1) >= LITTLE)
 
-    def _is_beside_the_point(self, idea: Idea) -> bool:
+    def _misses_the_point(self, idea: Idea) -> bool:
         """For declarer's lead toward a high card: whether the card hoped for changes nothing."""
         spot, card, suits = self._spot, idea.move, self._suits
         assert isinstance(card, Card)

@@ -91,6 +91,7 @@ def _a_start(spot: Spot, card: Card) -> Remark:
     for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
         is_long = len(in_suit(spot.view.hands[seat], card.suit)) > 4
         is_ours = len(our_suit(spot, card)) >= len(spot.may_hold(card.suit, *spot.opponents))
-        if is_long and is_ours and not spot.is_top(card) and may_get_back(spot, card.suit, 1):
+        losers = max(1, len(above_it(spot, our_suit(spot, card)[0])))
+        if is_long and is_ours and not spot.is_top(card) and may_get_back(spot, card.suit, losers):
             return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
     return Remark()

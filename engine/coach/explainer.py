@@ -79,14 +79,15 @@ class Explainer:
             evidence.look_into(idea, self.rivals_of(idea), deadline)
             if evidence.supports(idea):
                 return self._give(card, idea, rival, deadline)
-        if spot.is_lead and not self._plain.what_it_does(card, deadline):
+        does = Remark()
+        if spot.is_lead or self._worse:
+            does = self._plain.what_it_does(card, deadline)
+        if spot.is_lead and not does:
             # A reason against one tempting lead is more use than the odds alone.
             for rival in self.rivals.real_rivals(card) if evidence.swings else ():
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
-        self._unnamed = card
-        if self._worse:
-            self.what_the_choice_does = self._plain.what_it_does(card, deadline)
+        self._unnamed, self.what_the_choice_does = card, does
         return Idea(card, None, self._plain.reason(card, deadline))
 
     def with_a_purpose(self, cards: Sequence[Card]) -> list[Card]:
@@ -106,50 +107,57 @@ class Explainer:
         return [c for c in rivals if self._evidence.suit_cost(c, card) is SuitCost.NONE][:1]
 
     def _give(self, card: Card, idea: Idea, rival: Card | None, deadline: float | None) -> Idea:
-        spot, reason = self._spot, idea.reason
-        is_needless = idea.technique in _FOR_MORE and certain_line(spot.view, lead=card)
-        if (breadth(idea) >= MODEST or is_needless) and (claim := claiming(spot, card)):
-            is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
-            name = "ruff" if is_ruffed else "cash-winners"
-            self._given[card] = replace(idea, technique=name, reason=claim)
-            return self._given[card]
-        is_broad = spot.is_lead and breadth(idea) > MODEST
-        is_bare = not reason or idea.technique == "keep-high-cards"
-        does = self._plain.what_it_does(card, deadline, is_bare=is_bare) if is_broad else Remark()
-        if does and rival and idea.technique == "passive-lead":
-            reason = Remark()
+        """The hint. `rival` is the card whose lines showed the idea, if it came from those."""
+        if claim := self._as_a_claim(card, idea):
+            self._given[card] = claim
+            return claim
+        spot = self._spot
+        does = self._what_a_broad_lead_does(card, idea, deadline)
         onward = and_then(spot, idea, self._worse, self._evidence, deadline)
-        reason = does + reason + (Remark() if onward.text in does.text else onward)
+        why = Remark() if does and rival and idea.technique == "passive-lead" else idea.reason
+        reason = does + why + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card):
-            self.what_the_choice_does = easiest_to_spare(spot, card)
-        if spot.is_a_discard(card) and (spare := why_spare(spot, card)):
-            is_said = bool(spare.cards & reason.cards) or any(
-                each.suit is card.suit and not each.is_honour for each in kept_cards(idea)
-            )
-            reason, self.what_the_choice_does = reason if is_said else spare + reason, spare
-            if idea.technique == "keep-high-cards" and spot.discards:
-                reason = spare  # Not to throw a winner has been said before.
-        elif idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card):
-            reason = to_be_rid_of(spot, card) + reason
+            reason = self._with_why_it_can_go(card, idea, reason)
         if rival:
             is_said = not idea.is_modest or bool(onward) or rival.suit.singular in does.text
-            after = Remark() if is_said else self._others.instead_of(rival, card, not reason)
-            if not (reason or after):
-                after = self._others.warning(card, is_needed=True)
+            after = self._others.against(rival, card, is_said, is_needed=not reason)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
-        others = after.cards - {each.label for each in self._worse}
-        if (
-            others
-            and others != after.cards
-            and others <= reason.cards - {card.label}
-            and spot.follows
-        ):
-            after = Remark()  # The reason has told of the same cards already.
-        elif spot.is_lead and idea.is_modest and not (onward or after):
+        if self._others.is_said_again(card, idea, reason, after):
+            return replace(idea, reason=reason)
+        if spot.is_lead and idea.is_modest and not (onward or after):
             after = self._others.suits_to_leave(card)
         return replace(idea, reason=reason + after)
+
+    def _as_a_claim(self, card: Card, idea: Idea) -> Idea | None:
+        """With all the tricks certain, that is the reason, unless the order of them matters."""
+        spot = self._spot
+        is_needless = idea.technique in _FOR_MORE and certain_line(spot.view, lead=card)
+        if not ((breadth(idea) >= MODEST or is_needless) and (claim := claiming(spot, card))):
+            return None
+        is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
+        return replace(idea, technique="ruff" if is_ruffed else "cash-winners", reason=claim)
+
+    def _what_a_broad_lead_does(self, card: Card, idea: Idea, deadline: float | None) -> Remark:
+        """For a reason that says only what is wrong with other leads."""
+        if not (self._spot.is_lead and breadth(idea) > MODEST):
+            return Remark()
+        is_bare = not idea.reason or idea.technique == "keep-high-cards"
+        return self._plain.what_it_does(card, deadline, is_bare=is_bare)
+
+    def _with_why_it_can_go(self, card: Card, idea: Idea, reason: Remark) -> Remark:
+        """A discard's reason tells what is kept, and may not tell of the card thrown."""
+        spot = self._spot
+        spare = why_spare(spot, card)
+        self.what_the_choice_does = spare or easiest_to_spare(spot, card)
+        if not spare:
+            is_a_loser = idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card)
+            return to_be_rid_of(spot, card) + reason if is_a_loser else reason
+        if idea.technique == "keep-high-cards" and spot.discards:
+            return spare  # Not to throw a winner has been said before.
+        is_kept_too = any(c.suit is card.suit and not c.is_honour for c in kept_cards(idea))
+        return reason if is_kept_too or spare.cards & reason.cards else spare + reason
 
     def rivals_of(self, idea: Idea) -> list[Card]:
         """The unsound cards that an idea argues against, worst first."""

@@ -75,7 +75,7 @@ def faults_of_a_play(
             yield from _of_a_discard(spot, card, better, cost)
             return
         if spot.position == 2 and spot.partner_may_beat(spot.trick.best):
-            yield from _left_to_the_other_hand(spot, card, better)
+            yield from _left_to_the_other_hand(spot, card, better, cost)
             tops = filter(spot.is_top, spot.may_beat(spot.trick.best, spot.partner))
             if any(spot.chance(each, spot.partner) == 1 for each in tops):
                 yield Remark(f"{it} may make {spot.name(spot.partner)} spend a higher card.")
@@ -180,7 +180,9 @@ def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
         yield spot.says(f"{text}{cards_text(opposite, 'or')} has to be played too.")
 
 
-def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def _left_to_the_other_hand(
+    spot: Spot, card: Card, better: Card, cost: SuitCost | None
+) -> Iterator[Remark]:
     if spot.can_trump_opposite(spot.trick.suit):
         who = spot.name(spot.partner)
         yield Remark(f"The {card.label} leaves {who} to trump this trick, or else lose it.")
@@ -188,6 +190,8 @@ def _left_to_the_other_hand(spot: Spot, card: Card, better: Card) -> Iterator[Re
         if threats := without(spot.threats(top), *spot.threats(better)):
             yield lets_them_win(spot, card, threats, spot.seat.left)
         rest = spot.suit_opposite(top.suit)[1:]
+        if rest and cost is SuitCost.WRONG_CARD and not spot.trick.is_beaten_by(rest[0]):
+            yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
         if any(spot.threats(each) == spot.threats(better) for each in rest):
             has_a_small_one = len([c for c in spot.legal if c.rank < better.rank]) > 1
             if len(rest) < len(spot.legal) or has_a_small_one:
@@ -248,7 +252,9 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
             if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
-            elif seen := spot.suit_against(card.suit):
+            elif (seen := spot.suit_against(card.suit)) and not any(
+                seen[0].rank < each.rank < card.rank for each in holding
+            ):
                 text = f"{it} is needed to beat {spot.owned(seen[0])}."
             elif 0 < len(theirs[0]) < 4 and not theirs[1]:
                 text = f"{it} is needed, as they may still have a {kind}. "

@@ -170,6 +170,9 @@ def _as_planned(spot: Spot, card: Card) -> str:
         return "Trump this trick, as planned."
     if card in spot.winners and spot.threats(card) and card.is_honour:
         return f"Try the {card.label}, as planned. {spot.price_of(card).text}"
+    if spot.follows and spot.partner_is_winning and card not in spot.winners:
+        way = f" The {card.label} could get in the way later." if card != spot.lowest else ""
+        return f"Leave the trick to {spot.winning}, as planned.{way}"
     return _AS_PLANNED if card in spot.winners and spot.is_top(card) else "Carry on as planned."
 
 

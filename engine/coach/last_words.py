@@ -17,7 +17,22 @@ def what_it_does(
         if spot.is_lead
         else _of_a_discard(spot, card)
     )
+    if spot.is_lead and not words:
+        words = _out_of_turn(spot, card, better, swing, as_good)
     return Vague(f"The {card.label} {words}." if words else "")
+
+
+def _out_of_turn(
+    spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
+) -> str:
+    """The trick that is lost is in the better lead's suit, and no other suit does as well."""
+    is_the_only = all(each.suit is better.suit for each in as_good)
+    if not (swing and is_the_only and swing.won(better.suit) >= MOST) or card.suit is better.suit:
+        return ""
+    first = f"{spot.kind(better.suit)}s need to be led first"
+    if swing.loses_the_lead:
+        return f"gives them the lead, when {first}"
+    return f"starts on {spot.kind(card.suit)}s too soon, when {first}" * spot.is_declarers_lead
 
 
 def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:

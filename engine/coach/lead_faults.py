@@ -9,6 +9,7 @@ from engine.coach.in_sight import (
     above_it,
     has_an_equal,
     held_by,
+    is_past_winning,
     is_under_strength,
     our_suit,
     ruffs_idly,
@@ -57,7 +58,12 @@ def led_too_soon(spot: Spot, card: Card) -> Remark:
     """An honour whose whole suit is better left alone."""
     above = above_it(spot, card)
     is_alone = our_suit(spot, card)[0] == card and not has_an_equal(spot, card)
-    if card.rank < JACK or not is_alone or not 0 < len(above) <= 2:
+    if (
+        card.rank < JACK
+        or not is_alone
+        or not 0 < len(above) <= 2
+        or is_past_winning(spot, card.suit)
+    ):
         return Remark()
     text = f"The {card.label} has a better chance if someone else leads {card.suit.plural}."
     return spot.says(text, BeatenOnlyBy(card, spot.opponents, above))

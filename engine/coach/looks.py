@@ -2,7 +2,7 @@
 
 from engine.cards import ACE, JACK, SUITS, TEN, Card, in_suit
 from engine.coach.facts import Remark
-from engine.coach.in_sight import above_it, our_suit
+from engine.coach.in_sight import above_it, may_get_back, our_suit
 from engine.coach.spot import Spot
 from engine.words import cards_text, count_of
 
@@ -28,7 +28,9 @@ def _for_declarer(spot: Spot, card: Card) -> str:
     tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n]
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
         return f"You have no {card.suit.singular} trick to hope for, so this gives nothing away."
-    if card.suit is spot.trumps or not (tries and opposite) or len(above_it(spot, tries[0])) > 3:
+    if card.suit is spot.trumps or not (tries and opposite):
+        return ""
+    if (losers := len(above_it(spot, tries[0]))) > 3 or not may_get_back(spot, card.suit, losers):
         return ""
     return f"This works toward a {card.suit.singular} trick, once their higher ones have gone."
 

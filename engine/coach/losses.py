@@ -6,7 +6,6 @@ from itertools import compress
 from operator import lt, sub
 
 from engine.cards import FULL_HAND, Card, Suit, in_suit, without
-from engine.coach.causes import cause
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.findings.kinds import Loss
@@ -14,7 +13,9 @@ from engine.coach.grading import DOUBT, SAFE_DOUBT
 from engine.coach.hopes import is_so
 from engine.coach.in_sight import is_past_winning
 from engine.coach.last_words import what_it_does
+from engine.coach.lead_causes import cause_of_a_lead
 from engine.coach.lies import Lie, lies_of, which
+from engine.coach.play_causes import cause_of_a_play
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
@@ -83,14 +84,13 @@ class Losses:
         return better
 
     def _fault(self, card: Card, better: Card) -> Remark:
-        as_good = self._as_good(card, better)
-        is_a_guard = (
-            not self._evidence or self._evidence.suit_cost(card, better) is not SuitCost.NONE
-        )
-        shown = (self._lost_guard(card, better) if is_a_guard else None) or self._likely_ruff(
-            card, better
-        )
-        return shown or cause(self._spot, card, better, as_good, self._evidence)
+        spot, evidence = self._spot, self._evidence
+        if spot.is_lead:
+            ruff, as_good = self._likely_ruff(card, better), self._as_good(card, better)
+            return ruff or cause_of_a_lead(spot, card, better, as_good, evidence)
+        is_a_guard = not evidence or evidence.suit_cost(card, better) is not SuitCost.NONE
+        guard = self._lost_guard(card, better) if is_a_guard else Remark()
+        return guard or cause_of_a_play(spot, card, better, evidence)
 
     def cost(self, card: Card, better: Card, it: str = "that") -> str:
         """`About half the time that costs a trick, mostly when East has the Q♠.`"""
@@ -152,7 +152,7 @@ class Losses:
         """A void that is not certain, but that the play so far points to."""
         spot, suit = self._spot, card.suit
         is_certain = any(spot.ruff_risk(each, *spot.opponents) == 1 for each in (suit, better.suit))
-        if not spot.is_lead or spot.trumps in (None, suit) or suit is better.suit or is_certain:
+        if spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps
         is_theirs = spot.is_their_top_in_sight(suit)
@@ -165,9 +165,8 @@ class Losses:
             if spot.chance_of_void(seat, suit) < 1 and ruffs > MOSTLY * len(losing):
                 text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
                 if len(spot.may_hold(suit, *spot.opponents)) == 1:
-                    text = (
-                        f"The {card.label} may be trumped, as they have only one {suit.singular}."
-                    )
+                    text = f"The {card.label} may be trumped, as at least one of them has no "
+                    text += f"{suit.plural}."
                 return spot.says(text, MayBeVoid(seat, suit))
         return Remark()
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import JACK, Card, in_suit, without
 from engine.coach.facts import Length, Remark
+from engine.coach.in_sight import above_it
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
 from engine.words import capital, cards_text, listed, spelled
@@ -52,6 +53,12 @@ def why_spare(spot: Spot, card: Card) -> Remark:
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
+    theirs = spot.may_hold(card.suit, *spot.opponents)
+    is_longer = len(opposite) > max(len(holding), len(theirs))
+    under = [each for each in opposite if each.rank < card.rank]
+    if is_longer and card.is_honour and under and above_it(spot, under[0]) == above_it(spot, card):
+        text = f"The {card.label} could get in the way of {spot.whose(spot.partner)} longer "
+        return Remark(f"{text}{card.suit.plural}.")
     is_small = not any(each.is_honour for each in (card, *holding[1:]))
     is_covered = len(opposite) >= len(holding) > 2 and spot.is_top(opposite[0])
     if is_covered and is_small and not spot.trumps:

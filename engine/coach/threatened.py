@@ -21,7 +21,8 @@ def chance_of_a_trump(spot: Spot, card: Card) -> Fraction:
     after, best = spot.seat.left, spot.trick.with_card(card).best
     trumps = spot.may_beat(best, after) if best.suit is spot.trumps else spot.left(spot.trumps)
     opposite = spot.suit_opposite(spot.trumps) if spot.position == 2 else ()
-    if opposite and spot.is_top(opposite[0]) and not spot.suit_opposite(spot.trick.suit):
+    is_safe = opposite and (spot.is_top(opposite[0]) or (spot.follows and opposite[2:]))
+    if is_safe and not spot.suit_opposite(spot.trick.suit):
         return Fraction(0)
     has_none = prod(1 - spot.chance(each, after) for each in trumps)
     return spot.chance_of_void(after, spot.trick.suit) * (1 - has_none)

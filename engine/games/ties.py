@@ -1,6 +1,7 @@
 """Chooses among cards that the search cannot tell apart, as a teacher would."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from engine.cards import TEN, Card
 from engine.coach.claim import certain_line
@@ -33,6 +34,8 @@ def choose(
     if _has_just_crossed(spot):
         ideas = sorted(ideas, key=lambda idea: idea.technique == "use-an-entry")
     usual = [*meant, *([idea for idea in ideas if idea.technique] if spot.is_lead else ideas[:1])]
+    # No teacher would lead a lone ace just because nothing else is clearly better.
+    usual = [i for i in usual if not (spot.is_lead and is_lone_ace(spot, cast(Card, i.move)))]
     by_rule, ideas = ideas[0].move, [*meant, *ideas]
     choice = _book_lead(standing, book, ideas) or pick(spot, standing, ideas)
     if spot.record.tricks and not standing.trials.is_exhaustive:

@@ -81,3 +81,8 @@ def test_a_discard_for_the_same_reason_is_told_in_fewer_words():
 def test_higher_cards_are_called_theirs_when_the_side_has_one_too():
     view = drill("..Q.2 ..J.3 ..8.4 ..9.5").chooser_view
     assert DRILL_GAME.narrate(view, Card.parse("D8")).text.endswith("Their J♦ and 9♦ are higher.")
+
+
+def test_a_card_that_is_likely_to_lose_is_not_said_to_need_no_help():
+    text = nudge("spare-partners-winner", "K2... A5... 86... Q3...", played="S8 S3")
+    assert text == "Would a high card of yours do any more than your 8♠?"

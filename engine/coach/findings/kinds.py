@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from engine.cards import Card, Suit
+from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.seats import Seat
 
@@ -79,3 +80,9 @@ class Consequence:
         """The words, for a sentence that has just named a card."""
         is_same = self.card == named and self.words.startswith(spot.owned(named))
         return self.words.replace(spot.owned(named), "it") if is_same else self.words
+
+
+def as_a_sentence(card: Card, words: str) -> Remark:
+    if words.startswith("it "):
+        return Remark(f"The {card.label} {words.removeprefix('it ')}.")
+    return Remark(f"After that, {words}.")

@@ -39,8 +39,14 @@ def _trumped_now(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator
         can = "can" if spot.ruff_risk(suit, seat) == 1 else "may be able to"
         is_either = can != "can" and spot.ruff_risk(suit, seat.partner) > 0.15
         who = "one of them" if is_either else spot.name(seat)
+        words = f"{who} {can} trump it"
+        is_shared = spot.ruff_risk(better.suit, seat) == 1 and seat is spot.seat.left
+        if is_shared and spot.can_trump_opposite(better.suit) and spot.suit_opposite(suit):
+            words += (
+                f", and {spot.does(spot.partner, 'have')} to follow suit and cannot trump higher"
+            )
         if swing.can_trump(seat, suit, spot.trumps):
-            yield Consequence(Loss.TRUMPED_NOW, suit, 1, f"{who} {can} trump it")
+            yield Consequence(Loss.TRUMPED_NOW, suit, 1, words)
 
 
 def _trumps_spent(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:

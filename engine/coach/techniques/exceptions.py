@@ -79,6 +79,8 @@ def take_it_now(spot: Spot) -> Finds:
         if spot.threats(card):
             continue
         if spot.is_likely_to_trump(spot.seat.left):
+            if card != spot.winners[0]:
+                return  # A lower card would make them use a trump too.
             yield (
                 card,
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),

@@ -274,6 +274,8 @@ def a_low_try(spot: Spot) -> Remark:
         text = f"{capital(spot.name(spot.seat.left))} {has} the {above[0].label}, which would "
         text += f"beat the {top.label}. So try the {spot.lowest.label}, in case "
         return Remark(f"{text}{spot.name(before)} has the {threats[1].label}.")
+    if threats == above:
+        return Remark(f"The {spot.lowest.label} is as hard for them to beat as the {top.label}.")
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")

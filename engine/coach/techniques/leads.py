@@ -90,6 +90,8 @@ def give_a_ruff(spot: Spot) -> Finds:
             text = capital(f"{how}partner has no {suit.plural}, and {can} trump this one.")
             card = holding[0] if spot.is_top(holding[0]) else holding[-1]
             if spot.is_top(card):
+                if spot.is_searched and not spot.ruff_risk(suit, *spot.opponents):
+                    continue  # It wins by itself.
                 text = capital(f"{how}partner has no {suit.plural}, and {can} trump if need be.")
             yield card, spot.says(text, Length((spot.partner,), suit, 0))
 
@@ -183,7 +185,7 @@ def fourth_highest(spot: Spot) -> Finds:
         seen = spot.suit_against(suit)
         is_outlasted = len(seen) >= len(holding)
         is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
-        if spot.is_searched and is_outlasted and is_futile and top.rank >= TEN:
+        if spot.is_searched and is_outlasted and is_futile:
             continue
         if spot.is_searched and spot.rounds_before_a_ruff(suit) < 2:
             continue  # Dummy will trump before the honour's turn comes.

@@ -1,12 +1,13 @@
 """The defenders' one technique that depends on the contract."""
 
+from engine.cards import without
 from engine.coach.facts import BeatenOnlyBy
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.leads import top_cards
 from engine.coach.techniques.void import trump_to_use
 from engine.games.declarer_play.rules import still_needed
-from engine.words import cards_text, count_of
+from engine.words import capital, cards_text, count_of
 
 
 @technique("take-the-setting-trick")
@@ -23,12 +24,15 @@ def take_the_setting_trick(spot: Spot) -> Finds:
             cards = [card for card in cards if card.suit is spot.trumps or card in firsts]
         if len(cards) >= needed:
             may_ruff = any(spot.ruff_risk(c.suit, *spot.opponents) for c in cards[:needed])
-            how = "only a trump can beat" if may_ruff else "they cannot beat"
-            facts = (BeatenOnlyBy(card, spot.opponents) for card in cards[:needed])
-            yield (
-                cards[0],
-                spot.says(f"{goal}, and {how} your {cards_text(cards[:needed], 'or')}.", *facts),
-            )
+            top = cards[:needed]
+            safe = [card for card in top if card.suit is spot.trumps]
+            how = f"they cannot beat your {cards_text(top, 'or')}"
+            if may_ruff:
+                how = f"only a trump can beat your {cards_text(without(tuple(top), *safe), 'or')}"
+            if may_ruff and safe:
+                how = f"nothing can beat your {cards_text(safe, 'or')}. {capital(how)}"
+            facts = (BeatenOnlyBy(card, spot.opponents) for card in top)
+            yield cards[0], spot.says(f"{goal}, and {how}.", *facts)
     elif needed == 1 and not (spot.partner_is_winning and not spot.threats(spot.trick.best)):
         enough = [card for card in spot.winners if not spot.threats(card)]
         if enough:

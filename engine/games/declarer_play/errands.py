@@ -52,7 +52,8 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
         if len(holding.here) == is_same and holding.is_top(top) and top != entry:
             text = f"and take the {top.label} next." if is_same else f"to reach the {top.label}."
             ways = sum(min(len(h.here), sum(map(h.is_top, h.there))) for h in holdings)
-            is_hard_to_reach = is_same or (ways < 2 and len(spot.suit_opposite(spot.trumps)) < 4)
+            is_hard_to_reach = ways < 2 and len(spot.suit_opposite(spot.trumps)) < 4
+            is_hard_to_reach |= is_same and len(without(holding.there, *holding.tops)) < 3
             is_safe = spot.ruff_risk(top.suit, *spot.opponents) < 0.25
             if holding is not trumps and is_safe and is_hard_to_reach:
                 yield spot.says(text, Intends((top,)))

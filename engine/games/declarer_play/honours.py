@@ -163,6 +163,9 @@ def _toward(spot: DeclarerSpot, holding: Holding, honour: Card) -> Finds:
     highest = next(card for card in holding.there if _above(holding, card) == above)
     if not (highest.rank >= NINE and 0 < len(above) <= 2) or has_its_equal or has_lower:
         return
+    is_split = any(card in holding.here for card in holding.equals(honour))
+    if is_split and len(above) == 2 and above[0].rank == above[1].rank + 1 and not has_cover:
+        return  # Either of their two cards takes it, so one well placed gains nothing.
     if len(holding.theirs) <= len(holding.tops):
         return  # Their cards all fall anyway.
     if len(holding.equals(honour)) >= min(3, holding.length) and not has_cover:

@@ -175,6 +175,8 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         aim = f"Capture their {led.label}." if led.is_honour else "Go for the trick now."
         if spot.is_likely_to_trump(spot.seat.left):
             aim = f"Beat the {led.label}, so that they must use a trump to win the trick."
+            if spot.can_trump_opposite(led.suit):
+                aim = f"Beat the {led.label}, and {spot.name(spot.partner)} may not have to trump."
         elif 0 < spot.plan.needed == spot.record.tricks_left and not can_win_opposite(spot):
             aim = "You cannot afford to lose another trick."
         elif (

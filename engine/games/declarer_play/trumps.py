@@ -61,7 +61,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
-        text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
+        if trumps.their_length > len(trumps.tops):
+            text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
         if count == 2 and trumps.tops:
             text = "If their two trumps are in different hands, this draws them both."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:

@@ -1,4 +1,4 @@
-"""Picks the cause of an unsound card's loss.
+"""Picks the cause of an unsound lead's loss.
 
 Its suit is first played out alone. If the trick is lost there, the cause is a fault in that suit.
 If not, it is what the lines of the whole deal show: time, trumps, or a way from hand to hand.
@@ -11,9 +11,8 @@ from itertools import chain
 
 from engine.cards import JACK, Card
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
-from engine.coach.faults import faults_of_a_play
-from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.facts import Inferred, Remark, Vague
+from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.in_sight import Rank, is_under_strength, our_suit
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
@@ -30,7 +29,7 @@ from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 from engine.coach.tempo_faults import fault_of_tempo
 from engine.coach.timing_faults import faults_of_timing, on_the_last_trumps, on_their_last_trump
-from engine.coach.uses import as_a_link, spent_too_soon
+from engine.coach.uses import spent_too_soon
 from engine.words import capital
 
 _WHOLE_SENTENCES = (
@@ -46,25 +45,12 @@ _RUNS = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.CUT_OFF)
 _AFTER_THE_TRICK = (Loss.THEIR_RUFF, Loss.OUR_RUFF, Loss.CUT_OFF)
 
 
-def cause(
+def cause_of_a_lead(
     spot: Spot, card: Card, better: Card, as_good: Sequence[Card], evidence: Evidence | None
 ) -> Remark:
     """`as_good` are the cards that fare as well as `better`."""
     swing, found = (evidence.swing(card), evidence.consequence(card)) if evidence else (None, None)
     cost = evidence.suit_cost(card, better) if evidence else None
-    if not spot.is_lead:
-        if evidence and evidence.wins_an_unwanted_lead(card):
-            text = f"The {card.label} leaves your side to lead next, and here whoever leads gives "
-            return Inferred(f"{text}a trick away.")
-        is_any = evidence and spot.is_a_discard(card) and not evidence.rank_of(card).may_be_too_high
-        if is_any and (missed := _missed_by_any_discard(spot, card, better, found)):
-            return missed
-        if swing and (link := as_a_link(spot, card, better, swing)):
-            return link
-        fault = _of_a_play(spot, card, better, found, cost)
-        is_open = isinstance(fault, Vague) and cost is not SuitCost.WRONG_CARD
-        use = swing and is_open and spent_too_soon(spot, card, better, swing)
-        return Inferred(use.text) if use else fault
     is_a_ruff_elsewhere = found and found.loss is Loss.THEIR_RUFF and found.suit is not card.suit
     if is_a_ruff_elsewhere and {spot.trumps} < {each.suit for each in as_good}:
         found = None  # A sound lead leaves their trumps out too.
@@ -276,56 +262,6 @@ def _moves_the_lead(
     return Inferred(f"{text}{spot.place(spot.seat)}.")
 
 
-def _missed_by_any_discard(
-    spot: Spot, card: Card, better: Card, found: Consequence | None
-) -> Remark:
-    """For a card whose lower ones are as bad to throw, so that it is not missed for itself."""
-    if found and found.loss is Loss.LOSER_KEPT:
-        return _sentence(card, found.words)
-    if better in spot.winners and not spot.partner_is_winning:
-        return Remark("A card thrown away cannot win the trick.")
-    return Remark()
-
-
-def _of_a_play(
-    spot: Spot, card: Card, better: Card, found: Consequence | None, cost: SuitCost | None
-) -> Remark:
-    fault = next(faults_of_a_play(spot, card, better, cost), Remark())
-    is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
-    is_a_loser_kept = found and found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
-    is_proved = cost not in (None, SuitCost.NONE) and not (is_a_loser_kept and not card.is_honour)
-    if any(isinstance(fact, Holds) for _, fact in fault.facts) and card.rank > better.rank:
-        return fault
-    is_too_low = better in spot.winners and card not in spot.winners
-    if found and found.loss.is_traced and not (is_for_a_way or (fault and is_too_low)):
-        return _sentence(card, found.words)
-    if not (found and found.words) or is_for_a_way or (fault and is_proved):
-        return fault
-    if found.loss.is_traced:
-        return fault
-    if spot.is_a_discard(card) and found.card == card:
-        return fault or Remark(f"The {card.label} could have won a trick later.")
-    # Between two winners it is the hand on lead that differs, and not what they can win.
-    are_winners = spot.follows and spot.is_top(card) and spot.is_top(better)
-    if found.card == card or (are_winners and found.loss.is_theirs):
-        return fault
-    is_linked = found.loss.is_of_a_winner
-    if found.loss.is_at_once or (spot.follows and found.suit is not card.suit and not is_linked):
-        return fault
-    seen = (Vague if found.loss.is_in_one_suit else Remark)(
-        f"After that, {found.about(spot, card)}."
-    )
-    if not fault or isinstance(fault, Vague) or (is_a_loser_kept and not spot.is_top(card)):
-        return seen
-    return fault + seen if spot.follows and is_linked else fault
-
-
-def _sentence(card: Card, words: str) -> Remark:
-    if words.startswith("it "):
-        return Remark(f"The {card.label} {words.removeprefix('it ')}.")
-    return Remark(f"After that, {words}.")
-
-
 def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
     keeps_it = spot.meets_a_top(better)
     return keeps_it and swing.loses_the_lead
@@ -338,7 +274,7 @@ def _seen_of_a_lead(
     if is_alike or not (words := found.about(spot, card)):
         return Remark()
     if words.startswith("it "):
-        return _sentence(card, words.removesuffix(" later"))
+        return as_a_sentence(card, words.removesuffix(" later"))
     if found.loss in (Loss.OUR_DISCARD, Loss.THEIR_DISCARD) and swing.loses_the_lead:
         return Remark(f"The {card.label} may give them the lead. Then {words}.")
     if found.loss in _WHOLE_SENTENCES or (found.card == card and found.loss is Loss.OUR_WINNER):
