@@ -198,7 +198,7 @@ def _turning_point(
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
     if grade.is_sound:
         text = Insight(view).varied(
-            f"A sound card on what you could see. {price}, but you could not know that.",
+            f"A sound card on what you could see. {price}.",
             f"Nothing wrong with it. {price}.",
             f"Just bad luck. {price}.",
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.cards import ACE, JACK, QUEEN, TEN, Card, without
 from engine.coach.breadth import MODEST, breadth
 from engine.coach.claim import certain_line
-from engine.coach.evidence import Evidence
+from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.grading import DOUBT
 from engine.coach.lead_faults import led_from_the_wrong_hand
@@ -89,7 +89,10 @@ class Alternatives:
         spot, fault = self._spot, self._losses.fault(rival, card)
         if self._comes_next(rival, card):
             return Remark(f"Do this before you lead a {spot.kind(rival.suit)}." * is_needed)
-        if spot.is_a_discard(rival) and rival.rank == ACE and spot.discards:
+        is_plain = rival.rank == ACE or (
+            rival.rank > QUEEN and spot.is_top(rival) and not is_needed
+        )
+        if is_plain and spot.is_a_discard(rival) and spot.discards:
             return Remark()  # Once is enough for so plain a thing.
         if not fault or (isinstance(fault, Inferred if spot.is_lead else Vague) and not is_needed):
             return Remark()
@@ -113,6 +116,8 @@ class Alternatives:
 
     def is_said_again(self, card: Card, idea: Idea, reason: Remark, after: Remark) -> bool:
         """Whether a word on other cards tells only of those that the reason has told of."""
+        if idea.technique == "use-an-entry" and self._spot.is_lead:
+            return any(after == led_from_the_wrong_hand(self._spot, c) for c in plan_of(idea)[2:3])
         if idea.technique == "passive-lead":
             return bool(after.cards) and after.cards <= reason.cards
         sound = after.cards - {each.label for each in self._worse}

@@ -1,6 +1,6 @@
 """What a lead does when it has no aim in its own suit, and may just give up the trick."""
 
-from engine.cards import Card, in_suit
+from engine.cards import JACK, Card, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.findings.ruffs import once_out
@@ -35,7 +35,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return _a_start(spot, card)
     for rival, swing in evidence.swings.items():
         is_forced = all(line[1].suit is rival.suit for line in swing.good)
-        is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].is_honour
+        is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].rank >= JACK
         if is_forced and is_open and spot.record.tricks_left <= 5 and swing.lies_in(rival.suit):
             return Remark(
                 f"Give up this trick. They may then have to lead {rival.suit.plural} for you."
@@ -76,7 +76,7 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     for rival in (each for each in rivals if evidence.is_lost_in_its_suit(each, card)):
         text = f"They can trump the {card.label}, but a {rival.suit.singular} lead could give "
         return Remark(f"{text}them an extra trick.")
-    return Remark()
+    return Remark(_FORCING if is_forcing else "")
 
 
 def _for_a_ruff(spot: Spot, card: Card) -> Remark:

@@ -51,6 +51,8 @@ def may_get_back(spot: Spot, suit: Suit, losers: int) -> bool:
         return len(above_it(spot, card)) < min(2, len(in_suit(long, card.suit)))
 
     others = (card for card in long if card.suit is not suit)
+    # Under a top card, it may be enough to lose one trick and lead the suit again.
+    losers = min(losers, 1) if spot.is_top(in_suit(long, suit)[0]) else losers
     is_linked = suit is spot.trumps or len(in_suit(short, suit)) > losers
     return is_linked or any(card.suit is spot.trumps or is_a_way(card) for card in others)
 

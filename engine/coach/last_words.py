@@ -15,7 +15,7 @@ def what_it_does(
     words = (
         _of_a_lead(spot, card, better, swing, as_good)
         if spot.is_lead
-        else _of_a_discard(spot, card)
+        else _of_a_discard(spot, card, swing) or _under_the_hand_opposite(spot, card, better)
     )
     if spot.is_lead and not words:
         words = _out_of_turn(spot, card, better, swing, as_good)
@@ -76,7 +76,7 @@ def _of_a_lead(
     spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
 ) -> str:
     if card.suit is better.suit:
-        return _in_the_same_suit(spot, card, better)
+        return _in_the_same_suit(spot, card, better) or _under_the_hand_opposite(spot, card, better)
     if not spot.is_declarers_lead:
         return _of_a_defenders_lead(spot, card, better, swing)
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) > 0.5:
@@ -104,10 +104,24 @@ def _of_a_lead(
     return ""
 
 
-def _of_a_discard(spot: Spot, card: Card) -> str:
+def _of_a_discard(spot: Spot, card: Card, swing: Swing | None) -> str:
     top = spot.suit_of(card.suit)[0]
     if spot.is_a_discard(card) and spot.suit_of(card.suit)[1:] == (card,) and top.rank >= JACK:
         return f"leaves the {top.label} alone, with no small {card.suit.singular} to go with it"
     is_a_guard = spot.is_a_discard(card) and top != card and top.is_honour and not spot.is_top(top)
     is_a_guard = is_a_guard and not has_an_equal(spot, top)
-    return f"leaves the {top.label} with less beside it to guard it" if is_a_guard else ""
+    if is_a_guard:
+        return f"leaves the {top.label} with less beside it to guard it"
+    is_missed = spot.is_a_discard(card) and swing and swing.won(card.suit) >= MOST
+    return f"is needed, if your side is to take all its {card.suit.plural}" if is_missed else ""
+
+
+def _under_the_hand_opposite(spot: Spot, card: Card, better: Card) -> str:
+    """Declarer's other hand is still to play, and has only higher cards of the suit."""
+    opposite = spot.suit_opposite(card.suit) if spot.position < 3 and not spot.is_void else ()
+    if not opposite or opposite[-1].rank < card.rank or card.suit is not better.suit:
+        return ""
+    over = spot.owned(opposite[-1])
+    if better.rank > opposite[-1].rank:
+        return f"has to go under {over}, which leaves the lead in {spot.place(spot.partner)}"
+    return f"is wasted under {over}, when the {better.label} would do" * (better.rank < card.rank)

@@ -190,6 +190,9 @@ class _BadLead:
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
                 return Inferred(timing.text)
         if self._is_better_left(swing):
+            has_a_try = any(c.rank >= JACK and not spot.is_top(c) for c in spot.suit_of(card.suit))
+            if spot.is_top(card) and has_a_try:
+                return led_from_the_wrong_hand(spot, card)
             text = f"The {card.label} is a lead in {card.suit.plural}, where you do better if "
             return Inferred(f"{text}they have to lead first.")
         return Vague(seen.text)
@@ -206,7 +209,7 @@ class _BadLead:
     def _is_better_left(self, swing: Swing) -> bool:
         """The trick goes in declarer's own suit, and in the better lines they open it."""
         spot, suit = self.spot, self.card.suit
-        has_a_try = any(c.is_honour and not spot.is_top(c) for c in our_suit(spot, self.card))
+        has_a_try = any(c.rank >= JACK and not spot.is_top(c) for c in our_suit(spot, self.card))
         has_a_try = has_a_try and len(spot.suit_opposite(suit)) > 1
         if not spot.are_equals(self.card, spot.suit_of(suit)[-1]) and self.rank.may_be_too_high:
             return False

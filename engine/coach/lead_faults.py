@@ -273,9 +273,20 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
     has_prey = has_prey and spot.rounds_before_a_ruff(card.suit) > 0
+    yield from () if above else _crashes_partners(spot, card)
     if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)
+
+
+def _crashes_partners(spot: Spot, card: Card) -> Iterator[Remark]:
+    """A defender's top card, when few are hidden and partner may well have the next one."""
+    unseen = in_suit(spot.view.unseen, card.suit)
+    for each in without(spot.left(card.suit), *spot.suit_of(card.suit))[:1]:
+        is_short = each in unseen and len(unseen) < 4
+        if is_short and each.rank > JACK and spot.chance(each, spot.partner) >= 0.4:
+            text = f"The {card.label} may take partner's {each.label} with it, so that two "
+            yield spot.says(f"{text}winners fall on one trick.")
 
 
 def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:
@@ -323,7 +334,8 @@ def last_stopper(spot: Spot, card: Card) -> Iterator[Remark]:
     spent = f"is your last top {suit.singular}"
     if top != card:
         spent = f"needs {spot.owned(top)} to win, your last top {suit.singular}"
-    if top == card or (top not in spot.hand and len(above_it(spot, ours[1])) > 1):
+    has_a_try = any(each.is_honour for each in spot.suit_opposite(suit)[1:])
+    if top == card or (top not in spot.hand and len(above_it(spot, ours[1])) > 1 and not has_a_try):
         text = f"The {card.label} {spent}. After that their {theirs[0].label} is the highest."
         yield spot.says(text, Holds(spot.opponents, theirs[0]))
 
@@ -343,6 +355,7 @@ def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
     if top.rank == ACE and may_be_trumped and card.rank < JACK and not spot.is_top(card):
         text = f"The {card.label} is a lead away from the {top.label}. They may win this trick"
         is_short = spot.rounds_before_a_ruff(card.suit) <= 2 or len(spot.suit_of(card.suit)) > 4
+        is_short = is_short and spot.rounds_before_a_ruff(card.suit) > 0
         yield spot.says(f"{text}, and trump the ace later." if is_short else f"{text} cheaply.")
 
 

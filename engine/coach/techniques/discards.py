@@ -172,9 +172,8 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
                 yield card, spot.says(text, Keeps(spot.suit_of(top.suit)))
                 continue
             else:
-                likelier = (
-                    f"Keep the {top.label}: they are more likely to lead a {top.suit.singular}."
-                )
+                likelier = f"Keep the {top.label}. It is a guess, but a {top.suit.singular} winner "
+                likelier += "seems the more likely to be needed."
                 if spot.partner not in spot.view.hands and len(spot.hand) <= 3:
                     yield card, spot.says(likelier, Keeps(spot.suit_of(top.suit)))
                 continue

@@ -91,14 +91,16 @@ class Holding:
     @property
     def stoppers(self) -> int:
         """Tricks to hope for if they lead the suit, when small cards go under their high ones."""
-        guarded = (
+        guarded = [
             sum(
                 sum(each.rank > card.rank for each in self.theirs) < len(hand) - place
                 for place, card in enumerate(hand)
             )
             for hand in (self.here, self.there)
-        )
-        return max(self.at_worst, *guarded)
+        ]
+        # With a third honour to help, each hand's guarded one stops the suit once.
+        is_backed = sum(card.is_honour for card in self.ours) > 2
+        return max(self.at_worst, *guarded, is_backed * sum(map(bool, guarded)))
 
     @property
     def at_best(self) -> int:

@@ -1,6 +1,6 @@
 """Declarer's other ways with missing honours, explained once a search has chosen one."""
 
-from engine.cards import JACK, NINE, TEN, Card, Hand
+from engine.cards import JACK, NINE, TEN, Card, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Intends, Length, MayFall, Remark
 from engine.coach.in_sight import may_get_back
@@ -14,6 +14,12 @@ from engine.words import cards_text, count_of, spelled
 
 def _above(holding: Holding, card: Card) -> tuple[Card, ...]:
     return tuple(theirs for theirs in holding.theirs if theirs.rank > card.rank)
+
+
+def _keeps_a_finesse(spot: DeclarerSpot, holding: Holding, card: Card) -> bool:
+    """Whether the hand that has led still holds this card under a top one, to be led toward."""
+    held = without(holding.here, *spot.trick.cards)
+    return card in held and holding.is_top(held[0])
 
 
 @technique("play-for-the-drop", rivals.same_suit)
@@ -51,6 +57,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             reason += spot.says("so play high, and hope that it falls.", falls)
         elif not (spot.is_lead or can_finesse) and next_best in holding.there and left > 2:
             continue  # The next round, led from here, may well be a finesse.
+        elif not spot.is_lead and left > 2 and _keeps_a_finesse(spot, holding, next_best):
+            continue
         elif left <= 2 * rounds and spot.chance(missing, behind):
             text = (
                 f"They have {count_of(left, holding.suit.singular)} left. Play a top one, "

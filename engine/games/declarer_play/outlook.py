@@ -40,6 +40,15 @@ def _danger(insight: Insight, plan: Plan) -> Remark:
         text = f"The danger is their {count_of(count, 'trump')}, which can beat your other winners."
         return insight.says(text, Length(insight.opponents, trumps.suit, count))
     weakest = weak_suit(plan)
+    long = [
+        holding for holding in plan.suits.values() if len(holding.theirs) > 5 + holding.stoppers
+    ]
+    if (
+        weakest
+        and long
+        and (barest := min(long, key=lambda h: h.stoppers)).stoppers < weakest.stoppers
+    ):
+        weakest = barest
     # With the winners in hand, the lead need never be lost again.
     if (
         not weakest

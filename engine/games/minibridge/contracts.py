@@ -142,7 +142,7 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
         return Remark(f"Your two hands have {held}, and trumps want eight or more.")
     if contract.goal is Goal.PART_SCORE and better.goal is Goal.GAME:
         return Remark("That settles for a bonus of 50, when a game and its 300 are within reach.")
-    if contract.goal is Goal.GAME and points < wanted:
+    if contract.goal is Goal.GAME and points < wanted and plan.sure_winners < contract.target:
         return Remark(f"{points} points are usually too few for that game.")
     if trumps is None and (weak := _open_suit(plan)):
         return Remark(f"You have no card that is sure to stop their {weak.plural}.")
