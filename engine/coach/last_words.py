@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.cards import JACK, NINE, Card
 from engine.coach.facts import Remark, Vague
-from engine.coach.in_sight import above_it, has_an_equal, our_suit
+from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing
 
@@ -30,13 +30,18 @@ def _out_of_turn(
     if not (swing and is_the_only and swing.won(better.suit) >= MOST) or card.suit is better.suit:
         return ""
     first = f"{spot.kind(better.suit)}s need to be led first"
-    if swing.loses_the_lead:
+    if swing.loses_the_lead and swing.keeps_the_lead:
         return f"gives them the lead, when {first}"
+    if swing.loses_the_lead:
+        return f"loses time, when {first}" * (len(our_suit(spot, better)) > 1)
     return f"starts on {spot.kind(card.suit)}s too soon, when {first}" * spot.is_declarers_lead
 
 
 def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
     suit, top = card.suit, spot.suit_of(card.suit)[0]
+    over = held_by(spot, above_it(spot, card), *spot.opponents)
+    if card.rank > JACK and over and spot.suit_of(suit)[1:] and not has_an_equal(spot, card):
+        return f"can be taken by their {over[-1].label}, and is then wasted"
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
     if swing and not swing.lies_in(suit) and spot.record.tricks:

@@ -110,3 +110,15 @@ def test_a_card_played_as_an_entry_is_not_praised_for_something_else():
     verdict = replace(verdict, idea=drop, grades={ACE: Grade.BEST, QUEEN: Grade.MISTAKE})
     in_step = heard.in_step(verdict)
     assert {in_step.idea_behind(card).technique for card in (ACE, QUEEN)} == {"use-an-entry"}
+
+
+def test_a_planned_card_that_goes_under_the_lead_says_why_it_is_not_the_lowest():
+    deal, heard = drill("AT5... K83... QJ9... .432..", target=3), HintsHeard()
+    ten, five = cards("ST S5")
+    heard.add(deal.moves, Idea(QUEEN, "finesse", Remark("", ((0, Intends((ten,))),))))
+    verdict = consult(DRILL_GAME, deal.play_all(cards("SQ H2")).chooser_view)
+    standing = replace(verdict.standing, means={ACE: 0, ten: 0, five: 0})
+    grades = dict.fromkeys((ACE, ten, five), Grade.FINE)
+    verdict = replace(verdict, idea=Idea(five, None, Remark()), standing=standing, grades=grades)
+    text = heard.next_idea(verdict).reason.text
+    assert text == "Leave the trick to your Q♠, as planned. The 10♠ could get in the way later."

@@ -36,6 +36,9 @@ def _stranded_in(
     is_linked = not spot.is_a_discard(card) or card.suit is suit or _is_a_link(spot, card)
     if strength < MOST or not is_linked or held[0] == card:
         return
+    others = without(spot.view.hands.get(seat.partner, ()), *swing.bad[0][0].cards)
+    if others and all(map(spot.is_top, others)):
+        return  # The other hand has nothing to lose, and needs no more winners.
     is_shut = mostly(not ways_in(spot, seat, line[0]) for line in swing.bad)
     if not (is_shut and mostly(_is_cut_off(line, seat, suit) for line in swing.bad)):
         return

@@ -366,8 +366,9 @@ def keep_an_honour(spot: Spot) -> Finds:
     for card in _throws(spot) if kept else ():
         if card.rank < kept[0].rank and not spot.is_top(card):
             worth = _worth(spot, kept[0])
+            goes = f"the {card.label} goes instead" if card.is_honour else "throw a smaller card"
             text = spot.varied(
-                f"The {kept[0].label} {worth}, so throw a smaller card.",
+                f"The {kept[0].label} {worth}, so {goes}.",
                 f"Hold on to the {kept[0].label}, which {worth}.",
             )
             equals = tuple(each for each in kept if spot.are_equals(each, kept[0]))

@@ -269,7 +269,8 @@ def a_low_try(spot: Spot) -> Remark:
         text = f"Try the {spot.lowest.label}. If it drives out the {cards_text(threats, 'or')}, "
         return Remark(f"{text}you keep the {top.label} for a finesse against the other.")
     above = spot.threats(top)
-    if len(threats) == 2 and len(above) == 1 and spot.chance(above[0], spot.seat.left) > 0.6:
+    may_gain = len(threats) == 2 and len(above) == 1 and spot.chance(threats[1], before)
+    if may_gain and spot.chance(above[0], spot.seat.left) > 0.6:
         has = "must have" if spot.chance(above[0], spot.seat.left) == 1 else "probably has"
         text = f"{capital(spot.name(spot.seat.left))} {has} the {above[0].label}, which would "
         text += f"beat the {top.label}. So try the {spot.lowest.label}, in case "

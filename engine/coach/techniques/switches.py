@@ -151,12 +151,19 @@ def top_of_two(spot: Spot) -> Finds:
             yield top, Remark(text) + spot.hoping(ace, spot.partner)
 
 
+def _has_no_loser(spot: Spot, suit: Suit) -> bool:
+    """Whether the other side is sure to have nothing in a suit that this side could beat."""
+    ours, theirs = (spot.may_hold(suit, *seats) for seats in (spot.side.seats, spot.opponents))
+    return not (ours and theirs and ours[0].rank > theirs[-1].rank)
+
+
 @technique("lead-trumps", rivals.other_suits)
 def cut_down_ruffs(spot: Spot) -> Finds:
     for seat in spot.opponents if spot.is_lead and spot.trumps else ():
         hand = spot.view.hands.get(seat, ())
         theirs = len(spot.may_hold(spot.trumps, seat.partner)) if spot.trumps else 0
-        short = min((s for s in SUITS if s is not spot.trumps), key=lambda s: len(in_suit(hand, s)))
+        side_suits = (s for s in SUITS if s is not spot.trumps)
+        short = min(side_suits, key=lambda s: (_has_no_loser(spot, s), len(in_suit(hand, s))))
         if (
             0 < len(in_suit(hand, spot.trumps)) <= min(3, theirs)
             and (count := len(in_suit(hand, short))) <= 2

@@ -81,7 +81,11 @@ def _is_never_blocked(spot: DeclarerSpot, holding: Holding) -> bool:
     if holding.suit is spot.trumps or (is_too_soon and holding.length > holding.their_length):
         return True
     short, long = sorted((holding.here, holding.there), key=len)
-    if short is holding.here and short[1:] and all(_runs_from(holding, card) for card in short):
+    if (
+        short is holding.here
+        and len(short) == 2
+        and all(_runs_from(holding, card) for card in short)
+    ):
         return True
     has_time = len(short) > 3 and short[1].rank < long[-1].rank
     return has_time or (bool(short) and short[0].rank < long[len(short) - 1].rank)
