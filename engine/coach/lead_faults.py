@@ -280,13 +280,13 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
 
 
 def _crashes_partners(spot: Spot, card: Card) -> Iterator[Remark]:
-    """A defender's top card, when few are hidden and partner may well have the next one."""
+    """A defender's top card, when few are hidden and partner is known to have the next one."""
     unseen = in_suit(spot.view.unseen, card.suit)
     for each in without(spot.left(card.suit), *spot.suit_of(card.suit))[:1]:
         is_short = each in unseen and len(unseen) < 4
-        if is_short and each.rank > JACK and spot.chance(each, spot.partner) >= 0.4:
+        if is_short and each.rank > JACK and spot.chance(each, spot.partner) == 1:
             text = f"The {card.label} may take partner's {each.label} with it, so that two "
-            yield spot.says(f"{text}winners fall on one trick.")
+            yield spot.says(f"{text}winners fall on one trick.", Holds((spot.partner,), each))
 
 
 def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:

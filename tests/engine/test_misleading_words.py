@@ -8,10 +8,13 @@ from engine.coach.hints import HintsHeard
 from engine.coach.in_sight import ruffs_idly
 from engine.coach.insight import Insight
 from engine.coach.nudges import NUDGES, worded
+from engine.games.catalogue import PLAYABLE
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.declarer_play.player import repertoire
 from engine.games.expert import consult
+from engine.moves import parse_moves
 from engine.seats import Seat
+from engine.shuffle import numbered_deal
 from tests.deals import cards, drill
 from tests.engine.asking import comment
 
@@ -86,3 +89,13 @@ def test_higher_cards_are_called_theirs_when_the_side_has_one_too():
 def test_a_card_that_is_likely_to_lose_is_not_said_to_need_no_help():
     text = nudge("spare-partners-winner", "K2... A5... 86... Q3...", played="S8 S3")
     assert text == "Would a high card of yours do any more than your 8♠?"
+
+
+def test_a_card_is_not_called_partners_while_declarer_may_have_it():
+    game = PLAYABLE["minibridge"]
+    moves = "NT_part-score.S4.S8.SA.S2.H8.H4.H2.HK.D4.D3.DJ.D6.SJ.S3.S9.C2.HA.H3.C3.H7.D5.DT.DK.D9"
+    moves += ".D7.C4.DA.D2.S7.S5.ST.C6.C5.C8.CJ.CQ"
+    deal = numbered_deal(game.rules, 20054).play_all(parse_moves(moves, game.rules.parse_move))
+    verdict, ace = consult(game, deal.chooser_view), Card.parse("CA")
+    assert not verdict.grade(ace).is_sound
+    assert "partner's K♣" not in verdict.risk(ace).text
