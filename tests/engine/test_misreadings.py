@@ -7,9 +7,9 @@ from engine.coach.facts import Guarded
 from engine.coach.hopes import is_so
 from engine.coach.in_sight import Rank
 from engine.coach.insight import Insight
-from engine.coach.lead_causes import cause_of_a_lead
 from engine.coach.lead_faults import faults_in_the_suit, lets_them_win
 from engine.coach.narration import if_it_looks_odd
+from engine.coach.play_causes import cause_of_a_play
 from engine.coach.timing_faults import faults_of_timing
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.player import repertoire
@@ -174,7 +174,7 @@ def test_a_winner_is_stranded_only_with_no_way_back_to_it(clubs, is_stranded):
 
 def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
     spot, _ = spot_at("2..9. 43... ..T2. ..Q8.", leader="N", played="D9 S3")
-    assert "already winning" not in cause_of_a_lead(spot, *cards("DT D2"), (), None).text
+    assert "already winning" not in cause_of_a_play(spot, *cards("DT D2"), None).text
 
 
 def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there():
