@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, Card, without
 from engine.coach.facts import BeatenOnlyBy, Holds, Inferred, Remark, Vague
 from engine.coach.in_sight import our_suit
-from engine.coach.lead_faults import lets_them_win
+from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
 from engine.coach.techniques.following import can_win_opposite, chance_opposite, covering_too_soon
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
-from engine.words import capital, cards_text
+from engine.words import capital
 
 _KEPT, _OTHER_WORK = "is worth more if it is kept for later.", "is a trump with other work to do."
 
@@ -174,10 +174,7 @@ def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
         text = f"The {card.label} spends two winners on one trick, as {spot.owned(opposite[0])} "
         yield spot.says(f"{text}has to be played too.")
     elif spot.position == 2 and opposite and card.rank > opposite[-1].rank >= JACK > better.rank:
-        text = (
-            f"The {card.label} spends two high cards on one trick, as {spot.whose(spot.partner)} "
-        )
-        yield spot.says(f"{text}{cards_text(opposite, 'or')} has to be played too.")
+        yield spends_two_high_cards(spot, card)
 
 
 def _left_to_the_other_hand(

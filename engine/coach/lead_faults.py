@@ -152,9 +152,13 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
     are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
-        text = f"The {card.label} spends two high cards on one trick, as "
-        other = f"{spot.whose(spot.partner)} {cards_text(opposite, 'or')}"
-        yield spot.says(f"{text}{other} has to be played too.")
+        yield spends_two_high_cards(spot, card)
+
+
+def spends_two_high_cards(spot: Spot, card: Card) -> Remark:
+    text = f"The {card.label} spends two high cards on one trick, as "
+    other = f"{spot.whose(spot.partner)} {cards_text(spot.suit_opposite(card.suit), 'or')}"
+    return spot.says(f"{text}{other} has to be played too.")
 
 
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
@@ -354,8 +358,8 @@ def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
     may_be_trumped = spot.trumps not in (None, card.suit) and spot.partner not in spot.view.hands
     if top.rank == ACE and may_be_trumped and card.rank < JACK and not spot.is_top(card):
         text = f"The {card.label} is a lead away from the {top.label}. They may win this trick"
-        is_short = spot.rounds_before_a_ruff(card.suit) <= 2 or len(spot.suit_of(card.suit)) > 4
-        is_short = is_short and spot.rounds_before_a_ruff(card.suit) > 0
+        rounds = spot.rounds_before_a_ruff(card.suit)
+        is_short = rounds > 0 and (rounds <= 2 or len(spot.suit_of(card.suit)) > 4)
         yield spot.says(f"{text}, and trump the ace later." if is_short else f"{text} cheaply.")
 
 

@@ -3,7 +3,7 @@
 from engine.cards import Card, Hand, without
 from engine.coach.evidence import Evidence, plan_of
 from engine.coach.facts import Intends, Remark
-from engine.coach.in_sight import above_it, our_suit
+from engine.coach.in_sight import above_it, has_an_equal, our_suit
 from engine.coach.schemes import scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
@@ -50,18 +50,18 @@ def and_then(
             return Remark()  # Whether to go on will depend on what they play to this trick.
         text = f"Then go on with {kind}s"
         text += _unblocking(spot, card) if seat is spot.seat else ""
-    elif lead.suit in suits or spot.trumps not in suits:
-        text += _driving_out(spot, lead)
     if lead.suit not in suits and spot.trumps in suits:
         who = spot.name(seat.partner)
         text += "" if spot.is_top(lead) else f", for {who} to trump"
+    elif lead.suit is not card.suit:
+        text += _driving_out(spot, lead)
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))
 
 
 def _driving_out(spot: Spot, lead: Card) -> str:
-    best, *rest = our_suit(spot, lead)
+    best = our_suit(spot, lead)[0]
     above = above_it(spot, best)
-    is_backed = len(above) == 1 and rest and above_it(spot, rest[0]) == above
+    is_backed = len(above) == 1 and has_an_equal(spot, best)
     return f", to drive out their {above[0].label}" if is_backed and best.is_honour else ""
 
 

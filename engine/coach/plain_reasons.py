@@ -280,11 +280,12 @@ class PlainReasons:
     def _has_an_edge(self, card: Card) -> bool:
         """Whether it is never worse than another, and gains on each lead in another suit."""
         spot, evidence = self._spot, self._evidence
-        gains = [evidence.gain(card, c) for c in spot.legal if not spot.are_equals(c, card)]
         if spot.is_lead and (leads := [c for c in spot.legal if c.suit is not card.suit]):
-            gains = [min(evidence.gain(card, lead) for lead in leads)]
+            gain = min(evidence.gain(card, lead) for lead in leads)
+        else:
+            gain = max(evidence.gain(card, c) for c in spot.legal if not spot.are_equals(c, card))
         is_ever_worse = any(evidence.ever_gains(each, card) for each in spot.legal)
-        return max(gains) >= NOTICEABLE / 2 and not is_ever_worse
+        return gain >= NOTICEABLE / 2 and not is_ever_worse
 
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot

@@ -20,9 +20,9 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return _beside_dummy(spot, card)
     if rest and rest[-1].rank < card.rank and not spot.are_equals(card, rest[-1]):
         return Remark()
-    over = [each for each in spot.suit_against(suit) if each.rank > card.rank]
-    if card.rank >= JACK and not rest and any(c == spot.left(suit)[0] for c in over):
-        return Remark(f"The {card.label} is alone, and would fall under {spot.owned(over[0])}.")
+    if card.rank >= JACK and not rest and spot.is_their_top_in_sight(suit):
+        over = spot.owned(spot.left(suit)[0])
+        return Remark(f"The {card.label} is alone, and would fall under {over}.")
     if not theirs and spot.has_only_winners and not spot.trumps:
         return Remark("Every card in your hand is a winner, so one of them has to go.")
     if not theirs:

@@ -259,6 +259,10 @@ def second_hand_low(spot: Spot) -> Finds:
         yield spot.lowest, spot.says(f"{text}and {what} kept for later.")
 
 
+def _as_hard_to_beat(spot: Spot) -> str:
+    return f"The {spot.lowest.label} is as hard for them to beat as the {spot.legal[0].label}."
+
+
 def a_low_try(spot: Spot) -> Remark:
     """Third to play, with the lowest card ahead but not safe."""
     threats, top, before = spot.threats(spot.lowest), spot.legal[0], spot.seat.right
@@ -276,7 +280,7 @@ def a_low_try(spot: Spot) -> Remark:
         text += f"beat the {top.label}. So try the {spot.lowest.label}, in case "
         return Remark(f"{text}{spot.name(before)} has the {threats[1].label}.")
     if threats == above:
-        return Remark(f"The {spot.lowest.label} is as hard for them to beat as the {top.label}.")
+        return Remark(_as_hard_to_beat(spot))
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")
@@ -310,7 +314,7 @@ def follow_low(spot: Spot) -> Finds:
         top, after = spot.legal[0], spot.seat.left
         text = "Second to play, go low."
         if spot.lowest in spot.winners and spot.threats(spot.lowest) == spot.threats(top):
-            text = f"The {spot.lowest.label} is as hard for them to beat as the {top.label}."
+            text = _as_hard_to_beat(spot)
         elif spot.position == 3 and spot.lowest in spot.winners and spot.is_top(top):
             yield spot.lowest, a_low_try(spot)
             return

@@ -109,17 +109,15 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
 @technique("top-of-a-sequence")
 def lead_from_equals(spot: Spot) -> Finds:
     for holding in _side_suits(spot):
+        top = spot.left(holding[0].suit)[0]
+        if not spot.is_declarers_lead and spot.chance(top, spot.partner) > 0.8:
+            continue  # Partner can take their card, so there is none to drive out.
         is_trumped = spot.ruff_risk(holding[0].suit, *spot.opponents) == 1
         # The card that moves up must win before dummy can trump it.
         rounds = min(3 if spot.trumps else 4, spot.rounds_before_a_ruff(holding[0].suit))
         rounds = min(rounds, len(holding))
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
-            if (
-                spot.chance(spot.left(card.suit)[0], spot.partner) > 0.8
-                and not spot.is_declarers_lead
-            ):
-                break  # Partner can take their card, so there is none to drive out.
             if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) < rounds:
                 text = (
                     f"The {card.label} and {below.label} are equals. If one drives out the "
