@@ -289,7 +289,7 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
         text += f" {hindsight.basis}, the {move.label} was worth {worth}."
         stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
     elif hindsight.is_perfect:
-        text += f" Today the {rival.label} would have done as well, but it was the riskier card."
+        text += f" Today the {rival.label} would have done as well, but not on every deal."
     else:
         return None
     is_lead = not decision.deal.record.trick.cards

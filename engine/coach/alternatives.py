@@ -62,6 +62,13 @@ class Alternatives:
                     but = f"dummy could {'soon ' * rounds}trump them"
                 case _ if longest[3] not in self._worse:
                     return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
+                case _ if JACK <= longest[0].rank < ACE and spot.suit_of(card.suit)[0].rank >= JACK:
+                    is_strong = any(
+                        c.rank > longest[0].rank for c in spot.suit_against(longest[0].suit)
+                    )
+                    if not is_strong:
+                        return Remark()  # This lead is away from a high card too.
+                    but = "dummy is strong in them"
                 case _ if longest[0].rank >= JACK:
                     but = f"a lead away from the {longest[0].label} may give a trick away"
                 case _:
@@ -258,7 +265,7 @@ class Alternatives:
             is_muddied = any((c in spot.winners) == (usual in spot.winners) for c in self._worse)
             if (spot.follows and is_muddied) or certain_line(spot.view):
                 return Remark()
-            if self._evidence.gain(card, usual) > 2 * DOUBT:
+            if self.is_outdone(usual, card):
                 return Remark()
             gains = self._evidence.ever_gains
             if spot.is_top(card) and gains(card, usual) and not gains(usual, card):
@@ -278,6 +285,11 @@ class Alternatives:
             return Remark()
         is_rising = spot.position == 2 and spot.is_top(card)
         return self.instead_of(usual, card) if is_rising else Remark()
+
+    def is_outdone(self, other: Card, card: Card) -> bool:
+        """A sound card is still not one to offer, if it loses much, or some and never gains."""
+        gain = self._evidence.gain(card, other)
+        return gain > (2 * DOUBT if self._evidence.ever_gains(other, card) else AS_GOOD)
 
     def _doomed_finesse(self, card: Card) -> Remark:
         """Declarer, second to play, goes up because the count puts their honour behind."""

@@ -14,7 +14,7 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
-from engine.coach.tempo import Tempo, is_a_throw_in, is_lead_a_burden
+from engine.coach.tempo import Tempo, is_a_throw_in, is_bad_later, is_lead_a_burden
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, worths_after
 
@@ -27,6 +27,8 @@ RIVALS = {13: 2, 12: 3, 11: 3, 10: 4}
 LATE_RIVALS = 5
 ENDING = 6
 """With more tricks left than this, a defender on lead seldom lacks a safe card."""
+LAST_FEW = 4
+"""With no more tricks left than this, there is no later time for a lead."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
 
@@ -44,6 +46,7 @@ class Evidence:
         self._found: dict[Card, Consequence | None] = {}
         self._tempos: dict[Card, Tempo | None] = {}
         self._burdens: set[Card] = set()
+        self._bad_later: set[Card] = set()
         self._is_beside_the_point = cache(self._misses_the_point)
         self.throw_ins: set[Card] = set()
         """The unsound leads that miss the gain of making a defender lead."""
@@ -64,17 +67,23 @@ class Evidence:
                 self.swings[rival] = Swing(
                     self._spot.side, pairs, self._trials.losing(rival, choice)
                 )
-                if self._may_be_mistimed(rival, choice):
-                    self._tempos[rival] = Tempo.of(
-                        self._spot.seat, self.swings[rival].bad, deadline
-                    )
-                elif not self._spot.is_lead and is_lead_a_burden(
-                    self._spot.seat, self.swings[rival], deadline
-                ):
-                    self._burdens.add(rival)
-                is_an_exit = self._is_an_exit(choice, rival)
-                if is_an_exit and is_a_throw_in(self._spot.seat, self.swings[rival], deadline):
-                    self.throw_ins.add(rival)
+                self._move_the_lead(rival, choice, deadline)
+
+    def _move_the_lead(self, rival: Card, choice: Card, deadline: float | None) -> None:
+        spot, swing = self._spot, self.swings[rival]
+        if self._may_be_mistimed(rival, choice):
+            self._tempos[rival] = Tempo.of(spot.seat, swing.bad, deadline)
+            is_given_up = spot.is_declarers_lead and swing.loses_the_lead and not spot.is_top(rival)
+            if (
+                is_given_up
+                and spot.record.tricks_left > LAST_FEW
+                and is_bad_later(spot.seat, rival, swing, deadline)
+            ):
+                self._bad_later.add(rival)
+        elif not spot.is_lead and is_lead_a_burden(spot.seat, swing, deadline):
+            self._burdens.add(rival)
+        if self._is_an_exit(choice, rival) and is_a_throw_in(spot.seat, swing, deadline):
+            self.throw_ins.add(rival)
 
     def _is_an_exit(self, card: Card, rival: Card) -> bool:
         """Whether it gives up the lead late in the deal, and not just as the rival does."""
@@ -92,6 +101,10 @@ class Evidence:
 
     def wins_an_unwanted_lead(self, card: Card) -> bool:
         return self._played_as(card) in self._burdens
+
+    def is_bad_later(self, card: Card) -> bool:
+        """Whether declarer's lead is shown to lose even after the choice has done its work."""
+        return self._played_as(card) in self._bad_later
 
     def _may_be_mistimed(self, card: Card, better: Card) -> bool:
         is_another_lead = self._spot.is_lead and card.suit is not better.suit
@@ -148,6 +161,13 @@ class Evidence:
         """The side's further tricks, if they are the same for every card and layout."""
         first, *others = {count for each in self._trials.tricks.values() for count in each}
         return None if others else first - self._spot.record.won(self._spot.side)
+
+    def is_the_only_chance(self, card: Card) -> bool:
+        """Whether its suit alone reaches the target, on any of all the layouts that fit."""
+        trials, target = self._trials, self._target
+        suits = {c.suit for c in self._spot.legal if target and max(trials.tricks[c]) >= target}
+        is_a_choice = len(self._spot.suit_of(card.suit)) < len(self._spot.legal)
+        return trials.is_exhaustive and is_a_choice and suits == {card.suit}
 
     def gain(self, card: Card, other: Card) -> float:
         return self._trials.means[card] - self._trials.means[other]
@@ -256,15 +276,15 @@ class Evidence:
             self._leads[trick] = worths_after(view, self._trials, trick, self._worth, deadline)
         return self._leads[trick]
 
-    def next_lead(self, trick: Sequence[Card], deadline: float | None) -> Card | None:
-        """After the side's two cards to this trick, if one suit is clearly the best to lead."""
+    def next_leads(self, trick: Sequence[Card], deadline: float | None) -> list[Card]:
+        """After the side's two cards to this trick: the best lead of each suit that is sound."""
         worths = self._leads_after(tuple(trick), deadline)
-        best = max(worths, key=lambda card: (worths[card], -card.rank), default=None)
-        others = [worth for card, worth in worths.items() if best and card.suit is not best.suit]
-        if not (best and others and worths[best] - max(others) >= SOUND_PLAN):
-            return None
-        self._plans |= dict.fromkeys((tuple(trick), (*trick, best)), True)
-        return best
+        best = {c.suit: c for c in sorted(worths, key=lambda card: (worths[card], -card.rank))}
+        leads = sorted(best.values(), key=lambda card: -worths[card])
+        sound = [card for card in leads if worths[leads[0]] - worths[card] < SOUND_PLAN]
+        for lead in sound:
+            self._plans |= dict.fromkeys((tuple(trick), (*trick, lead)), True)
+        return sound if leads[1:] else []
 
     def supports(self, idea: Idea) -> bool:
         """Whether the next card that it names is sound, and the trick that it promises comes."""
@@ -280,8 +300,7 @@ class Evidence:
 
 def _is_led_across(spot: Spot, swing: Swing, card: Card) -> bool:
     """Whether the better lines gain in a card's suit, and first lead it from the other hand."""
-    firsts = (next((t.leader for t in line if t.suit is card.suit), None) for line in swing.good)
-    return swing.lies_in(card.suit) and mostly(leader is spot.partner for leader in firsts)
+    return swing.lies_in(card.suit) and swing.is_first_led_by(card.suit, spot.partner)
 
 
 def _earnings_of(idea: Idea) -> list[Earns]:

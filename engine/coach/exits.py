@@ -2,9 +2,10 @@
 
 from engine.cards import JACK, Card, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Remark
+from engine.coach.facts import Remark, Vague
 from engine.coach.findings.ruffs import once_out
 from engine.coach.in_sight import above_it, may_get_back, our_suit
+from engine.coach.schemes import at_work
 from engine.coach.spot import Spot
 
 _FORCING = "They must use a trump if they want to win this trick."
@@ -32,7 +33,7 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if has_a_try and spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         return Remark(_FORCING)
     if has_a_try or not (is_lost and spot.is_declarers_lead):
-        return _a_start(spot, card)
+        return _a_start(spot, card, evidence)
     for rival, swing in evidence.swings.items():
         is_forced = all(line[1].suit is rival.suit for line in swing.good)
         is_open = rival.suit is not card.suit and spot.suit_of(rival.suit)[0].rank >= JACK
@@ -49,12 +50,12 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark("They must spend a trump on this, or else a loser can go on it.")
     if spot.is_top(card):
         return Remark(_FORCING)
-    if start := _for_a_ruff(spot, card) or _a_start(spot, card):
+    if start := _for_a_ruff(spot, card) or _a_start(spot, card, evidence):
         return start
     if not spot.side_suits and len(spot.suit_of(card.suit)) > 1 and spot.trumps:
         return Remark()  # Every card gives up the lead, and none of theirs can help.
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
-        return Remark("Give up this trick, which you would lose in any case.")
+        return Vague("Give up this trick, which you would lose in any case.")
     return Remark()
 
 
@@ -87,11 +88,11 @@ def _for_a_ruff(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
-def _a_start(spot: Spot, card: Card) -> Remark:
+def _a_start(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     for seat in spot.side.seats if spot.is_declarers_lead and card.suit is not spot.trumps else ():
         is_long = len(in_suit(spot.view.hands[seat], card.suit)) > 4
         is_ours = len(our_suit(spot, card)) >= len(spot.may_hold(card.suit, *spot.opponents))
         losers = max(1, len(above_it(spot, our_suit(spot, card)[0])))
         if is_long and is_ours and not spot.is_top(card) and may_get_back(spot, card.suit, losers):
             return Remark(f"This works on {spot.whose(seat)} long {card.suit.plural}.")
-    return Remark()
+    return at_work(spot, card, evidence)

@@ -10,12 +10,12 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.breadth import MODEST, breadth, has_a_purpose, in_order
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence, plan_of
-from engine.coach.facts import Chance, Remark
+from engine.coach.facts import Chance, Remark, Vague
 from engine.coach.hopes import gains_as_hoped, hangs_on_it, is_ruled_out
 from engine.coach.losses import Losses
 from engine.coach.next_lead import for_the_next_lead
-from engine.coach.onward import and_then
-from engine.coach.plain_reasons import PlainReasons, claiming, is_in_plain_sight
+from engine.coach.onward import and_then, is_an_errand, is_only_put_off
+from engine.coach.plain_reasons import PlainReasons, a_gamble, claiming, is_in_plain_sight
 from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
 from engine.coach.spares import to_be_rid_of, why_spare
 from engine.coach.spot import Spot
@@ -30,6 +30,10 @@ from engine.search.trials import Trials
 _SEEN_AT_ONCE = ("discard-a-loser", "give-a-ruff", "lead-a-short-suit", "throw-in")
 _FOR_MORE = ("lead-toward-honours", "play-for-the-drop", "set-up-a-long-suit", "use-an-entry")
 _FOR_KEEPING = ("keep-a-guard", "keep-high-cards", "keep-winners")
+
+
+def _tells_nothing(remark: Remark) -> bool:
+    return not remark or isinstance(remark, Vague)
 
 
 class Explainer:
@@ -59,6 +63,8 @@ class Explainer:
         """The choice, if its hint names no technique."""
         self.what_the_choice_does = Remark()
         """For an unsound card that has no fault to be seen, and that no reason argues against."""
+        self.is_aimless = False
+        """For declarer's lead: all that the hint can tell is that it wins, or does no harm."""
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
@@ -87,6 +93,10 @@ class Explainer:
             for rival in self.rivals.real_rivals(card) if evidence.swings else ():
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
+        self.is_aimless = spot.is_declarers_lead and bool(self._worse) and _tells_nothing(does)
+        return self._with_no_name(card, does, deadline)
+
+    def _with_no_name(self, card: Card, does: Remark, deadline: float | None) -> Idea:
         self._unnamed, self.what_the_choice_does = card, does
         return Idea(card, None, self._plain.reason(card, deadline))
 
@@ -115,6 +125,15 @@ class Explainer:
         does = self._what_a_broad_lead_does(card, idea, deadline)
         onward = and_then(spot, idea, self._worse, self._evidence, deadline)
         why = Remark() if does and rival and idea.technique == "passive-lead" else idea.reason
+        if spot.is_declarers_lead and idea.technique == "passive-lead":
+            self.is_aimless = not onward and _tells_nothing(does)
+            if onward or (does and spot.can_trump_opposite(card.suit)):
+                # Its name, and the question that goes with it, would point away from the aim.
+                return self._with_no_name(card, does + onward, deadline)
+        if spot.is_declarers_lead and idea.technique == "cash-winners" and idea.is_modest:
+            self.is_aimless = card.suit is not spot.trumps and is_only_put_off(spot, card, onward)
+            if is_an_errand(spot, card, onward):
+                idea = replace(idea, technique="use-an-entry")
         reason = does + why + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card):
@@ -143,6 +162,9 @@ class Explainer:
         """For a reason that says only what is wrong with other leads."""
         if not (self._spot.is_lead and breadth(idea) > MODEST):
             return Remark()
+        is_under = not (self._spot.is_declarers_lead or card.is_honour)
+        if is_under and idea.technique == "keep-high-cards" and self._others.is_frowned_on(card):
+            return a_gamble(self._spot, card)
         is_bare = not idea.reason or idea.technique == "keep-high-cards"
         return self._plain.what_it_does(card, deadline, is_bare=is_bare)
 
@@ -230,18 +252,21 @@ class Explainer:
 
     def _separating(self, card: Move, ideas: Sequence[Idea], worse: Hand) -> list[Idea]:
         assert isinstance(card, Card)
+
+        def is_a_guess(idea: Idea) -> bool:
+            """Unless the lead itself is next in rank, and the hope is only that it is safe."""
+            return idea.technique == "lead-to-partner" and len(self._spot.higher_left(card)) > 1
+
         return [
             idea
             for idea in ideas
             if idea.move == card and idea.technique
+            if not is_a_guess(idea)
+            or hangs_on_it(self._trials, idea.reason, card, self.rivals.unsound_suits)
             if any(
                 idea.argues_against(other, self._spot.trumps)
                 and not any(i.move == other and i.reason.text == idea.reason.text for i in ideas)
                 and gains_as_hoped(self._trials, idea.reason, card, other)
-                and (
-                    idea.technique != "lead-to-partner"
-                    or hangs_on_it(self._trials, idea.reason, card, other)
-                )
                 for other in worse
             )
         ]

@@ -168,7 +168,8 @@ def _as_planned(spot: Spot, card: Card) -> str:
     """For the second card of a plan's trick."""
     if spot.is_void and card.suit is spot.trumps:
         return "Trump this trick, as planned."
-    if card in spot.winners and spot.threats(card) and card.is_honour:
+    is_doomed = any(spot.bare_chance(each, spot.seat.left) == 1 for each in spot.threats(card))
+    if card in spot.winners and spot.threats(card) and card.is_honour and not is_doomed:
         return f"Try the {card.label}, as planned. {spot.price_of(card).text}"
     if spot.follows and spot.partner_is_winning and card not in spot.winners:
         way = f" The {card.label} could get in the way later." if card != spot.lowest else ""

@@ -1,11 +1,14 @@
 """Whether something that a reason hopes for is so, and is what its card gains by."""
 
+from collections.abc import Sequence
 from itertools import compress
+from math import sqrt
 from operator import sub
-from statistics import fmean
+from statistics import fmean, pstdev
 
 from engine.cards import Card
 from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall, Remark
+from engine.coach.grading import DOUBT
 from engine.coach.insight import TELLING
 from engine.coach.spot import Spot
 from engine.search.bits import BIT, Layout, suit_mask
@@ -13,8 +16,11 @@ from engine.search.trials import Trials
 
 SLIM = 0.15
 """A teacher would not offer a smaller chance than this as a reason."""
-ELSEWHERE = 0.7
-"""The share of its average gain that a card may keep when its hope fails."""
+ELSEWHERE = 0.6
+"""The share of its gain that a card may keep when its hope fails."""
+LIKELY = 0.65
+BEYOND_NOISE = 2
+"""In standard errors."""
 
 
 def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
@@ -31,12 +37,30 @@ def gains_as_hoped(trials: Trials, reason: Remark, card: Card, other: Card) -> b
     return True
 
 
-def hangs_on_it(trials: Trials, reason: Remark, card: Card, other: Card) -> bool:
-    """Whether a card gains clearly less when the one that it hopes for is elsewhere."""
-    gains = list(map(sub, trials.tricks[card], trials.tricks[other]))
+def hangs_on_it(trials: Trials, reason: Remark, card: Card, unsound: Sequence[Card]) -> bool:
+    """Whether a lead gains on the other suits, and far less if the card hoped for is elsewhere.
+
+    `unsound` holds the best card of each suit that has no sound one. With none, all suits count.
+    They are taken together, since against one of several it will seem to by chance.
+    """
+    leads = (c for c in sorted(trials.means, key=trials.means.__getitem__) if isinstance(c, Card))
+    best = {c.suit: trials.tricks[c] for c in unsound or leads if c.suit is not card.suit}
+    gains = [
+        ours - fmean(rest)
+        for ours, *rest in zip(trials.tricks[card], *best.values(), strict=True)
+        if rest
+    ]
     for hope in (fact for _, fact in reason.facts if isinstance(fact, Chance)):
-        where_not = list(compress(gains, (not is_so(hope, each) for each in trials.layouts)))
-        if where_not and fmean(where_not) > ELSEWHERE * fmean(gains):
+        flags = [is_so(hope, each) for each in trials.layouts]
+        if all(flags) or not (any(flags) and gains):
+            continue
+        so, not_so = (
+            list(compress(gains, (f is wanted for f in flags))) for wanted in (True, False)
+        )
+        noise = pstdev(gains) * sqrt(1 / len(so) + 1 / len(not_so))
+        # A card that is probably there needs less proof, as the lead is then plainly to it.
+        least = 0 if hope.chance >= LIKELY else max(DOUBT, fmean(not_so) + BEYOND_NOISE * noise)
+        if fmean(so) < max(least, fmean(not_so) / ELSEWHERE):
             return False
     return True
 

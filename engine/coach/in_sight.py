@@ -57,6 +57,12 @@ def may_get_back(spot: Spot, suit: Suit, losers: int) -> bool:
     return is_linked or any(card.suit is spot.trumps or is_a_way(card) for card in others)
 
 
+def may_come_good(spot: Spot, card: Card) -> list[Card]:
+    """Declarer's cards of its suit that can outlast their higher ones."""
+    length = max(len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit)))
+    return [c for n, c in enumerate(our_suit(spot, card)[:length]) if len(above_it(spot, c)) <= n]
+
+
 def is_past_winning(spot: Spot, suit: Suit) -> bool:
     """Whether an opponent is known to be out of a suit, and probably has a trump."""
     out = (seat for seat in spot.opponents if spot.chance_of_void(seat, suit) == 1)

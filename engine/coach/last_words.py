@@ -65,12 +65,12 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
+    if card.rank > better.rank and spot.is_top(card):
+        tries = (c for c in spot.suit_of(card.suit) if c.rank >= NINE)
+        prey = next((each for c in tries if len(each := above_it(spot, c)) == 1), None)
+        return f"is better kept, in case it is needed to trap the {prey[0].label}" if prey else ""
     if card.rank > better.rank:
-        return (
-            ""
-            if spot.is_top(card) or card.rank < NINE
-            else f"is spent for nothing, as the {better.label} does the job"
-        )
+        return f"is spent for nothing, as the {better.label} does the job" * (card.rank >= NINE)
     is_the_only = len(opposite) > 1 and above_it(spot, opposite[1]) == above
     if spot.is_top(better) and above and is_the_only and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
@@ -111,7 +111,9 @@ def _of_a_lead(
 
 def _of_a_discard(spot: Spot, card: Card, swing: Swing | None) -> str:
     top = spot.suit_of(card.suit)[0]
-    if spot.is_a_discard(card) and spot.suit_of(card.suit)[1:] == (card,) and top.rank >= JACK:
+    is_bared = spot.suit_of(card.suit)[1:] == (card,) and top.rank >= JACK
+    is_bared = is_bared and not (spot.is_top(top) and spot.partner in spot.view.hands)
+    if spot.is_a_discard(card) and is_bared:
         return f"leaves the {top.label} alone, with no small {card.suit.singular} to go with it"
     is_a_guard = spot.is_a_discard(card) and top != card and top.is_honour and not spot.is_top(top)
     is_a_guard = is_a_guard and not has_an_equal(spot, top)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from engine.cards import JACK, Card
+from engine.cards import JACK, TEN, Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
@@ -41,6 +41,7 @@ _WHOLE_SENTENCES = (
     Loss.NOT_TAKEN,
     Loss.LEAD_LOST,
 )
+_LEAVE_IT = "You do better to leave that suit alone."
 _RUNS = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.CUT_OFF)
 _AFTER_THE_TRICK = (Loss.THEIR_RUFF, Loss.OUR_RUFF, Loss.CUT_OFF)
 
@@ -73,6 +74,8 @@ def cause_of_a_lead(
         return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
     if plain := lead.fault_in_the_suit():
         return plain
+    if evidence and evidence.is_bad_later(card) and (lasting := lead.lasting_fault()):
+        return lasting
     seen = lead.fault_in_the_deal()
     if seen and not isinstance(seen, Vague):
         return seen
@@ -166,6 +169,27 @@ class _BadLead:
             return Remark("Then they may take their winners before you have taken yours.")
         return Remark(f"Then {found.words}." if found.loss in _AFTER_THE_TRICK else "")
 
+    def lasting_fault(self) -> Remark:
+        """For declarer's lead that would lose later too, and so is not just made too soon."""
+        spot, card, swing, found = self.spot, self.card, self.swing, self.found
+        assert swing
+        if (found and found.loss.is_at_once) or self._misses_a_winner:
+            return Remark()
+        if self.tempo and spot.trumps and self.tempo.threat is spot.trumps:
+            return Remark()  # That they then lead trumps is the cause, now or later.
+        if self._is_better_left(swing) and not self._in_sight:
+            return _better_left(card)
+        suit, kind = card.suit, spot.kind(card.suit)
+        if self._in_sight and card.rank >= TEN:
+            return self._in_sight
+        if swing.is_first_led_by(suit, spot.partner) and swing.lies_in(suit):
+            return led_from_the_wrong_hand(spot, card)
+        if swing.is_first_led_by(suit, *spot.side.seats):
+            return Remark()  # It has its time, though that is later still.
+        if swing.lies_in(suit):
+            return Inferred(f"The {card.label} may give a {kind} trick away. " + _LEAVE_IT)
+        return Inferred(f"The {card.label} gives them the lead for no gain. " + _LEAVE_IT)
+
     def fault_in_the_deal(self) -> Remark:
         """A finding that gives its own cause comes first, and one that says only where, last."""
         spot, card, swing, found = self.spot, self.card, self.swing, self.found
@@ -193,8 +217,7 @@ class _BadLead:
             has_a_try = any(c.rank >= JACK and not spot.is_top(c) for c in spot.suit_of(card.suit))
             if spot.is_top(card) and has_a_try:
                 return led_from_the_wrong_hand(spot, card)
-            text = f"The {card.label} is a lead in {card.suit.plural}, where you do better if "
-            return Inferred(f"{text}they have to lead first.")
+            return _better_left(card)
         return Vague(seen.text)
 
     def _shortens_trumps(self, swing: Swing) -> bool:
@@ -222,8 +245,7 @@ class _BadLead:
         is_their_suit = not spot.trumps and theirs > len(our_suit(spot, self.card)) + 1
         if (is_their_suit or not swing.loses_the_lead) and swing.won(suit) < MOST:
             return False
-        firsts = (next((t.leader for t in line if t.suit is suit), None) for line in swing.good)
-        return mostly(leader in spot.opponents for leader in firsts)
+        return swing.is_first_led_by(suit, *spot.opponents)
 
     def last_resort(self, as_good: Sequence[Card]) -> Remark:
         spot, card, swing = self.spot, self.card, self.swing
@@ -245,6 +267,11 @@ class _BadLead:
         is_plain |= card.suit is self.better.suit
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
         return self._in_sight if is_believed else next(guesses, Remark())
+
+
+def _better_left(card: Card) -> Remark:
+    text = f"The {card.label} is a lead in {card.suit.plural}, where you do better if "
+    return Inferred(f"{text}they have to lead first.")
 
 
 def _moves_the_lead(

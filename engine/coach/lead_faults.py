@@ -149,7 +149,9 @@ def _is_needed(spot: Spot, card: Card) -> bool:
 
 def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
-    has_a_choice = not all(spot.are_equals(card, each) for each in spot.suit_of(card.suit))
+    holding = spot.suit_of(card.suit)
+    is_bound_to = holding[-1].rank >= TEN and len(opposite) >= len(holding)
+    has_a_choice = not (is_bound_to or all(spot.are_equals(card, each) for each in holding))
     are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         yield spends_two_high_cards(spot, card)

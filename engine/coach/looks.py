@@ -2,7 +2,7 @@
 
 from engine.cards import ACE, JACK, SUITS, TEN, Card, in_suit
 from engine.coach.facts import Remark
-from engine.coach.in_sight import above_it, may_get_back, our_suit
+from engine.coach.in_sight import above_it, may_come_good, may_get_back, our_suit
 from engine.coach.spot import Spot
 from engine.words import cards_text, count_of
 
@@ -25,7 +25,7 @@ def _for_declarer(spot: Spot, card: Card) -> str:
     if spot.is_top(ours[0]) and not card.is_honour:
         return f"Leading low keeps the {ours[0].label} for a later trick."
     length = max(len(spot.suit_of(card.suit)), len(opposite))
-    tries = [c for n, c in enumerate(ours[:length]) if len(above_it(spot, c)) <= n]
+    tries = may_come_good(spot, card)
     if not tries and opposite and len(above_it(spot, ours[0])) >= length:
         return f"You have no {card.suit.singular} trick to hope for, so this gives nothing away."
     if card.suit is spot.trumps or not (tries and opposite):

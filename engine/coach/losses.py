@@ -201,6 +201,6 @@ class Losses:
         """A card that the fault has put in their hands is not partner's, nor one that they lack."""
         named = self.fault(card, better).text
         if lie.is_a_ruff:
-            who = self._spot.name(lie.seat).lower()
-            return ("trump it" in named and who not in named.lower()) or "win with the" in named
+            # That a seat can trump is either said already, or at odds with what was.
+            return "trump it" in named or "win with the" in named
         return lie.seat is self._spot.partner and bool(lie.card and lie.card.label in named)

@@ -5,7 +5,7 @@ Another player's own reason for a card would give their hand away, so it is neve
 
 from collections.abc import Callable, Iterator
 
-from engine.cards import JACK, Card, in_suit
+from engine.cards import JACK, SUITS, Card, in_suit
 from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark
 from engine.coach.insight import Insight
 from engine.seats import SEATS, Seat
@@ -157,7 +157,13 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
             if lesson == _FALLEN and before.may_hold(card.suit, seat)[-1:] == (card,):
                 whose = before.whose(seat)
                 return Remark(f"The {card.label} was {whose} lowest {card.suit.singular}.")
-            may_be_forced = seat not in before.view.hands and card.suit is trick.suit
+            others = (
+                c for suit in SUITS if suit is not card.suit for c in before.may_hold(suit, seat)
+            )
+            may_be_forced = card.suit is trick.suit or all(
+                before.chance(c, seat) < 1 for c in others
+            )
+            may_be_forced = may_be_forced and seat not in before.view.hands
             words = _OVERTAKEN_UNSEEN if lesson == _OVERTAKEN and may_be_forced else lesson
             return Remark(words.format(card.label, who=before.name(seat)))
     if len(trick.cards) < 3 or trick.is_beaten_by(card) or trick.winner.side is seat.side:

@@ -91,8 +91,12 @@ _IN_OTHER_WORDS = {
 }
 """For the techniques that come up again and again in one deal."""
 _ON_LEAD = {
-    "discard-a-loser": "Could one hand throw away a loser on a winner in the other?",
-    "ruff": "Which suit could the other hand trump?",
+    "discard-a-loser": (
+        "Could one hand throw away a loser on a winner in the other?",
+        "Is there a winner on which the other hand need not follow suit?",
+        "How could you be rid of a loser without losing a trick?",
+    ),
+    "ruff": ("Which suit could the other hand trump?", "Is the other hand out of a suit?"),
 }
 """For the techniques that also serve in the middle of a trick."""
 
@@ -115,5 +119,5 @@ def worded(insight: Insight, technique: str, nudge: str) -> str:
         if technique == "spare-partners-winner" and is_beatable:
             return f"Would a high card of yours do any more than {words['best']}?"
     elif technique in _ON_LEAD:
-        return _ON_LEAD[technique]
+        return insight.varied(*_ON_LEAD[technique])
     return capital(insight.varied(nudge, *_IN_OTHER_WORDS.get(technique, ())).format(**words))

@@ -1,7 +1,7 @@
 """What comes next, after a card that has no purpose of its own."""
 
 from engine.cards import Card, Hand, without
-from engine.coach.evidence import Evidence, plan_of
+from engine.coach.evidence import SOUND_PLAN, Evidence, plan_of
 from engine.coach.facts import Intends, Remark
 from engine.coach.in_sight import above_it, has_an_equal, our_suit
 from engine.coach.schemes import scheme, setting_up
@@ -25,8 +25,20 @@ def and_then(
         return setting_up(spot, card, evidence)
     is_quiet = idea.technique in _QUIET or (idea.technique == "cash-winners" and idea.is_modest)
     is_thrown_on = spot.is_lead and spot.is_top(card) and spot.can_trump_opposite(card.suit)
-    if is_quiet and not (is_thrown_on and plan_of(idea)) and (aim := scheme(spot, card, evidence)):
+    has_a_scheme = is_quiet and not (is_thrown_on and plan_of(idea))
+    aim = scheme(spot, card, evidence) if has_a_scheme else Remark()
+    if aim and spot.is_top(card):
         return aim
+    then = _next_lead(spot, idea, worse, evidence, deadline)
+    return then if is_an_errand(spot, card, then) else aim or then
+
+
+def _next_lead(
+    spot: Spot, idea: Idea, worse: Hand, evidence: Evidence, deadline: float | None
+) -> Remark:
+    """After a winner of declarer's."""
+    card = idea.move
+    assert isinstance(card, Card)
     if idea.technique != "cash-winners" or not spot.is_declarers_lead or len(spot.hand) < 4:
         return Remark()
     planned = plan_of(idea)[1:2]
@@ -36,11 +48,13 @@ def and_then(
     over = [c for c in spot.suit_opposite(card.suit)[:-1] if c.rank > winner.rank]
     if over and not planned and len(spot.suit_of(card.suit)) == 1:
         return Remark()  # Whether to overtake is still open.
-    if not is_settled or not (lead := evidence.next_lead((card, *replies), deadline)):
-        return Remark()
+    leads = evidence.next_leads((card, *replies), deadline) if is_settled else []
     seat = spot.seat if winner == card else spot.partner
-    if seat is not spot.seat and set(spot.suit_of(lead.suit)) - set(worse):
-        return Remark()  # It could as well be led from here.
+    if seat is not spot.seat:
+        leads = _errands(spot, card, leads, worse, evidence)
+    if len(leads) != 1:
+        return Remark()
+    [lead] = leads
     opposite = without(spot.view.hands[seat.partner], card, *replies)
     suits, kind = {each.suit for each in opposite}, spot.kind(lead.suit)
     text = f"Then lead a {kind}{'' if seat is spot.seat else ' from there'}"
@@ -56,6 +70,36 @@ def and_then(
     elif lead.suit is not card.suit:
         text += _driving_out(spot, lead)
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))
+
+
+def _next_of(onward: Remark) -> Card | None:
+    return next((f.cards[-1] for _, f in onward.facts if isinstance(f, Intends)), None)
+
+
+def is_only_put_off(spot: Spot, card: Card, onward: Remark) -> bool:
+    """Whether nothing is to come of a winner but a lead that this hand could make now."""
+    lead = _next_of(onward)
+    return lead in spot.hand and lead.suit is not card.suit if lead else not onward
+
+
+def is_an_errand(spot: Spot, card: Card, onward: Remark) -> bool:
+    """Whether a winner is the way to the hand opposite, for a lead in another suit."""
+    lead = _next_of(onward)
+    return bool(lead and lead not in spot.hand and lead.suit is not card.suit)
+
+
+def _errands(
+    spot: Spot, card: Card, leads: list[Card], worse: Hand, evidence: Evidence
+) -> list[Card]:
+    """Of the sound leads from the hand opposite, the first that would do less well from here."""
+
+    def is_worse_here(lead: Card) -> bool:
+        own = spot.suit_of(lead.suit)
+        if spot.is_top(lead) and lead.suit is not spot.trumps:
+            return not leads[1:] and set(own) <= set(worse)
+        return all(each in worse or evidence.gain(card, each) > SOUND_PLAN for each in own)
+
+    return list(filter(is_worse_here, leads))[:1]
 
 
 def _driving_out(spot: Spot, lead: Card) -> str:

@@ -130,7 +130,7 @@ def _tricks_without_ruffs(spot: Spot) -> int:
     return tricks
 
 
-def _a_gamble(spot: Spot, card: Card) -> Remark:
+def a_gamble(spot: Spot, card: Card) -> Remark:
     lead = "Leading a high card by itself" if card.is_honour else "Leading away from an ace"
     text = f"{lead} is usually too risky, but here it does as well as any lead."
     if not card.is_honour and spot.partner_may_help(card.suit):
@@ -166,7 +166,9 @@ class PlainReasons:
             if habit:
                 return habit + others.runner_up(card)
             if others.is_frowned_on(card) and not (spot.is_declarers_lead or spot.is_top(card)):
-                return _a_gamble(spot, card)
+                return a_gamble(spot, card)
+            if spot.is_declarers_lead and (does := self.what_it_does(card, deadline)):
+                return does + others.runner_up(card)
             return _one_of_several(spot, card) + others.instead_of(rivals.in_order[0], card)
         if rivals.custom and not self._evidence.swings:
             self._evidence.compare(card, rivals.in_order[:1], deadline)
@@ -194,9 +196,19 @@ class PlainReasons:
             self._description(card, deadline)
             or what_follows(spot, card, self._evidence)
             or self._others.hope(card)
+            or self._the_only_chance(card)
             or (habits and self._description(card, deadline, habits))
             or (as_it_looks(spot, card) if is_bare else Remark())
         )
+
+    def _the_only_chance(self, card: Card) -> Remark:
+        """For a defender, late in the deal: no other suit can beat the contract, and this may."""
+        spot = self._spot
+        is_a_hope = not (spot.is_declarers_lead or spot.is_top(card))
+        if not (is_a_hope and self._evidence.is_the_only_chance(card)):
+            return Remark()
+        aim = spot.record.rules.aim(spot.record, spot.side)
+        return Remark(f"Only a {spot.kind(card.suit)} gives you any chance to {aim}.")
 
     def _if_idle(self, card: Card) -> Remark:
         if not self._evidence.is_idle(card):
@@ -263,7 +275,8 @@ class PlainReasons:
             return Remark(spot.varied(*_ANY_CARD))
         if spot.follows and not spot.are_equals(card, spot.lowest):
             close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
-            return self._going_high(card) + close
+            high = self._going_high(card)
+            return high if high and others.is_outdone(spot.lowest, card) else high + close
         if more and (is_plain or more < spot.record.tricks_left):
             count = count_of(more, "more trick")
             return Remark(f"Whichever card you choose, your side should win {count}.")

@@ -9,6 +9,7 @@ from engine.coach.facts import Remark
 from engine.coach.findings.races import discards_in_time
 from engine.coach.findings.ruffs import is_worth_trumping, once_out
 from engine.coach.findings.tracing import card_of, traced, wins_in, wins_more
+from engine.coach.in_sight import may_come_good, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -52,7 +53,9 @@ def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:
 def _making_a_void(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """A winner that takes the last card opposite, which then trumps a loser in the suit."""
     is_trumped = mostly(_trumps_in(line, spot.partner, card.suit) for line in evidence.lines)
-    if not (spot.is_top(card) and is_trumped):
+    # The lines draw trumps first whenever that costs nothing, and so may not show it.
+    is_in_sight = 0 < len(spot.suit_opposite(spot.trumps)) < len(spot.suit_of(spot.trumps))
+    if not (spot.is_top(card) and (is_trumped or (is_in_sight and spot.could_draw_trumps))):
         return Remark()
     return once_out(spot, spot.partner, card.suit, "a small one")
 
@@ -71,6 +74,28 @@ def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if suit is spot.trumps or not any(is_so for s in swings for is_so, _ in traced(s, find)):
         return Remark()
     return Remark(f"The aim is to set up an extra {suit.singular} trick.")
+
+
+def at_work(spot: Spot, card: Card, evidence: Evidence) -> Remark:
+    """Declarer gives up a trick in a side suit, and in most lines a card of it then comes good."""
+    suit = card.suit
+    is_a_start = spot.is_declarers_lead and spot.record.tricks_left >= LATE
+    if not is_a_start or suit is spot.trumps or spot.meets_a_top(card):
+        return Remark()
+
+    def comes_good(line: Line) -> bool:
+        return any(not spot.is_top(line[place].best) for place in wins_in(line, suit, spot.side))
+
+    # With nothing left to gain, the defenders in a line may throw their guards away.
+    is_long = len(our_suit(spot, card)) > len(spot.may_hold(suit, *spot.opponents))
+    has_a_try = is_long or not all(map(spot.is_top, may_come_good(spot, card)))
+    if (
+        spot.can_trump_opposite(suit)
+        or not has_a_try
+        or not mostly(map(comes_good, evidence.lines))
+    ):
+        return Remark()
+    return Remark(f"This works toward an extra {suit.singular} trick.")
 
 
 def _side_suits(spot: Spot) -> list[Suit]:

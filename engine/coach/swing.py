@@ -105,6 +105,11 @@ class Swing:
         )
         return mostly(sum(each) > 1 for each in ours)
 
+    def is_first_led_by(self, suit: Suit, *seats: Seat) -> bool:
+        """In the better lines."""
+        firsts = (next((t.leader for t in line if t.suit is suit), None) for line in self.good)
+        return mostly(leader in seats for leader in firsts)
+
     def lies_in(self, suit: Suit) -> bool:
         return max(self.won(suit), self.saved(suit)) >= MOST
 

@@ -5,11 +5,12 @@ one of timing, and the leads that win it back show what was left undone.
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Self
 
-from engine.cards import SUITS, Hand, Suit, in_suit
-from engine.coach.swing import Swing, mostly
-from engine.search.bits import suit_mask
+from engine.cards import SUITS, Card, Hand, Suit, in_suit
+from engine.coach.swing import MOST, Swing, mostly
+from engine.search.bits import BIT, suit_mask
 from engine.search.lines import Line
 from engine.search.next_leads import NextLeads, next_leads
 from engine.seats import Seat
@@ -60,6 +61,34 @@ class Tempo:
             if is_enough and 2 * sum(is_the_one(suit, *each) for each in lines) >= len(lines):
                 return suit
         return None
+
+
+def is_bad_later(seat: Seat, card: Card, swing: Swing, deadline: float | None) -> bool:
+    """Whether a lead still costs a trick once the better lines are done with their first suit.
+
+    If so, its fault is not that it comes too soon.
+    """
+
+    def from_the_last_round(line: Line) -> Line:
+        ours = takewhile(lambda trick: trick.leader.side is seat.side, line)
+        # With none of theirs left, a line goes on with trumps only because that costs nothing.
+        rounds = [
+            place
+            for place, trick in enumerate(ours)
+            if trick.suit is line[0].suit
+            if trick.suit is not trick.trumps or in_suit(trick.cards[1::2], trick.suit)
+        ]
+        return line[max(rounds, default=0) :]
+
+    def is_bad(each: NextLeads) -> bool:
+        return (
+            bool(each.layout[seat] & BIT[card] and each.leads[seat])
+            and card not in each.leads[seat]
+        )
+
+    rests = [rest for rest in map(from_the_last_round, swing.good) if rest[2:]]
+    later = next_leads(seat.side, [(rest, [seat], 0) for rest in rests], deadline)
+    return sum(map(is_bad, later)) > MOST * len(swing.good)
 
 
 def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 
 from engine.cards import Card, Hand
 from engine.coach.breadth import has_a_purpose
@@ -13,7 +14,7 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.games.game import Game
 from engine.games.levels import Level
-from engine.games.ties import BOOK_LEADS, choose, close_leads
+from engine.games.ties import BOOK_LEADS, choose, close_leads, working_leads
 from engine.moves import Move
 from engine.record import Phase
 from engine.search.drawing import drawn_by
@@ -74,9 +75,17 @@ def consult(
     if not isinstance(first, CardVerdict) or has_a_purpose(first.idea):
         return first
     # Of leads that the search cannot tell apart, one that can be explained teaches more.
-    leads = first.explainer.with_a_purpose(close_leads(spot, standing, choice, target))
-    verdicts = map(verdict_for, leads[:OTHER_LEADS])
-    return next((each for each in verdicts if has_a_purpose(each.idea)), first)
+    close = close_leads(spot, standing, choice, target)
+    verdicts = map(verdict_for, first.explainer.with_a_purpose(close)[:OTHER_LEADS])
+    if found := next((each for each in verdicts if has_a_purpose(each.idea)), None):
+        return found
+    # A winner with no aim only puts off the work, so the hint may as well begin it.
+    working = working_leads(spot, standing, choice) if _is_aimless(first) else []
+    return next(filterfalse(_is_aimless, map(verdict_for, working[:OTHER_LEADS])), first)
+
+
+def _is_aimless(verdict: Verdict) -> bool:
+    return isinstance(verdict, CardVerdict) and verdict.explainer.is_aimless
 
 
 def verdict_on(

@@ -63,11 +63,18 @@ def _by_the_book(
         # The solver's declarer never misguesses, so it cannot see what playing low gains.
         makes_them_guess = (
             idea.technique == "second-hand-low" and spot.partner not in spot.view.hands
-        )
+        ) and not _is_free_to_cover(spot, choice)
         is_close = makes_them_guess or _is_within_noise(spot, standing, card, choice)
         if is_close and _risks_little(standing, card, choice, target):
             return card
     return choice
+
+
+def _is_free_to_cover(spot: Spot, card: Move) -> bool:
+    """An honour is led, and there are two equal ones to put on it."""
+    assert isinstance(card, Card)
+    equals = sum(spot.are_equals(card, each) for each in spot.winners)
+    return spot.trick.best.is_honour and equals > 1
 
 
 def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None) -> list[Card]:
@@ -85,6 +92,24 @@ def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None
         if _is_within_noise(spot, standing, card, choice)
         if _risks_little(standing, card, choice, target) and card == _customary(spot, card, card)
     ]
+
+
+def working_leads(spot: Spot, standing: Standing, choice: Move) -> list[Card]:
+    """Declarer's that do about as well as a side winner: the best of each suit, best first.
+
+    A winner's small edge proves nothing, since the solver then gets each later guess right.
+    """
+    assert isinstance(choice, Card)
+    limit, best = TIE if standing.trials.is_exhaustive else DOUBT, standing.leaders()[0]
+    working = (
+        card
+        for card in spot.legal
+        if card.suit is not choice.suit and standing.loss(card, best) < limit
+        if spot.could_draw_trumps or card.suit is not spot.trumps
+        if card.suit is spot.trumps or not _is_an_idle_winner(spot, card)
+    )
+    ranked = sorted(working, key=lambda card: (standing.means[card], -card.rank))
+    return sorted({c.suit: c for c in ranked}.values(), key=lambda c: -standing.means[c])
 
 
 def _is_within_noise(spot: Spot, standing: Standing, card: Move, choice: Move) -> bool:

@@ -254,6 +254,10 @@ def second_hand_low(spot: Spot) -> Finds:
         if spot.can_trump_opposite(spot.trick.suit):
             text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
             yield spot.lowest, spot.says(f"{text}and can trump it.")
+        is_the_last = spot.rounds_before_a_ruff(kept.suit) <= spot.is_dummy(spot.seat.left)
+        if is_the_last and spot.partner_may_beat(spot.trick.best):
+            # Dummy can trump the next round, so nothing is kept for later.
+            yield spot.lowest, spot.says(f"{text}and may win the trick.")
         is_high = kept.is_honour or kept in spot.winners
         what = f"the {kept.label} is" if is_high else f"the higher {kept.suit.plural} are"
         yield spot.lowest, spot.says(f"{text}and {what} kept for later.")

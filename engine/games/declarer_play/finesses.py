@@ -65,6 +65,13 @@ def wanted_finesse(spot: DeclarerSpot, holding: Holding, leader: Seat) -> Finess
     return found if found and (found.chance == 1 or not is_safe or spot.worse) else None
 
 
+def is_a_sure_finesse(spot: DeclarerSpot, holding: Holding) -> bool:
+    """Led from here, it catches their high card, so no trick is to be lost in setting up."""
+    found = find_finesse(spot, holding, spot.seat)
+    is_caught = len(holding.there) >= len(holding.theirs)
+    return bool(found and found.chance == 1 and found.has_cover and is_caught)
+
+
 def _has_worked(spot: DeclarerSpot, finesse: Finesse) -> bool:
     """Whether a lower card has won in this suit, led the same way through the same defender."""
     return any(

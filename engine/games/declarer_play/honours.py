@@ -7,6 +7,7 @@ from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques import switches
 from engine.games.declarer_play.counting import Holding
+from engine.games.declarer_play.finesses import is_a_sure_finesse
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.seats import Seat
 from engine.words import cards_text, count_of, spelled
@@ -200,7 +201,9 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             continue
         if holding.there and holding.is_top(holding.there[-1]):
             continue
-        stoppers = _above(holding, lower[1])
+        stoppers, kind = _above(holding, lower[1]), spot.kind(holding.suit)
+        if is_a_sure_finesse(spot, holding):
+            continue
         has_room = holding.length > len(holding.tops) + len(stoppers)
         has_room = has_room and spot.record.tricks_left > 2 * len(stoppers)
         # A lone card is led toward the honours, and cannot be led again.
@@ -212,12 +215,12 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             and spot.can_set_up(holding, len(stoppers))
         ):
             text = (
-                f"Work on {holding.suit.plural}. Once their {cards_text(stoppers)} "
+                f"Work on {kind}s. Once their {cards_text(stoppers)} "
                 f"{'has' if len(stoppers) == 1 else 'have'} gone, nothing of theirs in the suit "
                 f"beats the {lower[1].label}."
             )
             if len(holding.here if lower[1] in holding.here else holding.there) <= len(stoppers):
-                text = f"Work on {holding.suit.plural}, to drive out their {cards_text(stoppers)}."
+                text = f"Work on {kind}s, to drive out their {cards_text(stoppers)}."
             facts = (
                 BeatenOnlyBy(lower[1], spot.opponents, stoppers),
                 Earns(holding.suit, tuple(lower)),
@@ -225,7 +228,7 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             for card in holding.tops if len(holding.tops) == 1 and len(holding.theirs) > 2 else ():
                 start = spot.says(f"{text} Start with the {card.label}.", *facts)
                 if len(above := _above(holding, lower[0])) == 1 and len(holding.theirs) < 5:
-                    work = f"Work on {holding.suit.plural}, from the top. Their {above[0].label} "
+                    work = f"Work on {kind}s, from the top. Their {above[0].label} "
                     start = spot.says(f"{work}may fall, and if not it can be driven out.", facts[1])
                 yield card, start
             # The card that is led and lost cannot be the one that wins later.

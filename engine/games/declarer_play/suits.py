@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import ACE, JACK, KING, TEN, Hand, without
+from engine.cards import ACE, JACK, KING, NINE, TEN, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
 from engine.coach.in_sight import may_get_back
@@ -11,7 +11,11 @@ from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.void import easiest_to_spare, guarded_honour
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.entries import cashing_lead
-from engine.games.declarer_play.finesses import find_finesse, finesse_from_opposite
+from engine.games.declarer_play.finesses import (
+    find_finesse,
+    finesse_from_opposite,
+    is_a_sure_finesse,
+)
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.games.declarer_play.trumps import time_to_lose
 from engine.words import capital, cards_text, count_of, spelled
@@ -72,6 +76,8 @@ def _long_suits(spot: DeclarerSpot) -> list[Holding]:
         # As an explanation it must be length that gains, with no trumps about to spoil it.
         spoilt = spot.plan.trumps and spot.plan.trumps.theirs
         long = [h for h in long if h.length >= 4 and len(h.ours) > len(h.theirs) and not spoilt]
+        long = [h for h in long if max(h.here, h.there, key=len)[-1].rank < NINE]
+        long = [h for h in long if not is_a_sure_finesse(spot, h)]
     gains = [h for h in long if h.at_best > h.sure_winners and h.length < spot.record.tricks_left]
     return sorted(gains, key=lambda h: (h.sure_winners - h.at_best, -len(h.ours)))
 

@@ -3,7 +3,7 @@
 from engine.cards import Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.claim import certain_line
-from engine.coach.facts import BeatenOnlyBy, Earns, Intends, Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Intends, Length, Remark
 from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import a_low_try
@@ -161,7 +161,14 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
                 f"{count_of(len(short), holding.suit.singular)}. "
                 f"Play the suit now, so that {spot.name(ruffer)} can trump it later."
             )
-            yield from ((card, spot.says(text, Earns(holding.suit, own))) for card in holding.here)
+            tops = [card for card in holding.there if holding.is_top(card)] if is_here else []
+            if len(tops) > len(short):
+                continue  # Its spare winners are the plainer gain.
+            facts: list[Fact] = [Earns(holding.suit, own)]
+            # Unless the suit is to go on, a lead to a winner is more likely a way across.
+            if len(tops) == 1 and holding.here[0] not in holding.tops:
+                facts.append(Intends((tops[0], holding.there[-1])))
+            yield from ((card, spot.says(text, *facts)) for card in holding.here)
 
 
 @technique("set-up-a-long-suit", rivals.other_suits)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine.coach.facts import Remark
-from engine.coach.grading import Grade, Standing
+from engine.coach.grading import LIKELY, TIE, Grade, Standing
 from engine.coach.insight import Insight
 from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
@@ -68,9 +68,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     if (trials := _try_contracts(view, deadline)) is None:
         return Verdict(idea)
     standing = Standing.of(trials, partial(worth, Plan(Insight(view), view.seat)))
-    best = standing.leaders()[0]
-    assert isinstance(best, Contract)
-    if trials.is_complete and standing.is_clearly_worse(idea.move, best, CLEARLY_BETTER, 3):
+    textbook = textbook_contracts(view)
+    if trials.is_complete and (best := _clearly_better(standing, idea.move, textbook)):
         points = view.record.terms.side_points(view.seat.side)
         text = f"With {points} points the usual choice is {idea.move.label}, but "
         text += f"{best.label} does better."
@@ -81,7 +80,6 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         if best.trumps is None:
             why += safe_without_trumps(view, idea.move)
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
-    textbook = textbook_contracts(view)
     grades: dict[Move, Grade] = {c: standing.grade(c, idea.move, textbook) for c in CONTRACTS}
     assert isinstance(idea.move, Contract)
     risks: dict[Move, Remark] = {}
@@ -93,6 +91,17 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         if not risks[contract]:
             risks[contract] = Remark("That should make, but for a lower score.")
     return Verdict(idea, grades, standing, risks)
+
+
+def _clearly_better(standing: Standing, usual: Move, textbook: list[Contract]) -> Contract | None:
+    """The best, or another by the book that is within sampling noise of it."""
+    best = standing.leaders()[0]
+    assert isinstance(best, Contract)
+    if not standing.is_clearly_worse(usual, best, CLEARLY_BETTER, 3):
+        return None
+    better = (c for c in textbook if standing.loss(usual, c) >= CLEARLY_BETTER)
+    near = (c for c in better if not standing.is_clearly_worse(c, best, TIE, LIKELY))
+    return max(near, key=standing.means.__getitem__, default=best)
 
 
 def _likely_tricks(trials: Trials, contract: Move) -> str:
