@@ -64,7 +64,7 @@ class Explainer:
         self.what_the_choice_does = Remark()
         """For an unsound card that has no fault to be seen, and that no reason argues against."""
         self.is_aimless = False
-        """For declarer's lead: all that the hint can tell is that it wins, or does no harm."""
+        """For a lead: all that the hint can tell is that it wins, or does no harm."""
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
@@ -93,7 +93,11 @@ class Explainer:
             for rival in self.rivals.real_rivals(card) if evidence.swings else ():
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
-        self.is_aimless = spot.is_declarers_lead and bool(self._worse) and _tells_nothing(does)
+        if spot.is_declarers_lead and card.suit is not spot.trumps:
+            matters = bool(self._worse) or (spot.could_draw_trumps and spot.meets_a_top(card))
+            self.is_aimless = matters and _tells_nothing(does)
+        elif spot.is_lead:
+            self.is_aimless = bool(self._worse) and not does
         return self._with_no_name(card, does, deadline)
 
     def _with_no_name(self, card: Card, does: Remark, deadline: float | None) -> Idea:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.cards import Card, Suit, sort
+from engine.coach.breadth import has_a_purpose
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
@@ -81,7 +82,8 @@ class HintsHeard:
         if is_promised or (grade.is_sound and (is_as_good or not _has_news(spot))):
             if spot.is_lead:
                 carry_on = Remark("Carry on as planned.") + as_it_looks(spot, card)
-                return verdict.reason_for(card) or Idea(card, None, carry_on)
+                own = verdict.reason_for(card)
+                return own if own and has_a_purpose(own) else Idea(card, None, carry_on)
             return verdict.reason_for(card) or Idea(card, None, Remark(_as_planned(spot, card)))
         return replace(idea, reason=_change_of_plan(spot) + idea.reason)
 
@@ -129,6 +131,9 @@ class HintsHeard:
         is_the_same = last and made is card.suit and last.reason.text == idea.reason.text
         if is_the_same and spot.is_a_discard(card) and not idea.technique:
             return Remark(f"Another {card.suit.singular} can go.")
+        is_told = last and kept_cards(idea) and last.reason.text == idea.reason.text
+        if is_told and spot.is_a_discard(card) and not spot.carries_on(card.suit):
+            return _go_on_keeping(spot, idea)
         if not (idea.technique and spot.carries_on(card.suit)):
             return Remark()
         if not (last and made is card.suit and _gist(last) == _gist(idea)):
@@ -150,8 +155,7 @@ class HintsHeard:
             goes = "even a winner has to go" if is_a_winner else f"throw another {kind}"
             return Remark(f"{keep}, so {goes}.")
         if spot.is_a_discard(card) and suits and kept_cards(idea) == kept_cards(last):
-            keeps = Keeps(sort(kept_cards(idea)))
-            return spot.says(f"Go on keeping the {cards_text(keeps.cards)}.", keeps)
+            return _go_on_keeping(spot, idea)
         return Remark()
 
     def _planned(self, spot: Spot) -> Card | None:
@@ -162,6 +166,11 @@ class HintsHeard:
             if plan[done:] and plan[:done] == moves[-2 * done :: 2] and plan[done] in spot.legal:
                 return plan[done]
         return None
+
+
+def _go_on_keeping(spot: Spot, idea: Idea) -> Remark:
+    keeps = Keeps(sort(kept_cards(idea)))
+    return spot.says(f"Go on keeping the {cards_text(keeps.cards)}.", keeps)
 
 
 def _as_planned(spot: Spot, card: Card) -> str:

@@ -39,7 +39,8 @@ def is_ours_to_run(spot: Spot, card: Card) -> bool:
     ):
         return False
     is_longer = bool(opposite) and len(our_suit(spot, card)) > len(theirs)
-    return is_longer or spot.may_trump_the_last(card.suit)
+    is_strong = spot.partner in spot.view.hands and sum(map(spot.is_top, our_suit(spot, card))) > 1
+    return is_longer or (is_strong and len(small) > 3) or spot.may_trump_the_last(card.suit)
 
 
 def may_get_back(spot: Spot, suit: Suit, losers: int) -> bool:

@@ -94,6 +94,12 @@ class Insight(Generic[Terms]):
         trumping = (hand for hand in seen if suit is not self.trumps and in_suit(hand, self.trumps))
         return min((len(in_suit(hand, suit)) for hand in trumping), default=FULL_HAND)
 
+    def is_outlasted(self, holding: Hand) -> bool:
+        """For a defender: dummy has as many of a suit, or one fewer and two that beat them all."""
+        seen = self.suit_against(holding[0].suit)
+        is_stronger = len(seen) > 3 and seen[1].rank > holding[0].rank
+        return len(seen) + is_stronger >= len(holding)
+
     def says(self, text: str, *facts: Fact) -> Remark:
         return Remark(text, tuple((len(self.record.moves), fact) for fact in facts))
 

@@ -6,7 +6,7 @@ from engine.cards import JACK, NINE, Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing
+from engine.coach.swing import MOST, Swing, mostly
 
 
 def what_it_does(
@@ -40,7 +40,7 @@ def _out_of_turn(
 def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
     suit, top = card.suit, spot.suit_of(card.suit)[0]
     over = held_by(spot, above_it(spot, card), *spot.opponents)
-    if card.rank > JACK and over and spot.suit_of(suit)[1:] and not has_an_equal(spot, card):
+    if card.rank >= JACK and over and spot.suit_of(suit)[1:] and not has_an_equal(spot, card):
         return f"can be taken by their {over[-1].label}, and is then wasted"
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
@@ -65,6 +65,8 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
+    if card.rank > better.rank and spot.is_top(better):
+        return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
         tries = (c for c in spot.suit_of(card.suit) if c.rank >= NINE)
         prey = next((each for c in tries if len(each := above_it(spot, c)) == 1), None)
@@ -77,9 +79,23 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     return ""
 
 
+def _keeps_the_lead_here(spot: Spot, swing: Swing) -> bool:
+    is_crossed = mostly(line[0].winner is spot.partner for line in swing.good)
+    is_kept = mostly(line[0].winner is spot.seat for line in swing.bad)
+    return (
+        spot.is_declarers_lead
+        and is_crossed
+        and is_kept
+        and swing.won(swing.good[0][0].suit) < MOST
+    )
+
+
 def _of_a_lead(
     spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
 ) -> str:
+    if card.suit is better.suit and swing and _keeps_the_lead_here(spot, swing):
+        here, there = spot.place(spot.seat), spot.place(spot.partner)
+        return f"keeps the lead in {here}, when it is needed in {there}"
     if card.suit is better.suit:
         return _in_the_same_suit(spot, card, better) or _under_the_hand_opposite(spot, card, better)
     if not spot.is_declarers_lead:

@@ -58,7 +58,8 @@ def cause_of_a_lead(
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
-    if cost is SuitCost.NONE and (moved := _moves_the_lead(spot, card, better, as_good, swing)):
+    is_for_the_lead = cost is SuitCost.NONE and (not tempo or tempo.mends(None, spot.seat))
+    if is_for_the_lead and (moved := _moves_the_lead(spot, card, better, as_good, swing)):
         return moved
     if swing and (spent := on_the_last_trumps(spot, card, better, swing)):
         return spent
@@ -188,6 +189,8 @@ class _BadLead:
             return Remark()  # It has its time, though that is later still.
         if swing.lies_in(suit):
             return Inferred(f"The {card.label} may give a {kind} trick away. " + _LEAVE_IT)
+        if not swing.keeps_the_lead:
+            return Remark()
         return Inferred(f"The {card.label} gives them the lead for no gain. " + _LEAVE_IT)
 
     def fault_in_the_deal(self) -> Remark:
@@ -198,6 +201,13 @@ class _BadLead:
         seen = _seen_of_a_lead(spot, card, self.better, swing, found) if found else Remark()
         if found and seen and found.loss is Loss.LEAD_LOST and card.rank >= JACK and self._in_sight:
             return self._in_sight
+        if (
+            found
+            and found.loss is Loss.OUR_WINNER
+            and found.suit is not card.suit
+            and spot.is_top(card)
+        ):
+            seen = next(last_stopper(spot, card), seen)
         is_a_cause = found and not (found.loss.is_in_one_suit or found.loss is Loss.LEAD_LOST)
         if found and seen and is_a_cause:
             is_plain = self._misses_a_winner and spot.is_top(self.better)

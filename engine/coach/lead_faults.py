@@ -22,6 +22,10 @@ from engine.seats import Seat
 from engine.words import capital, cards_text
 
 
+MIDDLING = 7
+"""A lower card is seldom what stops a suit."""
+
+
 def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iterator[Remark]:
     """Those that cost a trick in the suit led. None counts if the better lead has it too."""
     if card.suit is better.suit:
@@ -84,6 +88,11 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
             return Remark(f"{text} with a finesse.")
         if spot.could_draw_trumps and card.suit is not spot.trumps:
             return Remark()
+    is_the_best = card == top and MIDDLING <= card.rank < NINE and card.suit is not spot.trumps
+    if cost is SuitCost.WRONG_CARD and is_too_high and is_the_best:
+        return Remark(
+            f"The {card.label} is your best {kind}, and may be needed to stop a lower one."
+        )
     if cost is SuitCost.WRONG_CARD and is_too_high and card.rank >= NINE:
         return Vague(f"The {card.label} is better kept for a later {kind} trick.")
     if cost is SuitCost.WRONG_CARD and top.is_honour and not spot.meets_a_top(card):

@@ -201,7 +201,9 @@ def _oddities(before: Insight, latest: Card) -> Iterator[str]:
                 yield _OVERTAKEN if is_odd else ""
             else:
                 is_high = card in hidden and card.suit is trick.suit and card.rank >= JACK
-                yield _FALLEN if is_high and in_suit(left & hidden, card.suit) else ""
+                # Beside its equal, a high card is no loss.
+                lesser = [c for c in in_suit(left & hidden, card.suit) if c.rank != card.rank - 1]
+                yield _FALLEN if is_high and lesser else ""
 
 
 def _outcome(after: Insight, trick: Trick) -> Remark:

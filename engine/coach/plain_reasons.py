@@ -7,7 +7,7 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
-from engine.coach.facts import Chance, Intends, Keeps, MayBeVoid, MayFall, Remark, Settled
+from engine.coach.facts import Chance, Intends, Keeps, MayBeVoid, MayFall, Remark, Settled, Vague
 from engine.coach.looks import as_it_looks
 from engine.coach.onward import and_then
 from engine.coach.schemes import scheme
@@ -40,6 +40,10 @@ _NOTHING_LEFT = (
 
 NOTICEABLE = 0.08
 """In tricks. A smaller gain is no reason to prefer one sound card to another."""
+_BY_CUSTOM = (
+    "Little hangs on this card, and second hand usually plays low.",
+    "Any card is sound here. Second to play, the custom is to go low.",
+)
 _ANY_CARD = ("Little hangs on this card.", "There is no wrong card here.")
 
 
@@ -237,7 +241,10 @@ class PlainReasons:
             if self._evidence.supports(idea):
                 worse = self._rivals.worse
                 onward = worse and and_then(spot, idea, worse, self._evidence, deadline)
-                return idea.reason + (onward or Remark())
+                is_idle = idea.technique == "cash-winners" and not onward
+                is_idle = is_idle and (idea.is_modest or not spot.is_top(card))
+                said = idea.reason + (onward or Remark())
+                return Vague(said.text, said.facts) if is_idle else said
         return Remark()
 
     def _is_idle(self, card: Card) -> bool:
@@ -262,7 +269,13 @@ class PlainReasons:
         is_in_vain = spot.follows and spot.winners and spot.position < 4 and more is not None
         if is_in_vain and spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0.5:
             return Remark("The result should be the same, whichever card you choose.")
+        if self._is_low_by_custom(card):
+            return Remark(spot.varied(*_BY_CUSTOM))
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
+        is_bare = all(isinstance(fact, Intends) for _, fact in habit.facts)
+        is_won = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
+        if more and spot.is_declarers_lead and is_bare and not (is_won or card.suit is spot.trumps):
+            habit = Remark()  # Whatever it may seem to aim at, every lead wins the same tricks.
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
         if habit and not spot.carries_on(card.suit) and (trump := others.trump_as_good(card)):
@@ -289,6 +302,14 @@ class PlainReasons:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
+
+    def _is_low_by_custom(self, card: Card) -> bool:
+        """Second to play, where going low gains nothing, and the side may not win the trick."""
+        spot = self._spot
+        if not (spot.follows and spot.position == 2 and card == spot.lowest and spot.winners):
+            return False
+        is_ours = spot.lowest_will_win or any(map(spot.is_top, spot.suit_opposite(card.suit)))
+        return not (is_ours or self._evidence.ever_gains(card, spot.legal[0]))
 
     def _has_an_edge(self, card: Card) -> bool:
         """Whether it is never worse than another, and gains on each lead in another suit."""

@@ -9,7 +9,7 @@ from engine.coach.facts import Remark
 from engine.coach.findings.races import discards_in_time
 from engine.coach.findings.ruffs import is_worth_trumping, once_out
 from engine.coach.findings.tracing import card_of, traced, wins_in, wins_more
-from engine.coach.in_sight import may_come_good, our_suit
+from engine.coach.in_sight import may_come_good
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -79,15 +79,16 @@ def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:
 def at_work(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """Declarer gives up a trick in a side suit, and in most lines a card of it then comes good."""
     suit = card.suit
-    is_a_start = spot.is_declarers_lead and spot.record.tricks_left >= LATE
-    if not is_a_start or suit is spot.trumps or spot.meets_a_top(card):
+    if not spot.is_declarers_lead or suit is spot.trumps or spot.meets_a_top(card):
         return Remark()
 
     def comes_good(line: Line) -> bool:
         return any(not spot.is_top(line[place].best) for place in wins_in(line, suit, spot.side))
 
     # With nothing left to gain, the defenders in a line may throw their guards away.
-    is_long = len(our_suit(spot, card)) > len(spot.may_hold(suit, *spot.opponents))
+    length = max(len(spot.suit_of(suit)), len(spot.suit_opposite(suit)))
+    theirs = len(spot.may_hold(suit, *spot.opponents))
+    is_long = length > (theirs if spot.record.tricks_left < LATE else (theirs + 1) // 2)
     has_a_try = is_long or not all(map(spot.is_top, may_come_good(spot, card)))
     if (
         spot.can_trump_opposite(suit)
@@ -141,7 +142,7 @@ def _ruffs(spot: Spot, card: Card, swing: Swing) -> Iterator[str]:
         each = (f"{suit.plural} in {spot.place(seat)}" for seat, suit in ruffed.items())
         yield f"make your trumps one at a time, trumping {' and '.join(each)}"
     for seat, suit in ruffed.items():
-        if suit is card.suit and spot.can_trump_opposite(suit):
-            continue  # That is this very trick.
+        if seat is spot.partner and spot.can_trump_opposite(suit):
+            continue  # That is this very trick, or could be.
         if trumps[seat] <= trumps[seat.partner] and swing.ruffs(suit, seat) >= MOST:
             yield f"trump a {suit.singular} in {spot.place(seat)}"

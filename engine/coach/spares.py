@@ -39,7 +39,7 @@ def why_spare(spot: Spot, card: Card) -> Remark:
                 )
             )
         return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")
-    for honour in (each for each in rest[:1] if each.is_honour):
+    for honour in (each for each in rest[:1] if each.rank >= JACK):
         guards = len(spot.may_beat(honour, *spot.opponents))
         behind = in_suit(spot.view.hands.get(spot.seat.left, ()), suit)
         if 0 < guards < len(rest) and not any(c.rank > honour.rank for c in behind):

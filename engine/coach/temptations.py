@@ -21,6 +21,8 @@ class Temptations:
         """The best card of each suit that has no sound one, the worst suit first."""
         sound = {card.suit for card in self._spot.legal if card not in self.worse}
         best = {card.suit: card for card in self.worse if card.suit not in sound}
+        for suit in best if self._spot.is_void else ():
+            best[suit] = self._spot.suit_of(suit)[-1]  # That is the one a learner would throw.
         return [card for card in self.worse if card in best.values()]
 
     @cached_property

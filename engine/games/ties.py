@@ -1,6 +1,7 @@
 """Chooses among cards that the search cannot tell apart, as a teacher would."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import cast
 
 from engine.cards import TEN, Card
@@ -10,6 +11,7 @@ from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.coach.techniques.leads import is_lone_ace, top_cards
+from engine.coach.techniques.void import needs_every_guard
 from engine.moves import Move
 
 NEAR_TIE = 0.03
@@ -17,6 +19,8 @@ NEAR_TIE = 0.03
 PLAIN_CARD_ERRORS = 1
 """Standard errors by which a puzzling card must beat the plain one, as well."""
 IDLE_WINNER_ERRORS = 2
+ODD_LEAD_ERRORS = 2
+"""For a lone ace at no trumps. The solver likes one, as it then finds the right switch."""
 BOOK_LEADS = ("top-of-a-sequence", "lead-a-singleton", "fourth-highest", "passive-lead")
 BETTER_LEAD = 0.25
 """In tricks. By how much another opening lead must beat the book's."""
@@ -37,7 +41,7 @@ def choose(
     # No teacher would lead a lone ace just because nothing else is clearly better.
     usual = [i for i in usual if not (spot.is_lead and is_lone_ace(spot, cast(Card, i.move)))]
     by_rule, ideas = ideas[0].move, [*meant, *ideas]
-    choice = _book_lead(standing, book, ideas) or pick(spot, standing, ideas)
+    choice = _book_lead(spot, standing, book, ideas) or pick(spot, standing, ideas)
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
@@ -95,17 +99,21 @@ def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None
 
 
 def working_leads(spot: Spot, standing: Standing, choice: Move) -> list[Card]:
-    """Declarer's that do about as well as a side winner: the best of each suit, best first.
+    """Those that do about as well as a lead with no aim: the best of each suit, best first.
 
-    A winner's small edge proves nothing, since the solver then gets each later guess right.
+    Declarer's small edge for a winner proves nothing, since the solver then gets each later guess right.
     """
     assert isinstance(choice, Card)
-    limit, best = TIE if standing.trials.is_exhaustive else DOUBT, standing.leaders()[0]
+    if not spot.record.tricks or certain_line(spot.view):
+        return []
+    best, limit = standing.leaders()[0], DOUBT if spot.is_declarers_lead else NEAR_TIE
+    limit = TIE if standing.trials.is_exhaustive else limit
     working = (
         card
         for card in spot.legal
-        if card.suit is not choice.suit and standing.loss(card, best) < limit
-        if spot.could_draw_trumps or card.suit is not spot.trumps
+        if card.suit is not choice.suit and standing.loss(card, best) <= limit
+        if spot.could_draw_trumps or card.suit is not spot.trumps or not spot.is_declarers_lead
+        if card == _customary(spot, card, card) and not is_lone_ace(spot, card)
         if card.suit is spot.trumps or not _is_an_idle_winner(spot, card)
     )
     ranked = sorted(working, key=lambda card: (standing.means[card], -card.rank))
@@ -130,7 +138,9 @@ def _is_an_idle_winner(spot: Spot, card: Move) -> bool:
     return spot.is_declarers_lead and is_forced and card.suit is not spot.trumps
 
 
-def _book_lead(standing: Standing, book: list[Move], ideas: Sequence[Idea]) -> Move | None:
+def _book_lead(
+    spot: Spot, standing: Standing, book: list[Move], ideas: Sequence[Idea]
+) -> Move | None:
     """Every teacher's first choice is a sequence, so another book lead must clearly beat it."""
     best, book = standing.leaders()[0], sorted(book, key=lambda each: -standing.means[each])
     sequences = [
@@ -139,8 +149,10 @@ def _book_lead(standing: Standing, book: list[Move], ideas: Sequence[Idea]) -> M
         if idea.technique == "top-of-a-sequence" and idea.move in book
         if not standing.is_clearly_worse(idea.move, book[0], DOUBT, PLAIN_CARD_ERRORS)
     ]
+    assert isinstance(best, Card)
+    errors = ODD_LEAD_ERRORS if spot.trumps is None and is_lone_ace(spot, best) else 1
     for move in (*sequences, *book):
-        is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, 1)
+        is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, errors)
         if not (is_beaten or move in standing.hopeless):
             return move
     return None
@@ -179,14 +191,17 @@ def _outbids_a_winner(spot: Spot, card: Card) -> bool:
 
 
 def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
-    """Of discards that tie, one that a learner can see is of no use."""
+    """Of discards that tie, one that a learner can see is of no use, or at least no guard."""
     assert isinstance(choice, Card)
     holding = spot.suit_of(choice.suit)
     if not spot.is_a_discard(choice) or not holding[0].is_honour or why_spare(spot, choice):
         return choice
-    lowest = (each[-1] for each in spot.side_suits if not each[-1].is_honour)
+    lowest = [each[-1] for each in spot.side_suits if not each[-1].is_honour]
     spare = (c for c in lowest if standing.loss(c, choice) <= TIE and why_spare(spot, c))
-    return next(spare, choice)
+    guards = [c for c in lowest if needs_every_guard(spot, spot.suit_of(c.suit))]
+    near = (c for c in lowest if c not in guards and standing.loss(c, choice) <= NEAR_TIE)
+    near = (card for card in near if choice in guards and card not in standing.hopeless)
+    return next(chain(spare, near), choice)
 
 
 def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:

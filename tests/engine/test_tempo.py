@@ -94,7 +94,8 @@ def test_a_lead_is_told_whether_it_loses_time_or_a_card(hands, trumps, target, c
     assert cause in DRILL_GAME.comment(view, Card.parse(card), consult(DRILL_GAME, view)).text
 
 
-def test_a_winner_that_only_puts_off_the_work_gives_way_to_the_lead_that_would_follow():
+def test_a_winner_with_no_purpose_of_its_own_names_the_lead_that_follows():
     view = drill("9.T5.J. 73...J4 4.A.2.2 K.96..5", "S", target=2).chooser_view
     hint = DRILL_GAME.hint(view, consult(DRILL_GAME, view).idea).text
-    assert hint.startswith("Lead the 2♣. Dummy has no clubs and can trump this one")
+    assert hint.startswith("Lead the A♥.")
+    assert hint.endswith("Then lead a club, for dummy to trump.")

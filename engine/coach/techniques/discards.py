@@ -188,7 +188,7 @@ def keep_every_guard(spot: Spot) -> Finds:
         for place, guard in enumerate(holding[:-1]):
             small = holding[place + 1 :]
             above = len(spot.may_beat(guard, *spot.opponents))
-            if is_left_to(spot, guard) and len(small) <= above <= max(3, len(small)):
+            if is_left_to(spot, guard) and len(small) <= above <= 3:
                 text = keep_guarded(spot, guard)
                 yield from _instead(spot, holding, spot.says(text, Guarded(guard, spot.seat)))
 

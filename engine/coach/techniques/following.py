@@ -254,17 +254,18 @@ def second_hand_low(spot: Spot) -> Finds:
         if spot.can_trump_opposite(spot.trick.suit):
             text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
             yield spot.lowest, spot.says(f"{text}and can trump it.")
-        is_the_last = spot.rounds_before_a_ruff(kept.suit) <= spot.is_dummy(spot.seat.left)
-        if is_the_last and spot.partner_may_beat(spot.trick.best):
-            # Dummy can trump the next round, so nothing is kept for later.
-            yield spot.lowest, spot.says(f"{text}and may win the trick.")
         is_high = kept.is_honour or kept in spot.winners
         what = f"the {kept.label} is" if is_high else f"the higher {kept.suit.plural} are"
         yield spot.lowest, spot.says(f"{text}and {what} kept for later.")
 
 
-def _as_hard_to_beat(spot: Spot) -> str:
-    return f"The {spot.lowest.label} is as hard for them to beat as the {spot.legal[0].label}."
+def _as_hard_to_beat(spot: Spot) -> Remark:
+    """A hidden card between the two would make that seem untrue, until it is placed."""
+    low, top, before = spot.lowest, spot.legal[0], spot.seat.right
+    between = [c for c in spot.higher_left(low) if c.rank < top.rank and c in spot.view.unseen]
+    is_placed = len(between) == 1 and spot.bare_chance(between[0], before) == 1
+    why = spot.placed(between[0], before) if is_placed else Remark()
+    return why + Remark(f"The {low.label} is as hard for them to beat as the {top.label}.")
 
 
 def a_low_try(spot: Spot) -> Remark:
@@ -284,7 +285,7 @@ def a_low_try(spot: Spot) -> Remark:
         text += f"beat the {top.label}. So try the {spot.lowest.label}, in case "
         return Remark(f"{text}{spot.name(before)} has the {threats[1].label}.")
     if threats == above:
-        return Remark(_as_hard_to_beat(spot))
+        return _as_hard_to_beat(spot)
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")
@@ -318,7 +319,8 @@ def follow_low(spot: Spot) -> Finds:
         top, after = spot.legal[0], spot.seat.left
         text = "Second to play, go low."
         if spot.lowest in spot.winners and spot.threats(spot.lowest) == spot.threats(top):
-            text = _as_hard_to_beat(spot)
+            yield spot.lowest, _as_hard_to_beat(spot)
+            return
         elif spot.position == 3 and spot.lowest in spot.winners and spot.is_top(top):
             yield spot.lowest, a_low_try(spot)
             return

@@ -183,7 +183,7 @@ def fourth_highest(spot: Spot) -> Finds:
             continue
         custom = "The custom is to lead the fourth card from the top."
         seen = spot.suit_against(suit)
-        is_outlasted = len(seen) >= len(holding)
+        is_outlasted = spot.is_outlasted(holding)
         is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
         if spot.is_searched and is_outlasted and is_futile:
             continue

@@ -52,7 +52,8 @@ def catch_a_bare_card(spot: Spot) -> Finds:
                 )
                 # Against trumps a winner is led for itself, as the next round would be trumped.
                 is_a_side_suit = spot.trumps not in (None, suit)
-                cards = (card for card in higher if not (is_a_side_suit and spot.is_top(card)))
+                is_for_itself = is_a_side_suit or not held[0].is_honour
+                cards = (card for card in higher if not (is_for_itself and spot.is_top(card)))
                 yield from ((card, spot.says(text)) for card in cards)
 
 

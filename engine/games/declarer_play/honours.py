@@ -138,6 +138,10 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
         )
     is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
     is_one_placed = any(spot.chance(each, before) in (0, 1) for each in higher)
+    if holding.tops and len(holding.equals(card)) > 1 and not (is_parted or is_one_placed):
+        text = f"It gains when {before.label} has the {cards_text(higher, 'or')}. If this try "
+        text += "loses, a second may win."
+        return spot.says(text, Earns(card.suit, holding.equals(card)))
     if is_parted or is_one_placed or len(holding.equals(card)) > 1:
         hope = spot.hoping(higher[1], before, "It gains", is_brief)
         return hope + _second_missing(spot, card, higher[0], before)
