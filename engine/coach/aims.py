@@ -8,7 +8,13 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Intends, MayBeVoid, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.hopes import SLIM
-from engine.coach.in_sight import has_an_equal, is_bold, is_past_winning
+from engine.coach.in_sight import (
+    has_an_equal,
+    is_bold,
+    is_past_winning,
+    may_gain_by_trumping,
+    our_suit,
+)
 from engine.coach.looks import short_or_backed
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -63,7 +69,8 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
         if card.rank >= JACK and has_an_equal(spot, card) and has_time:
             return Idea(card, "knock-out-a-stopper", Remark(text))
         return Idea(card, "lead-to-partner", Remark(f"{text} Partner may be able to help."))
-    if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit:
+    is_ours = len(our_suit(spot, card)) > len(spot.may_hold(suit, *spot.opponents))
+    if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit and is_ours:
         text = f"Work on {suit.plural} first, before they can set up their {found.suit.plural}."
         return Idea(card, "set-up-a-long-suit", Remark(text))
     if found.loss is Loss.SQUEEZE and spot.meets_a_top(card) and suit is not found.suit:
@@ -78,6 +85,8 @@ def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
         return False
     if spot.is_top(card) and not spot.ruff_risk(card.suit, spot.seat.left):
         return False  # Partner could only trump a winner.
+    if not may_gain_by_trumping(spot):
+        return False
     is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
     is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
     return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)

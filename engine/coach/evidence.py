@@ -14,7 +14,13 @@ from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
-from engine.coach.tempo import Tempo, is_a_throw_in, is_bad_later, is_lead_a_burden
+from engine.coach.tempo import (
+    Tempo,
+    does_as_well_from,
+    is_a_throw_in,
+    is_bad_later,
+    is_lead_a_burden,
+)
 from engine.search.lines import Line, Lines
 from engine.search.trials import Trials, worths_after
 
@@ -29,6 +35,8 @@ ENDING = 6
 """With more tricks left than this, a defender on lead seldom lacks a safe card."""
 LAST_FEW = 4
 """With no more tricks left than this, there is no later time for a lead."""
+CROSSINGS = 6
+"""On how many lines the lead is moved back after a crossing."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
 
@@ -285,6 +293,11 @@ class Evidence:
         for lead in sound:
             self._plans |= dict.fromkeys((tuple(trick), (*trick, lead)), True)
         return sound if leads[1:] else []
+
+    def needs_the_other_hand(self, lead: Card, deadline: float | None) -> bool:
+        """For the lead that follows the choice, unless moving it back here loses nothing."""
+        lines = [line for line in self.lines if line[0].winner is self._spot.partner]
+        return not does_as_well_from(self._spot.seat, lead.suit, lines[:CROSSINGS], deadline)
 
     def supports(self, idea: Idea) -> bool:
         """Whether the next card that it names is sound, and the trick that it promises comes."""

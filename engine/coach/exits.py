@@ -4,7 +4,7 @@ from engine.cards import JACK, Card, in_suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark, Vague
 from engine.coach.findings.ruffs import once_out
-from engine.coach.in_sight import above_it, may_get_back, our_suit
+from engine.coach.in_sight import above_it, may_gain_by_trumping, may_get_back, our_suit
 from engine.coach.schemes import at_work
 from engine.coach.spot import Spot
 
@@ -16,7 +16,11 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         return _into_a_ruff(spot, card, evidence)
     may_need_a_trump = not (spot.is_declarers_lead or spot.is_top(card))
-    if may_need_a_trump and spot.ruff_risk(card.suit, spot.partner) > 0.3:
+    if (
+        may_need_a_trump
+        and may_gain_by_trumping(spot)
+        and spot.ruff_risk(card.suit, spot.partner) > 0.3
+    ):
         out = "has no" if spot.chance_of_void(spot.partner, card.suit) == 1 else "may have no"
         return Remark(f"Partner {out} {card.suit.plural}, and may be able to trump this one.")
     lines, swings = evidence.lines, evidence.swings.values()

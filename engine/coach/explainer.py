@@ -93,12 +93,16 @@ class Explainer:
             for rival in self.rivals.real_rivals(card) if evidence.swings else ():
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
-        if spot.is_declarers_lead and card.suit is not spot.trumps:
-            matters = bool(self._worse) or (spot.could_draw_trumps and spot.meets_a_top(card))
-            self.is_aimless = matters and _tells_nothing(does)
-        elif spot.is_lead:
-            self.is_aimless = bool(self._worse) and not does
+        self.is_aimless = spot.is_lead and self._needs_an_aim(card, does)
         return self._with_no_name(card, does, deadline)
+
+    def _needs_an_aim(self, lead: Card, does: Remark) -> bool:
+        """Where the choice matters, or a side winner is taken with trumps still to be drawn."""
+        spot = self._spot
+        if not spot.is_declarers_lead or lead.suit is spot.trumps:
+            return bool(self._worse) and not does
+        matters = bool(self._worse) or (spot.could_draw_trumps and spot.meets_a_top(lead))
+        return matters and _tells_nothing(does)
 
     def _with_no_name(self, card: Card, does: Remark, deadline: float | None) -> Idea:
         self._unnamed, self.what_the_choice_does = card, does

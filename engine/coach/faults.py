@@ -241,6 +241,13 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     is_safe = spot.position == 4 or not spot.ruff_risk(spot.trick.suit, spot.seat.left)
     if is_beside_the_point and is_safe and spot.partner_is_winning:
         yield spot.says(f"Any discard leaves the lead {_opposite(spot)}.")
+    opposite = spot.suit_opposite(card.suit)
+    if (
+        len(holding) == 1 < len(opposite)
+        and all(c.rank > card.rank for c in opposite[:2])
+        and spot.is_top(card)
+    ):
+        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."

@@ -129,7 +129,7 @@ class HintsHeard:
             return spot.says("Again, any card will do.", Settled())
         made, last = self._last_followed(spot)
         is_the_same = last and made is card.suit and last.reason.text == idea.reason.text
-        if is_the_same and spot.is_a_discard(card) and not idea.technique:
+        if is_the_same and spot.is_a_discard(card) and not kept_cards(idea):
             return Remark(f"Another {card.suit.singular} can go.")
         is_told = last and kept_cards(idea) and last.reason.text == idea.reason.text
         if is_told and spot.is_a_discard(card) and not spot.carries_on(card.suit):

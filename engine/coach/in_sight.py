@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import JACK, Card, Hand, Suit, in_suit, sort, without
+from engine.cards import JACK, NINE, Card, Hand, Suit, in_suit, sort, without
 from engine.coach.spot import Spot
 from engine.seats import SEATS, Seat
 
@@ -62,6 +62,20 @@ def may_come_good(spot: Spot, card: Card) -> list[Card]:
     """Declarer's cards of its suit that can outlast their higher ones."""
     length = max(len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit)))
     return [c for n, c in enumerate(our_suit(spot, card)[:length]) if len(above_it(spot, c)) <= n]
+
+
+def try_in_third_seat(spot: Spot, suit: Suit) -> Card | None:
+    """For declarer: a card that may win, if the suit is led toward this hand."""
+    own, opposite = spot.suit_of(suit), spot.suit_opposite(suit)
+    tries = (c for c in (*own, *opposite) if c.rank >= NINE and 0 < len(above_it(spot, c)) < 3)
+    has_a_top = any(map(spot.is_top, own))
+    good = (card for card in tries if card in own or (has_a_top and has_an_equal(spot, card)))
+    return next(good, None) if own[1:] else None
+
+
+def may_gain_by_trumping(spot: Spot) -> bool:
+    """For a defender: whether partner may have a trump that would not win anyway."""
+    return bool(spot.trumps and not all(map(spot.is_top, spot.may_hold(spot.trumps, spot.partner))))
 
 
 def is_past_winning(spot: Spot, suit: Suit) -> bool:

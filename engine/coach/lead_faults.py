@@ -21,7 +21,6 @@ from engine.coach.swing import Swing
 from engine.seats import Seat
 from engine.words import capital, cards_text
 
-
 MIDDLING = 7
 """A lower card is seldom what stops a suit."""
 
@@ -288,6 +287,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         yield spot.says(text, Holds(spot.opponents, held[-1]))
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
     has_prey = has_prey and spot.rounds_before_a_ruff(card.suit) > 0
+    has_prey = has_prey and not any(c.is_honour for c in spot.suit_against(card.suit)[-1:])
     yield from () if above else _crashes_partners(spot, card)
     if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."

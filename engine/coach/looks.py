@@ -80,4 +80,9 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         and not spot.is_top(top)
     ):
         return f"If partner has a high {suit.singular}, it will work with your {top.label}."
+    if not spot.record.tricks and holding[3:4] == (card,) and holding == spot.side_suits[0]:
+        return "The custom is to lead the fourth card from the top of your longest suit."
+    above = spot.higher_left(top)
+    if card != top and len(above) == 1 and spot.is_partners_hope(above[0]):
+        return f"This is a risk, which does best if partner has the {above[0].label}."
     return ""

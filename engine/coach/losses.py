@@ -118,7 +118,7 @@ class Losses:
     def hope(self, card: Card, rivals: Sequence[Card]) -> Remark:
         """`It gains mostly when partner has the J♦.`"""
         for rival in () if is_past_winning(self._spot, card.suit) else rivals:
-            lie = self._when(rival, card, card.suit)
+            lie = rival.suit is not card.suit and self._when(rival, card, card.suit)
             if lie and lie.seat is self._spot.partner and (lie.card or lie.is_a_ruff):
                 return Remark(f"It gains mostly when {lie.words}.")
         return Remark()

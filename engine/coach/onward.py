@@ -1,10 +1,12 @@
 """What comes next, after a card that has no purpose of its own."""
 
+from itertools import islice
+
 from engine.cards import Card, Hand, without
 from engine.coach.evidence import SOUND_PLAN, Evidence, plan_of
 from engine.coach.facts import Intends, Remark
-from engine.coach.in_sight import above_it, has_an_equal, our_suit
-from engine.coach.schemes import scheme, setting_up
+from engine.coach.in_sight import above_it, has_an_equal, our_suit, try_in_third_seat
+from engine.coach.schemes import is_to_a_lone_winner, scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
@@ -27,7 +29,7 @@ def and_then(
     is_thrown_on = spot.is_lead and spot.is_top(card) and spot.can_trump_opposite(card.suit)
     has_a_scheme = is_quiet and not (is_thrown_on and plan_of(idea))
     aim = scheme(spot, card, evidence) if has_a_scheme else Remark()
-    if aim and spot.is_top(card):
+    if aim and (spot.is_top(card) or is_to_a_lone_winner(spot, card)):
         return aim
     then = _next_lead(spot, idea, worse, evidence, deadline)
     return then if is_an_errand(spot, card, then) else aim or then
@@ -51,7 +53,9 @@ def _next_lead(
     leads = evidence.next_leads((card, *replies), deadline) if is_settled else []
     seat = spot.seat if winner == card else spot.partner
     if seat is not spot.seat:
-        leads = _errands(spot, card, leads, worse, evidence)
+        errands = (lead for lead in leads if _is_worse_here(spot, card, lead, worse, evidence))
+        sound = (lead for lead in errands if not (spot.is_top(lead) and leads[1:]))
+        leads = [c for c in islice(sound, 1) if evidence.needs_the_other_hand(c, deadline)]
     if len(leads) != 1:
         return Remark()
     [lead] = leads
@@ -68,7 +72,7 @@ def _next_lead(
         who = spot.name(seat.partner)
         text += "" if spot.is_top(lead) else f", for {who} to trump"
     elif lead.suit is not card.suit:
-        text += _driving_out(spot, lead)
+        text += _driving_out(spot, lead) or (_toward(spot, lead) if seat is not spot.seat else "")
     return spot.says(f"{text}.", Intends((lead,) if planned else (*replies, lead)))
 
 
@@ -78,6 +82,8 @@ def _next_of(onward: Remark) -> Card | None:
 
 def is_only_put_off(spot: Spot, card: Card, onward: Remark) -> bool:
     """Whether nothing is to come of a winner but a lead that this hand could make now."""
+    if card.is_honour and not spot.is_top(card):
+        return False  # It is led in the hope that they cover it.
     lead = _next_of(onward)
     return lead in spot.hand and lead.suit is not card.suit if lead else not onward
 
@@ -88,18 +94,22 @@ def is_an_errand(spot: Spot, card: Card, onward: Remark) -> bool:
     return bool(lead and lead not in spot.hand and lead.suit is not card.suit)
 
 
-def _errands(
-    spot: Spot, card: Card, leads: list[Card], worse: Hand, evidence: Evidence
-) -> list[Card]:
-    """Of the sound leads from the hand opposite, the first that would do less well from here."""
+def _is_worse_here(spot: Spot, card: Card, lead: Card, worse: Hand, evidence: Evidence) -> bool:
+    """Whether a suit that is sound from the hand opposite does less well if it is led now."""
+    own = spot.suit_of(lead.suit)
+    if spot.is_top(lead) and lead.suit is not spot.trumps:
+        return set(own) <= set(worse)
+    is_worse = all(each in worse or evidence.gain(card, each) > SOUND_PLAN for each in own)
+    return is_worse and bool(not own or try_in_third_seat(spot, lead.suit))
 
-    def is_worse_here(lead: Card) -> bool:
-        own = spot.suit_of(lead.suit)
-        if spot.is_top(lead) and lead.suit is not spot.trumps:
-            return not leads[1:] and set(own) <= set(worse)
-        return all(each in worse or evidence.gain(card, each) > SOUND_PLAN for each in own)
 
-    return list(filter(is_worse_here, leads))[:1]
+def _toward(spot: Spot, lead: Card) -> str:
+    hope = None if spot.is_top(lead) else try_in_third_seat(spot, lead.suit)
+    return (
+        f", toward {spot.owned(hope)}"
+        if hope and hope in spot.hand and hope.rank > lead.rank
+        else ""
+    )
 
 
 def _driving_out(spot: Spot, lead: Card) -> str:
@@ -127,7 +137,10 @@ def _after_overtaking(spot: Spot, evidence: Evidence) -> Remark:
                 return Remark()  # The reason has told of the suit itself.
             kind = spot.kind(lead.suit)
             is_safe = spot.ruff_risk(lead.suit, *spot.opponents) < 0.5
+            can_wait = spot.partner in spot.view.hands and spot.trumps
             if spot.is_top(lead) and is_safe and lead.suit is not spot.trumps:
+                if can_wait:
+                    return Remark()  # The lines take winners first whenever that costs nothing.
                 return Remark(f"Then take a {kind} winner, while you can.")
             if spot.partner not in spot.view.hands:
                 risk = spot.ruff_risk(lead.suit, spot.partner)

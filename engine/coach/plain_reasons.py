@@ -272,9 +272,8 @@ class PlainReasons:
         if self._is_low_by_custom(card):
             return Remark(spot.varied(*_BY_CUSTOM))
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
-        is_bare = all(isinstance(fact, Intends) for _, fact in habit.facts)
         is_won = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
-        if more and spot.is_declarers_lead and is_bare and not (is_won or card.suit is spot.trumps):
+        if more and spot.is_declarers_lead and not (is_won or card.suit is spot.trumps):
             habit = Remark()  # Whatever it may seem to aim at, every lead wins the same tricks.
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))

@@ -32,7 +32,20 @@ def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         for aim in (*_discards(spot, swing), *_ruffs(spot, card, swing)):
             return Remark(f"The aim is to {aim}.")
     now = _thrown_on_it(spot, card, evidence) or _making_a_void(spot, card, evidence)
-    return now or setting_up(spot, card, evidence)
+    return now or _clearing_the_way(spot, card) or setting_up(spot, card, evidence)
+
+
+def is_to_a_lone_winner(spot: Spot, card: Card) -> bool:
+    """For a small card, from a hand with a winner of its own in the suit."""
+    opposite, top = spot.suit_opposite(card.suit), spot.suit_of(card.suit)[0]
+    return len(opposite) == 1 and not spot.is_top(card) and all(map(spot.is_top, (top, *opposite)))
+
+
+def _clearing_the_way(spot: Spot, card: Card) -> Remark:
+    if card.suit is spot.trumps or not is_to_a_lone_winner(spot, card):
+        return Remark()
+    lone, top = spot.suit_opposite(card.suit)[0], spot.suit_of(card.suit)[0]
+    return Remark(f"With the {lone.label} out of the way, {spot.owned(top)} can win another trick.")
 
 
 def _thrown_on_it(spot: Spot, card: Card, evidence: Evidence) -> Remark:

@@ -56,7 +56,14 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
     theirs = spot.may_hold(card.suit, *spot.opponents)
     is_longer = len(opposite) > max(len(holding), len(theirs))
     under = [each for each in opposite if each.rank < card.rank]
-    if is_longer and card.is_honour and under and above_it(spot, under[0]) == above_it(spot, card):
+    has_losers = not all(spot.is_top(c) for c in spot.hand if c.suit is not card.suit)
+    if (
+        is_longer
+        and has_losers
+        and card.is_honour
+        and under
+        and above_it(spot, under[0]) == above_it(spot, card)
+    ):
         text = f"The {card.label} could get in the way of {spot.whose(spot.partner)} longer "
         return Remark(f"{text}{card.suit.plural}.")
     is_small = not any(each.is_honour for each in (card, *holding[1:]))

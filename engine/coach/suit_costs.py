@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.cards import Card, Suit, in_suit
 from engine.coach.facts import Chance
-from engine.coach.in_sight import is_ours_to_run
+from engine.coach.in_sight import is_ours_to_run, try_in_third_seat
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.search.bits import BIT, Layout, cards_of, suit_mask
@@ -77,7 +77,9 @@ class SuitCosts:
             return SuitCost.OPENED
         others = (other for other in spot.suit_of(suit) if not spot.are_equals(other, card))
         is_mended = any(falls_short(partial(self._after, card=other)) for other in others)
-        return SuitCost.WRONG_CARD if is_mended else SuitCost.WRONG_HAND
+        if is_mended:
+            return SuitCost.WRONG_CARD
+        return SuitCost.WRONG_HAND if try_in_third_seat(spot, suit) else SuitCost.OPENED
 
     def _of_a_discard(self, card: Card, better: Card, losing: Sequence[Layout]) -> SuitCost:
         spot, suit = self._spot, card.suit

@@ -91,6 +91,14 @@ def is_bad_later(seat: Seat, card: Card, swing: Swing, deadline: float | None) -
     return sum(map(is_bad, later)) > MOST * len(swing.good)
 
 
+def does_as_well_from(
+    seat: Seat, suit: Suit, lines: Sequence[Line], deadline: float | None
+) -> bool:
+    """After a crossing: whether the suit would always do as well if that seat led it."""
+    moved = next_leads(seat.side, [(line, [seat], 0) for line in lines], deadline)
+    return bool(moved) and all(in_suit(each.leads[seat], suit) for each in moved)
+
+
 def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:
     """Whether the better card gains by losing the trick, as to lead again would cost one."""
     if any(line[0].winner.side is seat.side for line in swing.good):

@@ -101,7 +101,7 @@ def close_leads(spot: Spot, standing: Standing, choice: Move, target: int | None
 def working_leads(spot: Spot, standing: Standing, choice: Move) -> list[Card]:
     """Those that do about as well as a lead with no aim: the best of each suit, best first.
 
-    Declarer's small edge for a winner proves nothing, since the solver then gets each later guess right.
+    A small edge for declarer's winner proves nothing, as the solver gets each later guess right.
     """
     assert isinstance(choice, Card)
     if not spot.record.tricks or certain_line(spot.view):

@@ -122,3 +122,13 @@ def test_a_planned_card_that_goes_under_the_lead_says_why_it_is_not_the_lowest()
     verdict = replace(verdict, idea=Idea(five, None, Remark()), standing=standing, grades=grades)
     text = heard.next_idea(verdict).reason.text
     assert text == "Leave the trick to your Q♠, as planned. The 10♠ could get in the way later."
+
+
+def test_a_reason_for_a_discard_is_not_given_in_full_twice_running():
+    deal = drill(".32.32. AKQJ... ..54.32 .54.7.A", leader="E", played="SA")
+    heard, first, second = HintsHeard(), *cards("C2 C3")
+    idea = Idea(first, "discard-a-loser", Remark("Clubs are losers."))
+    heard.add(deal.moves, idea)
+    verdict = consult(DRILL_GAME, deal.play_all(cards("C2 H4 H2 SK")).chooser_view)
+    again = heard.next_idea(replace(verdict, idea=replace(idea, move=second)))
+    assert again.reason.text == "Another club can go."

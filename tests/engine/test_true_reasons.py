@@ -9,7 +9,7 @@ from engine.cards import Card
 from engine.games.catalogue import PLAYABLE
 from engine.games.expert import consult
 from engine.moves import parse_moves
-from tests.benchmarks.transcripts import seated
+from tests.benchmarks.transcripts import LEARNER, seated
 
 GAME = PLAYABLE["minibridge"]
 TABLE = Path(__file__).with_name("true-reasons.tsv").read_text(encoding="utf-8")
@@ -32,3 +32,16 @@ def test_the_coach_gives_the_true_reason(case):
     text = words(deal.chooser_view, case["about"])
     assert case["said"] in text
     assert case["unsaid"] not in text
+
+
+def test_a_lead_with_an_aim_is_not_named_a_passive_one():
+    [case] = (case for case in CASES if case["unsaid"] == "Give up" and case["deal"] == "12138")
+    deal = seated(GAME, 12138).play_all(parse_moves(case["moves"], GAME.rules.parse_move))
+    assert consult(GAME, deal.chooser_view).idea.technique is None
+
+
+def test_a_trump_on_partners_winner_may_have_been_forced():
+    moves = "H_part-score.S8.S3.S9.SA.DA.D2.D6.D4.C2.C7.CA.C3.DK.D5.D3.D9.CT.C4.CK."
+    moves += "C8.C5.S4.H3.C9.D7.D8.H2.DT.C6.DQ.H9.CJ.HA.DJ.H4.H5.S5.SJ.S2"
+    deal = seated(GAME, 12111).play_all(parse_moves(moves, GAME.rules.parse_move))
+    assert "may have been forced" in GAME.narrate(deal.view(LEARNER), Card.parse("H7")).text

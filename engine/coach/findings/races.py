@@ -93,7 +93,8 @@ def _our_discard(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
 
 def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     suit = better.suit
-    if not (spot.is_lead and spot.trumps) or suit is card.suit or is_past_winning(spot, suit):
+    can_trump = spot.trumps and spot.may_hold(spot.trumps, *spot.opponents)
+    if not (spot.is_lead and can_trump) or suit is card.suit or is_past_winning(spot, suit):
         return
 
     def find(good: Line, bad: Line) -> Iterator[Seat]:

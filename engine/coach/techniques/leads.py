@@ -36,9 +36,12 @@ def _first_suit(spot: Spot, leader: Seat) -> Suit | None:
 
 
 def is_partner_done_with(spot: Spot, suit: Suit) -> bool:
-    """Whether partner has since led another suit, or has probably run out of this one."""
+    """Whether partner has since led another suit or probably run out, or they have led this one."""
     led = [trick.suit for trick in spot.record.finished if trick.leader is spot.partner]
-    return led[-1:] not in ([], [suit]) or spot.chance_of_void(spot.partner, suit) > 0.5
+    is_theirs = any(t.suit is suit and t.leader in spot.opponents for t in spot.record.finished)
+    return (
+        is_theirs or led[-1:] not in ([], [suit]) or spot.chance_of_void(spot.partner, suit) > 0.5
+    )
 
 
 def _sequence(holding: Hand) -> Hand:

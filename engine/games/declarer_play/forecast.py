@@ -151,7 +151,8 @@ def _by_force(plan: Plan, holding: Holding) -> Iterator[Source]:
             when += "" if lost else f", and most likely {spelled(fewer)} if not"
         is_safe = most > holding.their_length
         text = f"{capital(suit.plural)} can give {spelled(gain)} more{price} {when}."
-        if is_safe and not lost:
+        may_be_trumped = plan.trumps and len(plan.trumps.theirs) >= len(plan.trumps.ours)
+        if is_safe and not (lost or may_be_trumped):
             text = f"{capital(suit.plural)} should give {spelled(gain)} more. That is sure, {when}."
         half, odd = divmod(len(holding.theirs), 2)
         chance = 1 if is_safe else float(chance_of_split(half, half + odd))

@@ -146,7 +146,8 @@ class DeclarerSpot(Spot):
     def has_a_loser_opposite(self) -> bool:
         """In a trump contract, where it could be thrown on a winner."""
         side_cards = (card for card in self.other_hand if card.suit is not self.trumps)
-        return self.trumps is not None and not all(map(self.is_top, side_cards))
+        has_a_choice = len({card.suit for card in self.other_hand}) > 1
+        return self.trumps is not None and has_a_choice and not all(map(self.is_top, side_cards))
 
     def can_set_up(self, holding: Holding, losers: int) -> bool:
         """Whether there are tricks to spare, and the lead would be lost rather than trumped."""
