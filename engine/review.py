@@ -279,6 +279,8 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
     fault = verdict.risk(rival) if is_bare else Remark()
     if is_bare and (not fault or isinstance(fault, Vague)):
         return None
+    if fault and has_gained and not verdict.loses_as_told(rival, layout, decision.values):
+        return None
     if fault:
         text += f" The trouble with the {rival.label}: “{once_named(rival.label, fault.text)}”"
     else:

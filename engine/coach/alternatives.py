@@ -211,7 +211,7 @@ class Alternatives:
         if means[card] - means[other] > DOUBT or is_a_risk:
             return Remark()
         if not spot.is_declarers_lead and self.is_frowned_on(other):
-            return Remark()
+            return Remark("Another lead would do about as well.")
         text = spot.varied(
             f"The {other.label} would do about as well.",
             f"The {other.label} is sound too.",

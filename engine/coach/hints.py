@@ -144,7 +144,7 @@ class HintsHeard:
             and idea.technique == "cash-winners"
             and idea.is_modest
             and spot.is_top(card)
-            and idea.reason.text.partition(". ")[2] in last.reason.text
+            and _but_for_a_card(idea).partition(". ")[2] in _but_for_a_card(last)
         ):
             return Remark(spot.varied(f"Take another {kind}.", f"One more {kind} winner."))
         is_whole = all(set(spot.suit_of(suit)) <= kept_cards(idea) for suit in _kept(idea))
@@ -184,6 +184,11 @@ def _as_planned(spot: Spot, card: Card) -> str:
         way = f" The {card.label} could get in the way later." if card != spot.lowest else ""
         return f"Leave the trick to {spot.winning}, as planned.{way}"
     return _AS_PLANNED if card in spot.winners and spot.is_top(card) else "Carry on as planned."
+
+
+def _but_for_a_card(idea: Idea) -> str:
+    """Its words, without the name of the card that it is for."""
+    return idea.reason.text.replace(idea.move.label, "")
 
 
 def _is_settled(idea: Idea) -> bool:

@@ -58,7 +58,8 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     if swing and not swing.lies_in(suit):
         return ""
     hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
-    if any(spot.chance(each, spot.partner) >= 0.3 for each in hopes):
+    is_solid = card.rank >= JACK and has_an_equal(spot, card)
+    if any(spot.chance(each, spot.partner) >= 0.3 for each in hopes) and not is_solid:
         return f"may help them to trap a high {spot.kind(suit)} of partner's"
     return ""
 
@@ -76,6 +77,8 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     is_the_only = len(opposite) > 1 and above_it(spot, opposite[1]) == above
     if spot.is_top(better) and above and is_the_only and spot.is_top(opposite[0]):
         return f"can lose to their {above[-1].label}, unless you spend {spot.owned(opposite[0])}"
+    if better.is_honour and not card.is_honour and not spot.meets_a_top(card):
+        return f"is too low: in {spot.kind(card.suit)}s, the {better.label} should go first"
     return ""
 
 

@@ -13,7 +13,7 @@ from engine.cards import JACK, TEN, Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
-from engine.coach.in_sight import Rank, is_under_strength, our_suit, try_in_third_seat
+from engine.coach.in_sight import Rank, is_under_strength, our_suit
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -174,7 +174,7 @@ class _BadLead:
         """For declarer's lead that would lose later too, and so is not just made too soon."""
         spot, card, swing, found = self.spot, self.card, self.swing, self.found
         assert swing
-        if (found and found.loss.is_at_once) or self._misses_a_winner:
+        if (found and (found.loss.is_at_once or found.loss in _RUNS)) or self._misses_a_winner:
             return Remark()
         if self.tempo and spot.trumps and self.tempo.threat is spot.trumps:
             return Remark()  # That they then lead trumps is the cause, now or later.
@@ -183,10 +183,7 @@ class _BadLead:
         suit, kind = card.suit, spot.kind(card.suit)
         if self._in_sight and card.rank >= TEN:
             return self._in_sight
-        is_a_try = try_in_third_seat(spot, suit) and swing.lies_in(suit)
-        if is_a_try and swing.is_first_led_by(suit, spot.partner):
-            return led_from_the_wrong_hand(spot, card)
-        if swing.is_first_led_by(suit, *spot.side.seats) and not (is_a_try and card.is_honour):
+        if swing.is_first_led_by(suit, *spot.side.seats):
             return Remark()  # It has its time, though that is later still.
         if swing.lies_in(suit):
             return Inferred(f"The {card.label} may give a {kind} trick away. " + _LEAVE_IT)

@@ -42,6 +42,10 @@ class Losses:
     def fault(self, card: Card, better: Card) -> Remark:
         """What is wrong with the card, where that can be put plainly."""
         nearest = self._nearest_better(card, better)
+        # What another suit would have done is no fault, if a higher card of this one does as well.
+        is_as_good = self.means[better] - self.means[nearest] < DOUBT
+        if self._spot.is_lead and card.suit is nearest.suit and card.rank < nearest.rank:
+            better = nearest if is_as_good else better
         if fault := self._fault(card, nearest) or (nearest != better and self._fault(card, better)):
             return fault
         spot, as_good = self._spot, self._as_good(card, better)

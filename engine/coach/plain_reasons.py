@@ -7,7 +7,17 @@ from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
-from engine.coach.facts import Chance, Intends, Keeps, MayBeVoid, MayFall, Remark, Settled, Vague
+from engine.coach.facts import (
+    Chance,
+    Holds,
+    Intends,
+    Keeps,
+    MayBeVoid,
+    MayFall,
+    Remark,
+    Settled,
+    Vague,
+)
 from engine.coach.looks import as_it_looks
 from engine.coach.onward import and_then
 from engine.coach.schemes import scheme
@@ -142,6 +152,13 @@ def a_gamble(spot: Spot, card: Card) -> Remark:
     return Remark(text)
 
 
+def _is_only_a_hope(spot: Spot, lead: Card, reason: Remark) -> bool:
+    """A side suit that may lose the trick, for a reason that places none of their cards."""
+    is_won = spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit)
+    is_placed = any(isinstance(fact, Holds) for _, fact in reason.facts)
+    return not (is_won or is_placed or lead.suit is spot.trumps)
+
+
 def _one_of_several(spot: Spot, card: Card) -> Remark:
     if not spot.is_declarers_lead and spot.ruff_risk(card.suit, *spot.opponents) == 1:
         return Remark(f"They can trump the {card.label}, but no other lead does better.")
@@ -272,8 +289,7 @@ class PlainReasons:
         if self._is_low_by_custom(card):
             return Remark(spot.varied(*_BY_CUSTOM))
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
-        is_won = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
-        if more and spot.is_declarers_lead and not (is_won or card.suit is spot.trumps):
+        if more and spot.is_declarers_lead and _is_only_a_hope(spot, card, habit):
             habit = Remark()  # Whatever it may seem to aim at, every lead wins the same tricks.
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
@@ -303,12 +319,15 @@ class PlainReasons:
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
 
     def _is_low_by_custom(self, card: Card) -> bool:
-        """Second to play, where going low gains nothing, and the side may not win the trick."""
-        spot = self._spot
+        """Second to play, where the high card that is kept has no later use."""
+        spot, top, more = self._spot, self._spot.legal[0], self._evidence.tricks_to_come
         if not (spot.follows and spot.position == 2 and card == spot.lowest and spot.winners):
             return False
         is_ours = spot.lowest_will_win or any(map(spot.is_top, spot.suit_opposite(card.suit)))
-        return not (is_ours or self._evidence.ever_gains(card, spot.legal[0]))
+        if is_ours or spot.is_beaten_perforce(top) or self._evidence.ever_gains(card, top):
+            return False
+        is_trumped = spot.rounds_before_a_ruff(card.suit) <= 1 or spot.may_trump_the_last(card.suit)
+        return more == 0 or self._evidence.ever_gains(top, card) or bool(more and is_trumped)
 
     def _has_an_edge(self, card: Card) -> bool:
         """Whether it is never worse than another, and gains on each lead in another suit."""

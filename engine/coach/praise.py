@@ -103,6 +103,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "a try with the {card}, keeping the {kept}"
     if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):
         words = FOR_A_LEAD["give-a-ruff"]
+    if idea.technique == "ruff" and spot.partner_is_winning and not spot.threats(spot.trick.best):
+        words = "here it pays to trump your side's winner"
     is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5
     if idea.technique == "give-a-ruff" and spot.is_top(card) and is_safe:
         words = "a {kind} winner first, and partner may trump a later one"

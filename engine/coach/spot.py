@@ -156,10 +156,16 @@ class Spot(Insight[Terms]):
                 return Remark(f"That stops {self.winning} from winning the trick.")
             return Remark(f"That keeps {self.name(after)} from winning with a smaller card.")
         price = f"the {cards_text(threats, 'or')}"
-        trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.2 else ""
+        trump = ", or a trump," if self.ruff_risk(card.suit, after) > 0.1 else ""
         need = "have to spend" if any(self.chance(c, after) == 1 for c in threats) else "need"
         text = f"{capital(self.name(after))} would {need} {price}{trump} to beat the {card.label}."
-        return self.says(text, BeatenOnlyBy(card, (after,), threats))
+        # A higher card that is out of sight would make that seem untrue, until it is placed.
+        others = [c for c in without(self.higher_left(card), *threats) if c in self.view.unseen]
+        holders = [
+            s for s in self.layouts.hidden for c in others[:1] if self.bare_chance(c, s) == 1
+        ]
+        why = self.placed(others[0], holders[0]) if len(others) == len(holders) == 1 else Remark()
+        return why + self.says(text, BeatenOnlyBy(card, (after,), threats))
 
     def carries_on(self, suit: Suit) -> bool:
         """Whether the side led this suit to the last trick too, or this hand discards again."""

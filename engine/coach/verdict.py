@@ -9,6 +9,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.explainer import Explainer
 from engine.coach.facts import Chance, Keeps, Remark, Vague
 from engine.coach.grading import Grade, Standing
+from engine.coach.losses import Losses
 from engine.coach.praise import praise
 from engine.coach.purposes import is_borne_out
 from engine.coach.spot import Spot
@@ -74,6 +75,10 @@ class Verdict:
         self, idea: Idea, rival: Card, layout: Layout, tricks: Mapping[Move, int]
     ) -> bool:
         """For a review: whether an idea is why its card did better on the true layout."""
+        return True
+
+    def loses_as_told(self, rival: Card, layout: Layout, tricks: Mapping[Move, int]) -> bool:
+        """For a review: whether a card's `risk` is also why it did worse on the true layout."""
         return True
 
     def idea_behind(self, move: Move) -> Idea | None:
@@ -150,11 +155,23 @@ class CardVerdict(Verdict):
         assert isinstance(idea.move, Card)
         if not self.explainer.rivals.custom:
             return True  # This game's reasons are not held against lines.
+        swing = self._on_one_layout(idea.move, rival, layout, tricks)[1].swing(rival)
+        return not swing or is_borne_out(self.spot, idea, rival, swing)
+
+    def loses_as_told(self, rival: Card, layout: Layout, tricks: Mapping[Move, int]) -> bool:
+        assert isinstance(self.choice, Card)
+        if not self.explainer.rivals.custom:
+            return True
+        losses = Losses(self.spot, *self._on_one_layout(self.choice, rival, layout, tricks))
+        return losses.fault(rival, self.choice).text == self.risk(rival).text
+
+    def _on_one_layout(
+        self, card: Card, rival: Card, layout: Layout, tricks: Mapping[Move, int]
+    ) -> tuple[Trials, Evidence]:
         trials = Trials([layout], [1], {move: [n] for move, n in tricks.items()}, True, True)
         evidence = Evidence(self.spot, trials)
-        evidence.compare(idea.move, [rival], None)
-        swing = evidence.swing(rival)
-        return not swing or is_borne_out(self.spot, idea, rival, swing)
+        evidence.compare(card, [rival], None)
+        return trials, evidence
 
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)

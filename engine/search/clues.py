@@ -71,7 +71,7 @@ def _new_lead(trick: Trick, card: Card, is_opening: bool) -> Iterator[Reading]:
     elif rank == KING:
         yield ranks(QUEEN, QUEEN) | ranks(ACE, ACE), (0.06, 1)
     elif rank >= TEN:
-        yield ranks(rank - 1, rank - 1), (0.3, 1)
+        yield ranks(rank - 1, rank - 1), (0.3 if rank == TEN else 0.15, 1)
         yield ranks(rank + 1, rank + 1), (1, 0.3)
     elif trick.trumps:
         yield ranks(ACE, ACE), (1, 0.08 if is_opening else 0.4)
@@ -99,17 +99,14 @@ def _following(trick: Trick, card: Card, gone: int, is_declarer: bool) -> Iterat
     is_last = len(trick.cards) == 3
     if card.suit is not trick.suit:
         if trick.trumps and card.suit is not trick.trumps and is_theirs and best.suit is trick.suit:
-            yield suit_mask(trick.trumps), (1, 0.2 if is_last or best.rank >= QUEEN else 0.6)
+            yield suit_mask(trick.trumps), (1, 0.1 if is_last or best.rank >= QUEEN else 0.6)
         return
     top, bottom = _equals(card, gone)
     if not trick.is_beaten_by(card):
-        yield suit_mask(card.suit, 2, bottom - 1), (1, _WASTE.get(card.rank, 0.85))
+        waste = _WASTE[card.rank] / (1 if is_declarer else 3) if card.is_honour else 0.85
+        yield suit_mask(card.suit, 2, bottom - 1), (1, waste)
         if is_theirs and best.suit is card.suit and len(trick.cards) > 1:
-            could_duck = trick.trumps is None or not is_last
-            yield suit_mask(card.suit, best.rank + 1), (1, 0.45 if could_duck else 0.2)
-            # A defender may hold up an ace, but seldom lets an honour win under a lesser one.
-            if not (is_declarer or is_last) and best.rank >= TEN:
-                yield suit_mask(card.suit, best.rank + 1, KING), (1, 0.4)
+            yield from _let_it_win(trick, gone, is_declarer)
     elif is_last:
         yield suit_mask(card.suit, best.rank + 1, bottom - 2), (1, 0.2)
     elif len(trick.cards) == 2 and not is_declarer and card.rank < TEN:
@@ -122,8 +119,19 @@ def _following(trick: Trick, card: Card, gone: int, is_declarer: bool) -> Iterat
         yield suit_mask(card.suit, top + 1, min(ACE, top + 1)), (1, 0.6 if is_declarer else 0.8)
 
 
+def _let_it_win(trick: Trick, gone: int, is_declarer: bool) -> Iterator[Reading]:
+    """For a card, third or last, that goes under the other side's."""
+    best, is_last = trick.best, len(trick.cards) == 3
+    above = suit_mask(best.suit, best.rank + 1) & ~gone
+    yield above, (1, 0.45 if trick.trumps is None or not is_last else 0.2)
+    # A defender may hold up the top card, but hardly ever one that wins cheaply.
+    lesser = above & ~(1 << above.bit_length() >> 1)
+    if not is_declarer:
+        yield lesser, (1, 0.15 if is_last else 0.35)
+
+
 _WASTE: Mapping[int, float] = {TEN: 0.4, JACK: 0.2, QUEEN: 0.1, KING: 0.05, ACE: 0.05}
-"""Playing this rank under a higher card, while holding a lower one."""
+"""Playing this rank under a higher card, while holding a lower one. Declarer may be bluffing."""
 
 
 def _equals(card: Card, gone: int) -> tuple[int, int]:

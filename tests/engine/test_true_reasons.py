@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.cards import Card
+from engine.cards import Card, Suit, in_suit
 from engine.games.catalogue import PLAYABLE
 from engine.games.expert import consult
 from engine.moves import parse_moves
+from engine.open_hands import layout_of, tricks_after
+from engine.seats import Seat
 from tests.benchmarks.transcripts import LEARNER, seated
 
 GAME = PLAYABLE["minibridge"]
@@ -45,3 +47,14 @@ def test_a_trump_on_partners_winner_may_have_been_forced():
     moves += "C8.C5.S4.H3.C9.D7.D8.H2.DT.C6.DQ.H9.CJ.HA.DJ.H4.H5.S5.SJ.S2"
     deal = seated(GAME, 12111).play_all(parse_moves(moves, GAME.rules.parse_move))
     assert "may have been forced" in GAME.narrate(deal.view(LEARNER), Card.parse("H7")).text
+
+
+def test_a_takeaway_gives_no_cause_that_the_true_deal_belies():
+    deal = seated(GAME, 12391)
+    deal = deal.play_all(
+        parse_moves("S_game.CQ.C8.C2.CK.C5.CJ.CA.C3.S5.SA.S3.S8", GAME.rules.parse_move)
+    )
+    verdict, heart = consult(GAME, deal.chooser_view), Card.parse("H3")
+    assert "West may get to throw a club" in verdict.risk(heart).text
+    assert not in_suit(deal.hand(Seat.WEST), Suit.CLUBS)
+    assert not verdict.loses_as_told(heart, layout_of(deal), tricks_after(deal))

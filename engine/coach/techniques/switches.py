@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
-from engine.coach.in_sight import is_bold, ruffs_idly
+from engine.coach.in_sight import is_bold, is_past_winning, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.leads import is_lone_ace, is_partner_done_with
@@ -62,7 +62,8 @@ def cash_any_winner(spot: Spot) -> Finds:
     for holding in _holdings(spot):
         for card in filter(spot.is_top, holding):
             is_plain = not (is_lone_ace(spot, card) or spot.can_trump_opposite(card.suit))
-            if spot.ruff_risk(card.suit, *spot.opponents) < 1 and is_plain:
+            is_doomed = is_past_winning(spot, card.suit) and not spot.is_declarers_lead
+            if spot.ruff_risk(card.suit, *spot.opponents) < (0.9 if is_doomed else 1) and is_plain:
                 yield card, spot.at_the_top(card)
 
 

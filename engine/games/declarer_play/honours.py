@@ -138,7 +138,8 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
         )
     is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
     is_one_placed = any(spot.chance(each, before) in (0, 1) for each in higher)
-    if holding.tops and len(holding.equals(card)) > 1 and not (is_parted or is_one_placed):
+    has_time = holding.tops and spot.record.tricks_left > 7
+    if has_time and len(holding.equals(card)) > 1 and not (is_parted or is_one_placed):
         text = f"It gains when {before.label} has the {cards_text(higher, 'or')}. If this try "
         text += "loses, a second may win."
         return spot.says(text, Earns(card.suit, holding.equals(card)))

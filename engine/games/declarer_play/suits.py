@@ -174,7 +174,9 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         if helps and spot.trumps is None and not spot.plan.has_enough and len(enough) == 1:
             return
         if spot.is_searched and holding.there and holding.there[-1].rank > enough[0].rank:
-            text = f"{capital(spot.owned(holding.there[-1]))} has to go on top, so play low."
+            text = capital(spot.owned(holding.there[-1]))
+            text += " or a higher card" if holding.there[1:] else ""
+            text += " has to go on top, so play low."
             yield spot.lowest, spot.says(text)
             return
         led = spot.trick.best

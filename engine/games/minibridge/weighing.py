@@ -1,6 +1,7 @@
 """Weighs every contract on the same layouts, and leans on the book in choosing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from engine.coach.facts import Remark
@@ -34,6 +35,7 @@ POINTS_A_TRICK = 150
 """Puts scores on the scale that cards are graded on: a mistake then costs 90 points."""
 SLIPS = (0.45, 0.4, 0.15)
 """How often a learner takes the solver's number of tricks, one fewer, and two fewer."""
+OFTEN = 0.7
 CLEARLY_BETTER = 0.7
 """On that scale, by how much a contract must beat the book's to be advised instead."""
 
@@ -80,6 +82,7 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         if best.trumps is None:
             why += safe_without_trumps(view, idea.move)
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
+    idea = replace(idea, reason=idea.reason + _game_in_reach(trials, idea.move))
     grades: dict[Move, Grade] = {c: standing.grade(c, idea.move, textbook) for c in CONTRACTS}
     assert isinstance(idea.move, Contract)
     risks: dict[Move, Remark] = {}
@@ -102,6 +105,16 @@ def _clearly_better(standing: Standing, usual: Move, textbook: list[Contract]) -
     better = (c for c in textbook if standing.loss(usual, c) >= CLEARLY_BETTER)
     near = (c for c in better if not standing.is_clearly_worse(c, best, TIE, LIKELY))
     return max(near, key=standing.means.__getitem__, default=best)
+
+
+def _game_in_reach(trials: Trials, advised: Move) -> Remark:
+    """A part-score is advised for a learner, where the solver would mostly make game."""
+    assert isinstance(advised, Contract)
+    game = Contract(advised.trumps, Goal.GAME)
+    made = trials.mean([tricks >= game.target for tricks in trials.tricks[game]])
+    if advised == game or made < OFTEN or not trials.is_complete:
+        return Remark()
+    return Remark("Very good play would often make game too, but one slip could lose it.")
 
 
 def _likely_tricks(trials: Trials, contract: Move) -> str:
