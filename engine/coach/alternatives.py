@@ -208,7 +208,7 @@ class Alternatives:
         if not other or not spot.is_lead:
             return Remark()
         is_a_risk = spot.is_declarers_lead and spot.is_top(card) and not spot.meets_a_top(other)
-        if means[card] - means[other] > DOUBT or is_a_risk:
+        if means[card] - means[other] > DOUBT or is_a_risk or self.is_outdone(other, card):
             return Remark()
         if not spot.is_declarers_lead and self.is_frowned_on(other):
             return Remark("Another lead would do about as well.")

@@ -210,7 +210,7 @@ class _BadLead:
         if found and seen and is_a_cause:
             is_plain = self._misses_a_winner and spot.is_top(self.better)
             return seen if is_plain or found.loss is Loss.TRUMPED_NOW else Inferred(seen.text)
-        if wasted := next(on_their_last_trump(spot, card, self.better), None):
+        if wasted := next(on_their_last_trump(spot, card, self.better, swing), None):
             return wasted
         if self._shortens_trumps(swing):
             text = (

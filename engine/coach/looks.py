@@ -68,7 +68,7 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         return f"Dummy plays last and has no high {suit.singular}, which may help partner."
     if best < JACK and holding[0].rank < JACK and spot.partner_may_help(suit):
         return f"Neither you nor dummy has a high {suit.singular}, so partner may well have some."
-    if holding[0].rank < JACK:
+    if holding[0].rank < JACK and spot.higher_left(holding[0])[1:]:
         return f"You have no high {suit.singular} of your own to lose by leading one."
     top = holding[0]
     has_time = spot.rounds_before_a_ruff(suit) > len(above_it(spot, top))

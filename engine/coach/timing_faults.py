@@ -71,11 +71,13 @@ def on_the_last_trumps(spot: Spot, card: Card, better: Card, swing: Swing) -> Re
     return Remark(f"{text}trump with.")
 
 
-def on_their_last_trump(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+def on_their_last_trump(spot: Spot, card: Card, better: Card, swing: Swing) -> Iterator[Remark]:
     theirs = spot.may_hold(card.suit, *spot.opponents)
     is_a_trump = spot.is_declarers_lead and card.suit is spot.trumps is not better.suit
     if is_a_trump and len(theirs) == 1 and not spot.is_top(our_suit(spot, card)[0]):
         text = f"The {card.label} gives them the lead too soon, with their "
+        if not swing.keeps_the_lead:
+            text = f"The {card.label} spends a trump that you need, just to drive out their "
         fact = Length(spot.opponents, card.suit, 1)
         yield spot.says(f"{text}{theirs[0].label}.", fact)
 

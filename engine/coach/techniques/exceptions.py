@@ -200,7 +200,7 @@ def unblock(spot: Spot) -> Finds:
             if card in spot.winners and not spot.partner_is_winning and spot.threats(card):
                 continue
             text = (
-                f"Get the {card.label} out of the way. Keeping a lower one lets "
+                f"Get the {card.label} out of the way. Keeping a lower one may let "
                 f"{spot.name(spot.partner)} win a later {suit.singular} trick."
             )
             if opposite:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
-from engine.cards import JACK, NINE, SUITS, TEN, Card, Hand, Suit, in_suit
+from engine.cards import JACK, SUITS, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
 from engine.coach.in_sight import is_bold, is_past_winning, ruffs_idly
@@ -46,14 +46,13 @@ def catch_a_bare_card(spot: Spot) -> Finds:
         for suit in SUITS:
             held = in_suit(spot.view.hands.get(seat, ()), suit)
             higher = [card for card in spot.suit_of(suit) if held and card.rank > held[0].rank]
-            if len(held) == 1 and held[0].rank >= NINE and not set(higher) & set(spot.worse):
+            if len(held) == 1 and held[0].is_honour and not set(higher) & set(spot.worse):
                 text = (
                     f"{capital(spot.owned(held[0]))} is alone, and must fall under a higher card."
                 )
                 # Against trumps a winner is led for itself, as the next round would be trumped.
                 is_a_side_suit = spot.trumps not in (None, suit)
-                is_for_itself = is_a_side_suit or not held[0].is_honour
-                cards = (card for card in higher if not (is_for_itself and spot.is_top(card)))
+                cards = (card for card in higher if not (is_a_side_suit and spot.is_top(card)))
                 yield from ((card, spot.says(text)) for card in cards)
 
 

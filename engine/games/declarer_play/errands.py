@@ -124,7 +124,8 @@ def _to_be_covered(spot: DeclarerSpot, lead: Card) -> Remark:
     """Why an honour is led to a top card, when a small one would get there too."""
     holding, above = spot.plan.suits[lead.suit], spot.may_beat(lead, spot.seat.left)
     equals = holding.equals(lead)
-    if not (len(above) == 1 and equals[1:] and holding.here[-1] not in equals):
+    will_fall = len(holding.theirs) <= 2 * len(holding.tops)
+    if will_fall or not (len(above) == 1 and equals[1:] and holding.here[-1] not in equals):
         return Remark()
     return Remark(f"The {lead.label} may tempt them to play the {above[0].label}, and lose it.")
 

@@ -35,6 +35,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             continue
         if len(holding.tops) >= holding.length:
             continue
+        if spot.follows and not spot.partner_is_winning and set(spot.winners) <= set(tops):
+            continue  # Only a top card can take the trick.
         left = len(spot.may_hold(holding.suit, *spot.opponents))
         behind = spot.trick.leader.right
         falls = MayFall(missing, len(holding.tops))

@@ -149,6 +149,8 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
         short, own = (holding.here, trumps.here) if is_here else (holding.there, trumps.there)
         has_loser = holding.length > max(len(short), holding.sure_winners, holding.at_worst + 1)
         has_loser |= holding.length > max(len(short), holding.sure_winners) >= holding.at_worst
+        # Once their high cards have gone, the longer hand's last ones may win by themselves.
+        has_loser &= holding.at_worst - holding.sure_winners < holding.length - len(short)
         if (
             holding is not trumps
             and has_loser
