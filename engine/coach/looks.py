@@ -84,5 +84,5 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         return "The custom is to lead the fourth card from the top of your longest suit."
     above = spot.higher_left(top)
     if card != top and len(above) == 1 and spot.is_partners_hope(above[0]):
-        return f"This is a risk, which does best if partner has the {above[0].label}."
+        return f"This is a risk, which does best when partner has the {above[0].label}."
     return ""
