@@ -10,7 +10,7 @@ from engine.search import lines, trials
 
 
 def hurry(change=setattr):
-    change(expert, "LAYOUTS", {13: 3, 12: 12, 11: 8, 10: 8})
+    change(expert, "LAYOUTS", {13: 6, 12: 12, 11: 8, 10: 8})
     change(expert, "LATE_LAYOUTS", 16)
     change(expert, "CLUB_LAYOUTS", 2)
     change(trials, "FOLLOW_UP_LAYOUTS", {})
