@@ -10,6 +10,7 @@ from engine.coach.technique import Idea, technique
 from engine.games.declarer_play.game import DRILL_GAME
 from engine.games.expert import consult
 from engine.search.trials import worths_after
+from engine.seats import Seat
 from tests.deals import S, cards, drill
 
 
@@ -137,3 +138,8 @@ def test_the_plan_names_only_the_cards_that_must_be_driven_out():
     hands = "8763.AT4.KQJ.J85 A.K97652.6542.94 KQJ9542.J.T7.AK3 T.Q83.A983.QT762"
     text = DRILL_GAME.plan(drill(hands, "S", "W", 10).view(S)).text
     assert "six more, once the A♠ is gone" in text and "beat you before" not in text
+
+
+def test_a_defender_with_no_cards_left_can_still_be_given_a_plan():
+    view = drill("2... 3... 4... 5...", played="S4 S5").view(Seat.WEST)
+    assert DRILL_GAME.plan(view).text.startswith("Your side needs")

@@ -94,8 +94,7 @@ def defenders_plan(insight: Insight) -> Remark:
         remark += Remark(f"Your best {hopes} the {cards_text(likely[:4])}.")
     longest = max(SUITS, key=lambda suit: len(in_suit(hand, suit)))
     length = len(in_suit(hand, longest))
-    is_outlasted = insight.is_outlasted(in_suit(hand, longest))
-    if insight.trumps is None and length >= 5 and not is_outlasted:
+    if insight.trumps is None and length >= 5 and not insight.is_outlasted(in_suit(hand, longest)):
         remark += Remark(f"Your {count_of(length, longest.singular)} may win through length.")
     announced = record.rules.announced_points(record)
     if len(likely) < needed and announced:
