@@ -241,13 +241,14 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     is_safe = spot.position == 4 or not spot.ruff_risk(spot.trick.suit, spot.seat.left)
     if is_beside_the_point and is_safe and spot.partner_is_winning:
         yield spot.says(f"Any discard leaves the lead {_opposite(spot)}.")
+    as_a_link = spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
     opposite = spot.suit_opposite(card.suit)
     if (
         len(holding) == 1 < len(opposite)
         and all(c.rank > card.rank for c in opposite[:2])
         and spot.is_top(card)
     ):
-        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
+        yield as_a_link
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."
@@ -279,7 +280,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     is_a_link = is_a_link and not spot.is_their_top_in_sight(card.suit)
     is_small = spot.partner in spot.view.hands and not card.is_honour
     if is_a_link and (is_small or cost in (None, SuitCost.NONE)):
-        yield spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
+        yield as_a_link
     if cost is SuitCost.NONE:
         if card.is_honour and spot.partner not in spot.view.hands and not spot.is_top(card):
             yield spot.says(f"{it} may yet win a trick, or stop one of their {kind}s.")

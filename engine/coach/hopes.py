@@ -18,7 +18,7 @@ SLIM = 0.15
 """A teacher would not offer a smaller chance than this as a reason."""
 ELSEWHERE = 0.6
 """The share of its gain that a card may keep when its hope fails."""
-LIKELY = 0.65
+PROBABLE = 0.65
 BEYOND_NOISE = 2
 """In standard errors."""
 
@@ -59,7 +59,7 @@ def hangs_on_it(trials: Trials, reason: Remark, card: Card, unsound: Sequence[Ca
         )
         noise = pstdev(gains) * sqrt(1 / len(so) + 1 / len(not_so))
         # A card that is probably there needs less proof, as the lead is then plainly to it.
-        least = 0 if hope.chance >= LIKELY else max(DOUBT, fmean(not_so) + BEYOND_NOISE * noise)
+        least = 0 if hope.chance >= PROBABLE else max(DOUBT, fmean(not_so) + BEYOND_NOISE * noise)
         if fmean(so) < max(least, fmean(not_so) / ELSEWHERE):
             return False
     return True

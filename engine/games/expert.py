@@ -1,7 +1,7 @@
 """The expert: search picks the move, and techniques break its ties and explain it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import filterfalse
 
 from engine.cards import Card, Hand
@@ -67,6 +67,7 @@ def consult(
     spot = spot.weighed(trials)
     explainer = partial(Explainer, spot, (*by_rule, *others), trials, usual=usual, target=target)
 
+    @cache
     def verdict_for(card: Move) -> Verdict:
         explainer_for = explainer if explain else None
         return verdict_on(card, spot, standing, book, explainer_for, deadline, target)

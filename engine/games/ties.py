@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import cast
 
-from engine.cards import TEN, Card
+from engine.cards import TEN, Card, without
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
 from engine.coach.spares import why_spare
@@ -199,8 +199,10 @@ def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
     lowest = [each[-1] for each in spot.side_suits if not each[-1].is_honour]
     spare = (c for c in lowest if standing.loss(c, choice) <= TIE and why_spare(spot, c))
     guards = [c for c in lowest if needs_every_guard(spot, spot.suit_of(c.suit))]
-    near = (c for c in lowest if c not in guards and standing.loss(c, choice) <= NEAR_TIE)
-    near = (card for card in near if choice in guards and card not in standing.hopeless)
+    others = without(lowest, *guards) if choice in guards else ()
+    near = (
+        c for c in others if standing.loss(c, choice) <= NEAR_TIE and c not in standing.hopeless
+    )
     return next(chain(spare, near), choice)
 
 
