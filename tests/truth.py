@@ -7,6 +7,7 @@ from engine.coach.facts import (
     BeatenOnlyBy,
     Chance,
     Earns,
+    ForTheLead,
     Guarded,
     Holds,
     Intends,
@@ -23,6 +24,8 @@ def is_true(fact, deal):
     if isinstance(fact, Intends | Earns | Keeps):
         side = deal.record.turn.side.seats
         return all(any(card in deal.hand(seat) for seat in side) for card in fact.cards)
+    if isinstance(fact, ForTheLead):
+        return bool(deal.record.trick.cards)
     if isinstance(fact, Settled):
         return len(deal.chooser_view.legal_moves) > 1
     if isinstance(fact, MayBeVoid):

@@ -65,7 +65,7 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
             text += " It may be trumped, but it is worth the try."
         if spot.is_top(card):
             return Idea(card, "cash-winners", Remark(text))
-        has_time = spot.rounds_before_a_ruff(suit) > len(spot.may_beat(card, *spot.opponents))
+        has_time = spot.rounds_to_come(suit) > len(spot.may_beat(card, *spot.opponents))
         if card.rank >= JACK and has_an_equal(spot, card) and has_time:
             return Idea(card, "knock-out-a-stopper", Remark(text))
         return Idea(card, "lead-to-partner", Remark(f"{text} Partner may be able to help."))
@@ -201,7 +201,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         if above and all(spot.chance(each, spot.partner) >= 0.6 for each in above):
             text = f"Partner probably has the {cards_text(above)}, so take your side's "
             yield "lead-to-partner", f"{text}{suit.singular} tricks."
-        elif holding[0].rank > JACK and holding[2:] and spot.rounds_before_a_ruff(suit) > 2:
+        elif holding[0].rank > JACK and holding[2:] and spot.rounds_to_come(suit) > 2:
             text = f"Work on {suit.plural} now, while there is time to set up a trick in them."
             yield "knock-out-a-stopper", text
         elif not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6:

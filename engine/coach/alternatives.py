@@ -240,7 +240,7 @@ class Alternatives:
         if leads and leads[-1].suit is not spot.trumps:
             return Remark()
         best = max(sound, key=(means := self._losses.means).__getitem__)
-        if means[card] - means[best] > 2 * DOUBT:
+        if means[card] - means[best] > 2 * DOUBT or self._evidence.risks_the_target(best, card):
             return Remark()
         return Remark(f"A trump now, the {best.label}, would be sound too.")
 
@@ -287,7 +287,9 @@ class Alternatives:
         return self.instead_of(usual, card) if is_rising else Remark()
 
     def is_outdone(self, other: Card, card: Card) -> bool:
-        """A sound card is still not one to offer, if it loses much, or some and never gains."""
+        """A sound card is still not one to offer, if it risks the contract or loses too much."""
+        if self._evidence.risks_the_target(other, card):
+            return True
         gain = self._evidence.gain(card, other)
         return gain > (2 * DOUBT if self._evidence.ever_gains(other, card) else AS_GOOD)
 

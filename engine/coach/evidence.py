@@ -5,7 +5,7 @@ from functools import cache
 from operator import gt
 
 from engine.cards import FULL_HAND, Card, in_suit, without
-from engine.coach.facts import Chance, Earns, Intends
+from engine.coach.facts import Chance, Earns, ForTheLead, Intends
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
@@ -19,6 +19,7 @@ from engine.coach.tempo import (
     does_as_well_from,
     is_a_throw_in,
     is_bad_later,
+    is_either_hand_as_bad,
     is_lead_a_burden,
 )
 from engine.search.lines import Line, Lines
@@ -37,6 +38,8 @@ LAST_FEW = 4
 """With no more tricks left than this, there is no later time for a lead."""
 CROSSINGS = 6
 """On how many lines the lead is moved back after a crossing."""
+RISK = 0.05
+"""A smaller chance of losing the contract is not worth a word."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
 
@@ -90,6 +93,8 @@ class Evidence:
                 self._bad_later.add(rival)
         elif not spot.is_lead and is_lead_a_burden(spot.seat, swing, deadline):
             self._burdens.add(rival)
+        elif rival.suit is choice.suit or not spot.is_lead:
+            swing.may_be_for_the_lead = not is_either_hand_as_bad(spot.side, swing, deadline)
         if self._is_an_exit(choice, rival) and is_a_throw_in(spot.seat, swing, deadline):
             self.throw_ins.add(rival)
 
@@ -179,6 +184,12 @@ class Evidence:
 
     def gain(self, card: Card, other: Card) -> float:
         return self._trials.means[card] - self._trials.means[other]
+
+    def risks_the_target(self, card: Card, other: Card) -> bool:
+        """Whether a card is noticeably less likely than another to make or beat the contract."""
+        target, share = self._target or 0, self._trials.share
+        lost = share(card, other, lambda a, b: a < target <= b)
+        return lost - share(card, other, lambda a, b: b < target <= a) >= RISK
 
     def ever_gains(self, card: Card, other: Card) -> bool:
         return self._trials.share(card, other, gt) > 0
@@ -303,6 +314,8 @@ class Evidence:
         """Whether the next card that it names is sound, and the trick that it promises comes."""
         is_sound = all(self._plans.get(plan, False) for plan in _steps(idea))
         is_sound = is_sound and not self._is_beside_the_point(idea)
+        if idea.reason.rests_on(ForTheLead) and self.swings:
+            is_sound &= any(swing.may_be_for_the_lead for swing in self.swings.values())
         return is_sound and all(map(self._comes_about, _earnings_of(idea)))
 
     def _comes_about(self, aim: Earns) -> bool:

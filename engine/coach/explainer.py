@@ -142,6 +142,9 @@ class Explainer:
             self.is_aimless = card.suit is not spot.trumps and is_only_put_off(spot, card, onward)
             if is_an_errand(spot, card, onward):
                 idea = replace(idea, technique="use-an-entry")
+        if spot.is_a_discard(card) and self._is_to_be_rid_of(card, idea):
+            idea = replace(idea, technique="discard-a-loser")
+            why = to_be_rid_of(spot, card) + why
         reason = does + why + (Remark() if onward.text in does.text else onward)
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card):
@@ -176,14 +179,18 @@ class Explainer:
         is_bare = not idea.reason or idea.technique == "keep-high-cards"
         return self._plain.what_it_does(card, deadline, is_bare=is_bare)
 
+    def _is_to_be_rid_of(self, card: Card, idea: Idea) -> bool:
+        """What is kept matters less than the loser that goes."""
+        is_for_keeping = idea.technique in _FOR_KEEPING and not why_spare(self._spot, card)
+        return is_for_keeping and self._evidence.sheds_a_loser(card)
+
     def _with_why_it_can_go(self, card: Card, idea: Idea, reason: Remark) -> Remark:
         """A discard's reason tells what is kept, and may not tell of the card thrown."""
         spot = self._spot
         spare = why_spare(spot, card)
         self.what_the_choice_does = spare or easiest_to_spare(spot, card)
         if not spare:
-            is_a_loser = idea.technique in _FOR_KEEPING and self._evidence.sheds_a_loser(card)
-            return to_be_rid_of(spot, card) + reason if is_a_loser else reason
+            return reason
         if idea.technique == "keep-high-cards" and spot.discards:
             return spare  # Not to throw a winner has been said before.
         is_kept_too = any(c.suit is card.suit and not c.is_honour for c in kept_cards(idea))
@@ -212,7 +219,7 @@ class Explainer:
             idea
             for idea in self._ideas
             if idea.move == card and idea not in ideas and plan_of(idea) and self.rivals_of(idea)
-            if any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
+            if idea.reason.rests_on(Chance)
         )
         modest = [idea for idea in ideas if breadth(idea) >= MODEST and self._is_borne_out(idea)]
         shown = list(shown_purposes(spot, card, real, self._evidence))

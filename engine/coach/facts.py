@@ -96,12 +96,17 @@ class Earns:
 
 
 @dataclass(frozen=True)
+class ForTheLead:
+    """What is at stake is which of the side's hands leads next. A search checks that it is."""
+
+
+@dataclass(frozen=True)
 class Settled:
     """One side takes all the tricks left on every layout tried, whichever card is played."""
 
 
 Hope = Chance | MayBeVoid | MayFall | Guarded | KeepsPace
-Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | Settled
+Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | ForTheLead | Settled
 
 
 @dataclass(frozen=True)
@@ -116,6 +121,9 @@ class Remark:
     def cards(self) -> set[str]:
         """The labels of those that it names."""
         return set(re.findall(r"\w+[♠♥♦♣]", self.text))
+
+    def rests_on(self, kind: type[Fact]) -> bool:
+        return any(isinstance(fact, kind) for _, fact in self.facts)
 
     def __bool__(self) -> bool:
         return bool(self.text)

@@ -6,7 +6,7 @@ Each fault is something true of that card and not of the better one.
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, Card, without
-from engine.coach.facts import BeatenOnlyBy, Holds, Inferred, Remark, Vague
+from engine.coach.facts import BeatenOnlyBy, ForTheLead, Holds, Inferred, Remark, Vague
 from engine.coach.in_sight import our_suit
 from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
 from engine.coach.spot import Spot
@@ -40,7 +40,15 @@ def faults_of_a_play(
         yield from _top_card_too_soon(spot, card, better_wins or cost is SuitCost.WRONG_CARD)
     if better_wins and not wins and _is_for_the_lead(spot):
         here = spot.place(spot.seat)
-        yield Remark(f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}.")
+        text = f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}."
+        yield spot.says(text, ForTheLead())
+        if (
+            spot.follows
+            and spot.is_top(better)
+            and len(spot.suit_opposite(card.suit)) >= len(spot.legal)
+        ):
+            longer = f"{spot.whose(spot.partner)} longer {card.suit.plural}"
+            yield Remark(f"{it} leaves the {better.label} in the way of {longer}.")
     if wins and not better_wins:
         if spot.partner not in spot.view.hands and (too_soon := covering_too_soon(spot)):
             yield too_soon
@@ -62,9 +70,8 @@ def faults_of_a_play(
         if ready and spot.position == 2 and is_a_way:
             if sum(map(spot.is_top, spot.hand)) > 2 and len(spot.suit_opposite(card.suit)) > 1:
                 here, there = spot.place(spot.seat), spot.place(spot.partner)
-                yield Inferred(
-                    f"{it} wins the trick in {here}, when the lead is wanted in {there}."
-                )
+                text = f"{it} wins the trick in {here}, when the lead is wanted in {there}."
+                yield Inferred(text, spot.says("", ForTheLead()).facts)
             text = f"{it} uses up a way to {spot.place(spot.seat)}, when "
             yield Inferred(f"{text}{spot.owned(ready[-1])} can take this trick.")
         yield Vague(f"{it} {_KEPT}")
@@ -234,13 +241,19 @@ def _before_a_trump(
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
+def _is_the_only_one_over(spot: Spot, card: Card, theirs: Card) -> bool:
+    """With no hidden card of theirs between, which would be the one that it is kept for."""
+    others = (*spot.suit_of(card.suit), *spot.may_hold(card.suit, *spot.opponents))
+    return not any(theirs.rank < each.rank < card.rank for each in others)
+
+
 def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Iterator[Remark]:
     it, kind, holding = f"The {card.label}", card.suit.singular, spot.suit_of(card.suit)
     # A card of a suit that they would trump is no winner, however high.
     is_beside_the_point = better in spot.winners and not spot.threats(spot.trick.best)
     is_safe = spot.position == 4 or not spot.ruff_risk(spot.trick.suit, spot.seat.left)
     if is_beside_the_point and is_safe and spot.partner_is_winning:
-        yield spot.says(f"Any discard leaves the lead {_opposite(spot)}.")
+        yield spot.says(f"Any discard leaves the lead {_opposite(spot)}.", ForTheLead())
     as_a_link = spot.says(f"{it} is needed for leading a {kind} to {spot.place(spot.partner)}.")
     opposite = spot.suit_opposite(card.suit)
     if (
@@ -257,8 +270,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
             if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
-            elif (seen := spot.suit_against(card.suit)) and not any(
-                seen[0].rank < each.rank < card.rank for each in holding
+            elif (seen := spot.suit_against(card.suit)[:1]) and _is_the_only_one_over(
+                spot, card, *seen
             ):
                 text = f"{it} is needed to beat {spot.owned(seen[0])}."
             elif 0 < len(theirs[0]) < 4 and not theirs[1]:

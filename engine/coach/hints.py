@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import Card, Suit, sort
+from engine.cards import Card, Hand, Suit, sort
 from engine.coach.breadth import has_a_purpose
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Keeps, Remark, Settled
@@ -43,9 +43,11 @@ class HintsHeard:
                 return replace(verdict, idea=idea, is_as_planned=True) if is_crossing else verdict
             return verdict
         # A learner who does as the hint said is not marked down for it.
-        is_sound = verdict.grades[idea.move].is_sound
-        grades = verdict.grades if is_sound else {**verdict.grades, idea.move: Grade.FINE}
-        return replace(verdict, idea=idea, grades=grades)
+        assert isinstance(verdict, CardVerdict)
+        worths = verdict.standing.worths
+        alike = (move for move in verdict.grades if worths[move] == worths[idea.move])
+        excused = {move: Grade.FINE for move in alike if not verdict.grades[move].is_sound}
+        return replace(verdict, idea=idea, grades={**verdict.grades, **excused})
 
     def next_idea(self, verdict: Verdict) -> Idea:
         """A plan is seen through while it is sound, and is never dropped without a word."""
@@ -69,6 +71,8 @@ class HintsHeard:
             return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
         # What the last hint made much of is not then said to be of no account.
         is_high = spot.follows and card in spot.winners and not spot.are_equals(card, spot.lowest)
+        if _now_over(spot, card) and _do_the_same(spot, card, choice):
+            return idea
         if card == choice and is_high and not (idea.technique or verdict.matters):
             return replace(idea, reason=Remark(_as_planned(spot, card)))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
@@ -192,7 +196,7 @@ def _but_for_a_card(idea: Idea) -> str:
 
 
 def _is_settled(idea: Idea) -> bool:
-    return any(isinstance(fact, Settled) for _, fact in idea.reason.facts)
+    return idea.reason.rests_on(Settled)
 
 
 def _kept(idea: Idea) -> set[Suit]:
@@ -210,15 +214,17 @@ def _do_the_same(spot: Spot, card: Card, other: Card) -> bool:
     return wins_alike and spot.threats(card) == spot.threats(other)
 
 
-def _why_it_would_lose(spot: Spot, planned: Card, choice: Card) -> Remark:
-    """A finesse is not carried on with once the hand before has shown out."""
+def _now_over(spot: Spot, planned: Card) -> Hand:
+    """The cards that are now known to lie over a finesse, as the hand before has shown out."""
     if not spot.follows or spot.position != 3 or spot.trick.cards[-1].suit is planned.suit:
+        return ()
+    return tuple(c for c in spot.threats(planned) if spot.bare_chance(c, spot.seat.left) == 1)
+
+
+def _why_it_would_lose(spot: Spot, planned: Card, choice: Card) -> Remark:
+    if not (over := _now_over(spot, planned)) or spot.threats(choice):
         return Remark()
-    last = spot.seat.left
-    behind = [card for card in spot.threats(planned) if spot.bare_chance(card, last) == 1]
-    if not behind or spot.threats(choice):
-        return Remark()
-    return spot.placed(behind[-1], last) + Remark(f"So the {planned.label} would lose.")
+    return spot.placed(over[-1], spot.seat.left) + Remark(f"So the {planned.label} would lose.")
 
 
 def _change_of_plan(spot: Spot) -> Remark:

@@ -73,6 +73,13 @@ def try_in_third_seat(spot: Spot, suit: Suit) -> Card | None:
     return next(good, None) if own[1:] else None
 
 
+def to_be_trapped(spot: Spot, honour: Card) -> Card | None:
+    """The one card above it, if the opponent who plays just before it may have that."""
+    above = above_it(spot, honour)
+    before = spot.seat.right if honour in spot.hand else spot.seat.left
+    return above[0] if len(above) == 1 and spot.chance(above[0], before) >= 0.2 else None
+
+
 def may_gain_by_trumping(spot: Spot) -> bool:
     """For a defender: whether partner may have a trump that would not win anyway."""
     return bool(spot.trumps and not all(map(spot.is_top, spot.may_hold(spot.trumps, spot.partner))))

@@ -94,6 +94,16 @@ class Insight(Generic[Terms]):
         trumping = (hand for hand in seen if suit is not self.trumps and in_suit(hand, self.trumps))
         return min((len(in_suit(hand, suit)) for hand in trumping), default=FULL_HAND)
 
+    def rounds_to_come(self, suit: Suit) -> int:
+        """The same, or fewer if a hidden opponent who may well have trumps must run out first."""
+        trumps = self.trumps if suit is not self.trumps else None
+        armed = (s for s in self.opponents if trumps and self.chance_of_void(s, trumps) < 0.25)
+        return min(
+            self.rounds_before_a_ruff(suit),
+            *(len(self.may_hold(suit, s)) for s in armed),
+            FULL_HAND,
+        )
+
     def is_outlasted(self, holding: Hand) -> bool:
         """For a defender: dummy has as many of a suit, or one fewer and two that beat them all."""
         seen = self.suit_against(holding[0].suit)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, NINE, Card
+from engine.cards import JACK, NINE, Card, points
 from engine.coach.facts import Remark, Vague
-from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit
+from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, to_be_trapped
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 
@@ -29,6 +29,8 @@ def _out_of_turn(
     is_the_only = all(each.suit is better.suit for each in as_good)
     if not (swing and is_the_only and swing.won(better.suit) >= MOST) or card.suit is better.suit:
         return ""
+    if not spot.record.tricks:
+        return ""  # With dummy still unseen, no suit is known to be urgent.
     first = f"{spot.kind(better.suit)}s need to be led first"
     if swing.loses_the_lead and swing.keeps_the_lead:
         return f"gives them the lead, when {first}"
@@ -55,6 +57,9 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
     if top.rank >= JACK and top != card:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
+    has_no_way_in = not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6
+    if has_no_way_in and len(spot.suit_of(suit)) > max(3, len(spot.suit_of(better.suit))):
+        return "works on a long suit, but so weak a hand is unlikely to get in to take it"
     if swing and not swing.lies_in(suit):
         return ""
     hopes = [c for c in spot.left(suit) if c.rank >= max(JACK, top.rank) and not spot.is_top(c)]
@@ -70,8 +75,8 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
         return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
         tries = (c for c in spot.suit_of(card.suit) if c.rank >= NINE)
-        prey = next((each for c in tries if len(each := above_it(spot, c)) == 1), None)
-        return f"is better kept, in case it is needed to trap the {prey[0].label}" if prey else ""
+        prey = next(filter(None, (to_be_trapped(spot, each) for each in tries)), None)
+        return f"is better kept, in case it is needed to trap the {prey.label}" if prey else ""
     if card.rank > better.rank:
         return f"is spent for nothing, as the {better.label} does the job" * (card.rank >= NINE)
     is_the_only = len(opposite) > 1 and above_it(spot, opposite[1]) == above
@@ -87,6 +92,7 @@ def _keeps_the_lead_here(spot: Spot, swing: Swing) -> bool:
     is_kept = mostly(line[0].winner is spot.seat for line in swing.bad)
     return (
         spot.is_declarers_lead
+        and swing.may_be_for_the_lead
         and is_crossed
         and is_kept
         and swing.won(swing.good[0][0].suit) < MOST
@@ -111,7 +117,7 @@ def _of_a_lead(
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
         return "leaves their trumps undrawn"
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
-        tries = (c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1)
+        tries = (c for c in our_suit(spot, card) if c.is_honour and to_be_trapped(spot, c))
         is_a_try = spot.is_top(card) and any(tries) and swing and swing.won(card.suit) >= MOST
         if is_a_try:
             return "gives up the chance of a finesse in trumps"

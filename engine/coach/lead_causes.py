@@ -55,6 +55,9 @@ def cause_of_a_lead(
     is_a_ruff_elsewhere = found and found.loss is Loss.THEIR_RUFF and found.suit is not card.suit
     if is_a_ruff_elsewhere and {spot.trumps} < {each.suit for each in as_good}:
         found = None  # A sound lead leaves their trumps out too.
+    is_own_winner = found and found.loss is Loss.CUT_OFF and found.suit is card.suit
+    if is_own_winner and cost is SuitCost.OPENED and not spot.is_declarers_lead:
+        found = None  # The trick is given away in the suit, with or without a way back in.
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
     lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
@@ -286,6 +289,8 @@ def _moves_the_lead(
     spot: Spot, card: Card, better: Card, as_good: Sequence[Card], swing: Swing | None
 ) -> Remark:
     """The hand opposite has to win it, and a higher card of the suit would have held the lead."""
+    if swing and not swing.may_be_for_the_lead:
+        return Remark()
     opposite = spot.suit_opposite(card.suit)
     is_shared = swing and mostly(line[0].winner is spot.partner for line in swing.good)
     if is_shared and card.suit is not spot.trumps:

@@ -14,6 +14,7 @@ from engine.coach.in_sight import (
     our_suit,
     ruffs_idly,
     sure_to_win,
+    to_be_trapped,
 )
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -77,7 +78,7 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
     kind, top = spot.kind(card.suit), spot.suit_of(card.suit)[0]
     is_too_high = card.rank > better.rank if better.suit is card.suit else card.is_honour
     if cost is SuitCost.WRONG_CARD and is_too_high and spot.is_top(card):
-        tries = [c for c in our_suit(spot, card) if c.is_honour and len(above_it(spot, c)) == 1]
+        tries = [c for c in our_suit(spot, card) if c.is_honour and to_be_trapped(spot, c)]
         for each in tries[:1]:
             if each not in spot.hand and not has_an_equal(spot, each):
                 return Remark(
@@ -161,6 +162,7 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     is_bound_to = holding[-1].rank >= TEN and len(opposite) >= len(holding)
     has_a_choice = not (is_bound_to or all(spot.are_equals(card, each) for each in holding))
     are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
+    are_high = are_high and len(above_it(spot, opposite[-1])) < 3
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         yield spends_two_high_cards(spot, card)
 
@@ -193,7 +195,8 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}where it can block the suit.")
         if card.is_honour and 0 < len(above := above_it(spot, card)) < 3:
             text = f"The {card.label} is wasted if they put the {cards_text(above, 'or')} on it."
-            if spot.meets_a_top(card):
+            equals = [each for each in our_suit(spot, card) if above_it(spot, each) == above]
+            if spot.meets_a_top(card) or (equals[2:] and set(equals) & set(opposite)):
                 text = f"The {card.label} uses up a high card, when a lower lead would do."
             yield spot.says(text, BeatenOnlyBy(card, spot.opponents, above))
         return

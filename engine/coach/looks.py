@@ -71,7 +71,7 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
     if holding[0].rank < JACK and spot.higher_left(holding[0])[1:]:
         return f"You have no high {suit.singular} of your own to lose by leading one."
     top = holding[0]
-    has_time = spot.rounds_before_a_ruff(suit) > len(above_it(spot, top))
+    has_time = spot.rounds_to_come(suit) > len(above_it(spot, top))
     if (
         card != top
         and top.rank > JACK

@@ -25,6 +25,8 @@ from engine.words import capital, count_of, odds_text
 
 MOSTLY = 0.8
 """The share of the losing layouts on which a cause must hold."""
+OFTEN = 0.3
+"""The same for a ruff, where the loss has several causes and none is the most common."""
 RARER_BY = 0.45
 """How much smaller its share of the other layouts must be."""
 BEYOND_CHANCE = 9
@@ -50,8 +52,10 @@ class Losses:
             return fault
         spot, as_good = self._spot, self._as_good(card, better)
         swing = self._evidence.swing(card) if self._evidence else None
-        last = what_it_does(spot, card, nearest, swing, as_good)
-        return last or what_it_does(spot, card, better, swing, as_good)
+        contrasts = (nearest, better) if is_as_good else (better, nearest)
+        lasts = (what_it_does(spot, card, each, swing, as_good) for each in contrasts)
+        last = next(filter(None, lasts), None)
+        return last or (self._likely_ruff(card, better, OFTEN) if spot.is_lead else Remark())
 
     def _as_good(self, card: Card, better: Card) -> list[Card]:
         means = self.means
@@ -123,9 +127,18 @@ class Losses:
         """`It gains mostly when partner has the J♦.`"""
         for rival in () if is_past_winning(self._spot, card.suit) else rivals:
             lie = rival.suit is not card.suit and self._when(rival, card, card.suit)
-            if lie and lie.seat is self._spot.partner and (lie.card or lie.is_a_ruff):
+            if (
+                lie
+                and lie.seat is self._spot.partner
+                and (lie.is_a_ruff or self._is_near(lie.card))
+            ):
                 return Remark(f"It gains mostly when {lie.words}.")
         return Remark()
+
+    def _is_near(self, card: Card | None) -> bool:
+        """Under two hidden cards, it is more likely one of those that partner needs."""
+        spot = self._spot
+        return bool(card and sum(each in spot.view.unseen for each in spot.higher_left(card)) < 2)
 
     def _losing(self, card: Card, better: Card) -> list[bool]:
         return list(map(lt, self._trials.tricks[card], self._trials.tricks[better]))
@@ -152,7 +165,7 @@ class Losses:
                 return spot.says(f"{text}under their higher {card.suit.plural} without it.", fact)
         return Remark()
 
-    def _likely_ruff(self, card: Card, better: Card) -> Remark:
+    def _likely_ruff(self, card: Card, better: Card, share: float = MOSTLY) -> Remark:
         """A void that is not certain, but that the play so far points to."""
         spot, suit = self._spot, card.suit
         is_certain = any(spot.ruff_risk(each, *spot.opponents) == 1 for each in (suit, better.suit))
@@ -166,7 +179,7 @@ class Losses:
         own, trumps = suit_mask(suit), suit_mask(spot.trumps)
         for seat in spot.opponents:
             ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)
-            if spot.chance_of_void(seat, suit) < 1 and ruffs > MOSTLY * len(losing):
+            if spot.chance_of_void(seat, suit) < 1 and ruffs > share * len(losing):
                 text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
                 if len(spot.may_hold(suit, *spot.opponents)) == 1:
                     text = f"The {card.label} may be trumped, as at least one of them has no "

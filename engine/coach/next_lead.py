@@ -25,7 +25,8 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
         is_sure = seat is not spot.seat or spot.is_top(card)
         if is_chosen and is_other and is_sure:
             gains = (s for s in SUITS if s not in (spot.trumps, card.suit) and swing.lies_in(s))
-            for suit in (s for s in gains if mostly(line[1].suit is s for line in swing.good)):
+            nexts = (s for s in gains if mostly(line[1].suit is s for line in swing.good))
+            for suit in nexts if swing.may_be_for_the_lead else ():
                 is_over = spot.partner_is_winning and seat is spot.seat
                 text = (
                     f"Win this trick in {spot.place(seat)}, to lead a {suit.singular} from there."

@@ -22,7 +22,8 @@ def and_then(
     card = idea.move
     assert isinstance(card, Card)
     if idea.technique == "overtake":
-        return _after_overtaking(spot, evidence)
+        is_needed = any(each.rank < card.rank for each in worse)
+        return _after_overtaking(spot, evidence) if is_needed else Remark()
     if idea.technique == "ruff" and spot.is_declarers_lead and spot.has_long_trumps_opposite:
         return setting_up(spot, card, evidence)
     is_quiet = idea.technique in _QUIET or (idea.technique == "cash-winners" and idea.is_modest)

@@ -9,6 +9,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.exits import what_follows
 from engine.coach.facts import (
     Chance,
+    ForTheLead,
     Holds,
     Intends,
     Keeps,
@@ -155,7 +156,7 @@ def a_gamble(spot: Spot, card: Card) -> Remark:
 def _is_only_a_hope(spot: Spot, lead: Card, reason: Remark) -> bool:
     """A side suit that may lose the trick, for a reason that places none of their cards."""
     is_won = spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit)
-    is_placed = any(isinstance(fact, Holds) for _, fact in reason.facts)
+    is_placed = reason.rests_on(Holds)
     return not (is_won or is_placed or lead.suit is spot.trumps)
 
 
@@ -250,7 +251,12 @@ class PlainReasons:
             is_over_partner = idea.technique == "third-hand-high" and spot.partner_is_winning
             if (idea.technique in _FOR_A_GAIN or is_over_partner) and self._is_idle(card):
                 continue
-            is_hopeful = any(isinstance(fact, Chance) for _, fact in idea.reason.facts)
+            if (
+                idea.reason.rests_on(ForTheLead)
+                and self._evidence.gain(card, spot.lowest) < NOTICEABLE
+            ):
+                continue
+            is_hopeful = idea.reason.rests_on(Chance)
             if is_hopeful and not any(self._evidence.ever_gains(card, c) for c in spot.legal):
                 continue
             if self._rivals.custom:

@@ -2,7 +2,7 @@
 
 from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
+from engine.coach.facts import ForTheLead, Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.spot import Spot
@@ -13,7 +13,7 @@ from engine.coach.uses import as_a_link, spent_too_soon
 
 def cause_of_a_play(spot: Spot, card: Card, better: Card, evidence: Evidence | None) -> Remark:
     if not evidence:
-        return _of_a_play(spot, card, better, None, None)
+        return next(faults_of_a_play(spot, card, better), Remark())
     swing, found = evidence.swing(card), evidence.consequence(card)
     cost = evidence.suit_cost(card, better)
     if evidence.wins_an_unwanted_lead(card):
@@ -31,7 +31,10 @@ def cause_of_a_play(spot: Spot, card: Card, better: Card, evidence: Evidence | N
     is_too_high = any(c.rank < card.rank and evidence.mends(card, c) > MOST for c in alike)
     if found and found.loss is Loss.WAY_SPENT and is_too_high:
         found = None  # A lower card takes the trick in the same hand, and loses far less.
-    fault = _of_a_play(spot, card, better, found, cost)
+    faults = faults_of_a_play(spot, card, better, cost)
+    if swing and not swing.may_be_for_the_lead:
+        faults = (each for each in faults if not each.rests_on(ForTheLead))
+    fault = _with_what_is_found(spot, card, better, next(faults, Remark()), found, cost)
     is_open = isinstance(fault, Vague) and cost is not SuitCost.WRONG_CARD
     use = swing and is_open and spent_too_soon(spot, card, better, swing)
     return Inferred(use.text) if use else fault
@@ -48,14 +51,18 @@ def _missed_by_any_discard(
     return Remark()
 
 
-def _of_a_play(
-    spot: Spot, card: Card, better: Card, found: Consequence | None, cost: SuitCost | None
+def _with_what_is_found(
+    spot: Spot,
+    card: Card,
+    better: Card,
+    fault: Remark,
+    found: Consequence | None,
+    cost: SuitCost | None,
 ) -> Remark:
-    fault = next(faults_of_a_play(spot, card, better, cost), Remark())
-    is_for_a_way = any(isinstance(fact, Keeps) for _, fact in fault.facts)
+    is_for_a_way = fault.rests_on(Keeps)
     is_a_loser_kept = found and found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card)
     is_proved = cost not in (None, SuitCost.NONE) and not (is_a_loser_kept and not card.is_honour)
-    if any(isinstance(fact, Holds) for _, fact in fault.facts) and card.rank > better.rank:
+    if fault.rests_on(Holds) and card.rank > better.rank:
         return fault
     is_too_low = better in spot.winners and card not in spot.winners
     if found and found.loss.is_traced and not (is_for_a_way or (fault and is_too_low)):

@@ -1,6 +1,6 @@
 """What a lead is working toward, when the gain comes some tricks later."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from engine.cards import SUITS, Card, Suit, in_suit
@@ -21,6 +21,9 @@ ROUNDS = 3
 LATE = 6
 """With no more tricks left than this, the winners can simply be counted."""
 
+Aim = tuple[str, Sequence[Suit]]
+"""Its words, and the suits whose winners work toward it."""
+
 
 def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """For declarer: a deed that the better lines get done, and a worse lead's do not."""
@@ -28,9 +31,12 @@ def scheme(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return Remark()
     swings = [each for rival, each in evidence.swings.items() if rival.suit is not card.suit]
     is_a_start = spot.record.tricks_left > LATE and not spot.carries_on(card.suit)
+    # A winner that leaves the lead where it is does nothing toward a deed in another suit.
+    is_idle = spot.is_top(card) and any(c.rank < card.rank for c in spot.suit_opposite(card.suit))
     for swing in swings if spot.trumps and is_a_start else ():
-        for aim in (*_discards(spot, swing), *_ruffs(spot, card, swing)):
-            return Remark(f"The aim is to {aim}.")
+        for aim, suits in (*_discards(spot, swing), *_ruffs(spot, swing)):
+            if card.suit in suits or not is_idle:
+                return Remark(f"The aim is to {aim}.")
     now = _thrown_on_it(spot, card, evidence) or _making_a_void(spot, card, evidence)
     return now or _clearing_the_way(spot, card) or setting_up(spot, card, evidence)
 
@@ -116,7 +122,7 @@ def _side_suits(spot: Spot) -> list[Suit]:
     return [suit for suit in SUITS if suit is not spot.trumps]
 
 
-def _discards(spot: Spot, swing: Swing) -> Iterator[str]:
+def _discards(spot: Spot, swing: Swing) -> Iterator[Aim]:
     """Only one that comes at once, and without trumps being drawn, is what this lead is for."""
 
     def is_soon(line: Line, seat: Seat, suit: Suit, on: Suit) -> bool:
@@ -127,7 +133,7 @@ def _discards(spot: Spot, swing: Swing) -> Iterator[str]:
     for (seat, suit, on), _ in discards_in_time(spot, swing):
         if mostly(is_soon(line, seat, suit, on) for line in swing.good):
             where = spot.place(seat)
-            yield f"throw a losing {suit.singular} from {where} on a {on.singular} winner"
+            yield f"throw a losing {suit.singular} from {where} on a {on.singular} winner", (on,)
 
 
 def _trumps_in(line: Line, seat: Seat, suit: Suit) -> bool:
@@ -139,7 +145,7 @@ def _trumps_in(line: Line, seat: Seat, suit: Suit) -> bool:
     )
 
 
-def _ruffs(spot: Spot, card: Card, swing: Swing) -> Iterator[str]:
+def _ruffs(spot: Spot, swing: Swing) -> Iterator[Aim]:
     assert spot.trumps
     if min(swing.won(spot.trumps), swing.ruffs(None, *spot.side.seats)) < MOST:
         return
@@ -151,11 +157,11 @@ def _ruffs(spot: Spot, card: Card, swing: Swing) -> Iterator[str]:
         if mostly(_trumps_in(line, seat, suit) for line in swing.good)
     }
     trumps = {seat: len(in_suit(spot.view.hands[seat], spot.trumps)) for seat in spot.side.seats}
-    if len(ruffed) == 2:
+    if len(ruffed) == 2 and len(spot.may_hold(spot.trumps, *spot.opponents)) > 2:
         each = (f"{suit.plural} in {spot.place(seat)}" for seat, suit in ruffed.items())
-        yield f"make your trumps one at a time, trumping {' and '.join(each)}"
+        yield f"make your trumps one at a time, trumping {' and '.join(each)}", SUITS
     for seat, suit in ruffed.items():
         if seat is spot.partner and spot.can_trump_opposite(suit):
             continue  # That is this very trick, or could be.
         if trumps[seat] <= trumps[seat.partner] and swing.ruffs(suit, seat) >= MOST:
-            yield f"trump a {suit.singular} in {spot.place(seat)}"
+            yield f"trump a {suit.singular} in {spot.place(seat)}", (suit, spot.trumps)

@@ -42,6 +42,8 @@ class Swing:
         self._side, self.losing = side, losing
         self.good, self.bad = ([pair[place] for pair in pairs] for place in (0, 1))
         self._differences = [_difference(*pair) for pair in pairs]
+        self.may_be_for_the_lead = True
+        """Until it is shown not to matter which of the side's hands wins the present trick."""
 
     def _more(self, test: Test) -> float:
         gaps = [sum(more for win, more in each if test(win)) for each in self._differences]

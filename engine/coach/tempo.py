@@ -13,7 +13,7 @@ from engine.coach.swing import MOST, Swing, mostly
 from engine.search.bits import BIT, suit_mask
 from engine.search.lines import Line
 from engine.search.next_leads import NextLeads, next_leads
-from engine.seats import Seat
+from engine.seats import Seat, Side
 
 
 class Tempo:
@@ -97,6 +97,17 @@ def does_as_well_from(
     """After a crossing: whether the suit would always do as well if that seat led it."""
     moved = next_leads(seat.side, [(line, [seat], 0) for line in lines], deadline)
     return bool(moved) and all(in_suit(each.leads[seat], suit) for each in moved)
+
+
+def is_either_hand_as_bad(side: Side, swing: Swing, deadline: float | None) -> bool:
+    """The two cards leave the lead in different hands, but to move it wins nothing back."""
+    pairs = list(zip(swing.good, swing.bad, strict=True))
+    if not mostly(
+        side is g[0].winner.side and g[0].winner is b[0].winner.partner for g, b in pairs
+    ):
+        return False
+    moved = next_leads(side, [(bad, [good[0].winner], 1) for good, bad in pairs], deadline)
+    return mostly(not any(each.leads.values()) for each in moved)
 
 
 def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:

@@ -84,7 +84,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
 def minding_a_trump(spot: Spot, idea: Idea) -> Idea:
     """With its reason put right, unless that is about a finesse, or what a discard keeps."""
     assert isinstance(idea.move, Card)
-    keeps = spot.is_void and any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)
+    keeps = spot.is_void and idea.reason.rests_on(Keeps)
     keeps |= "finesse" in (idea.technique or "") and chance_of_a_trump(spot, idea.move) < 1
     reason = before_a_trump(spot, idea.move)
     if keeps or not reason:

@@ -195,7 +195,7 @@ class CardVerdict(Verdict):
         if idea.technique == "cash-winners" and (is_bare or self.spot.is_top(move)):
             return Remark()  # That a card is a winner does not say why it is better.
         is_mirror = idea.technique in (("keep-high-cards",) if self.spot.is_lead else _MIRRORS)
-        is_kept = any(isinstance(fact, Keeps) for _, fact in idea.reason.facts)
+        is_kept = idea.reason.rests_on(Keeps)
         if fault and (is_mirror or (is_kept and not isinstance(fault, Vague))):
             return Remark()
         sentences = re.findall(r"[^.]+\.\s*", idea.reason.text)

@@ -132,3 +132,20 @@ def test_a_reason_for_a_discard_is_not_given_in_full_twice_running():
     verdict = consult(DRILL_GAME, deal.play_all(cards("C2 H4 H2 SK")).chooser_view)
     again = heard.next_idea(replace(verdict, idea=replace(idea, move=second)))
     assert again.reason.text == "Another club can go."
+
+
+def test_a_card_that_does_the_same_as_the_planned_one_is_not_marked_down_either():
+    heard, verdict = after_the_lead("S8", Grade.DOUBTFUL)
+    [twin], worths = cards("S2"), verdict.standing.worths
+    standing = replace(verdict.standing, worths={**worths, ACE: [0], twin: worths[QUEEN]})
+    verdict = replace(verdict, grades={**verdict.grades, twin: Grade.DOUBTFUL}, standing=standing)
+    assert heard.in_step(verdict).grade(twin) is Grade.FINE
+
+
+def test_a_finesse_that_is_seen_to_fail_is_not_said_to_go_as_planned():
+    deal, heard = drill("AJ2... KQ9... 653... .432..", target=1), HintsHeard()
+    lead, jack = cards("S3 SJ")
+    heard.add(deal.moves, Idea(lead, "finesse", Remark("", ((0, Intends((jack,))),))))
+    verdict = consult(DRILL_GAME, deal.play(lead).play(Card.parse("H2")).chooser_view)
+    verdict = replace(verdict, idea=Idea(jack, None, Remark("Little hangs on it.")))
+    assert heard.next_idea(verdict).reason.text == "Little hangs on it."

@@ -120,6 +120,14 @@ def _trumps_run_out(spot: Spot, swing: Swing, better: Card, card: Card) -> Itera
         ours = (t for t in line if t.winner.side is spot.side and t.leader.side is leaders)
         return [trick.suit for trick in ours if trick.best.suit is not trick.suit]
 
+    def who_runs_out(suit: Suit) -> str:
+        """With trumps to spare in the other hand, it is the one that is short of their suit."""
+        lengths = {s: len(in_suit(spot.view.hands[s], card.suit)) for s in spot.side.seats}
+        short = min(lengths, key=lengths.__getitem__)
+        if lengths[short] == 1 and longest > 2:
+            return f"{spot.does(short, 'have')} no trump left to put on a {suit.singular}"
+        return f"you may run out of trumps to stop their {suit.plural}"
+
     def find(good: Line, bad: Line) -> Iterator[Suit]:
         lost = [suit for suit in SUITS if wins_more(bad, good, suit, spot.side.other)]
         if set(lost) & set(ruffs(good, spot.side)):
@@ -133,8 +141,7 @@ def _trumps_run_out(spot: Spot, swing: Swing, better: Card, card: Card) -> Itera
                 yield suit
 
     for suit, share in traced(swing, find):
-        words = f"you may run out of trumps to stop their {suit.plural}"
-        yield Consequence(Loss.LAST_TRUMP, card.suit, share, words)
+        yield Consequence(Loss.LAST_TRUMP, card.suit, share, who_runs_out(suit))
 
 
 def _their_suit_first(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:

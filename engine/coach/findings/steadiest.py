@@ -14,7 +14,7 @@ from engine.coach.findings.timing import of_timing
 from engine.coach.findings.ways import ways_spent
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
-from engine.coach.swing import MOST, Swing
+from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 
 _SELF_EVIDENT = (Loss.TRUMPED_NOW, Loss.THEIR_RUN, Loss.CUT_OFF)
@@ -112,6 +112,8 @@ def _is_refuted(spot: Spot, found: Consequence, better: Card, swing: Swing, temp
         return False
     if found.loss in (Loss.THIS_TRICK, Loss.LEAD_LOST):
         return tempo.mends() and tempo.threat not in (None, found.suit) and not swing.keeps_the_lead
+    if found.loss is Loss.THEIR_RUFF and spot.can_trump_opposite(better.suit):
+        return tempo.is_lost and mostly(line[1].suit is spot.trumps for line in swing.bad)
     if found.loss not in _FOR_WANT_OF_THE_LEAD:
         return False
     if not tempo.mends():

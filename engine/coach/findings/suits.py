@@ -21,7 +21,9 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
     if (strength := swing.won(suit)) < MOST:
         return
     yield Consequence(Loss.OUR_TRICK, suit, strength, "")
-    for seat in spot.side.seats if suit is not spot.trumps else ():
+    # Against trumps, a defender's small cards would be trumped however they were played.
+    may_run = suit is not spot.trumps and (spot.partner in spot.view.hands or not spot.trumps)
+    for seat in spot.side.seats if may_run or suit is worse.suit is not spot.trumps else ():
         if len(in_suit(spot.view.hands.get(seat, spot.left(suit)), suit)) > 2:
             words = f"{spot.whose(seat)} small {suit.plural} may never get to win"
             steady = min(strength, swing.small_wins(suit, seat))

@@ -2,7 +2,7 @@
 
 from engine.cards import NINE, TEN, Card, in_suit
 from engine.coach import rivals
-from engine.coach.facts import Keeps, Length, MayBeVoid, Remark
+from engine.coach.facts import ForTheLead, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import against_a_long_suit, can_win_opposite, holding_up
@@ -86,6 +86,8 @@ def take_it_now(spot: Spot) -> Finds:
                 Remark(f"Beat {spot.winning}, so that they must use a trump to win the trick."),
             )
         elif spot.position == 2 and can_win_opposite(spot):
+            if spot.suit_opposite(card.suit)[-1].rank > card.rank:
+                continue  # The other hand has to go above it.
             either = Remark(f"Either hand could win this trick. Use the {card.label} first.")
             yield (
                 card,
@@ -182,7 +184,7 @@ def overtake(spot: Spot) -> Finds:
     for card in spot.winners if is_won else ():
         text = f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
         if spot.lowest not in spot.winners:
-            yield card, spot.says(text)
+            yield card, spot.says(text, ForTheLead())
 
 
 @technique("unblock", rivals.lower)

@@ -147,7 +147,7 @@ def top_of_a_sequence(spot: Spot) -> Finds:
     for holding in sorted(_playable(spot), key=lambda h: -h[0].rank if spot.trumps else 0):
         run = _sequence(holding)
         is_cashing = spot.is_searched and spot.record.finished and spot.is_top(run[0])
-        is_trumped = spot.is_searched and spot.rounds_before_a_ruff(run[0].suit) < 2
+        is_trumped = spot.is_searched and spot.rounds_to_come(run[0].suit) < 2
         is_too_late = is_trumped and spot.record.finished
         if not (is_cashing or is_too_late) and len(run) >= touching and run[0].rank >= JACK:
             gain = (

@@ -115,7 +115,7 @@ def lead_from_equals(spot: Spot) -> Finds:
             continue  # Partner can take their card, so there is none to drive out.
         is_trumped = spot.ruff_risk(holding[0].suit, *spot.opponents) == 1
         # The card that moves up must win before dummy can trump it.
-        rounds = min(3 if spot.trumps else 4, spot.rounds_before_a_ruff(holding[0].suit))
+        rounds = min(3 if spot.trumps else 4, spot.rounds_to_come(holding[0].suit))
         rounds = min(rounds, len(holding))
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
@@ -197,7 +197,7 @@ def lead_to_partner(spot: Spot) -> Finds:
             ]
             if chance < Fraction(2, 5) or behind or card.rank < JACK:
                 continue
-            is_too_late = spot.higher_left(card) and spot.rounds_before_a_ruff(suit) <= 1
+            is_too_late = spot.higher_left(card) and spot.rounds_to_come(suit) <= 1
             # Under two hidden cards, it is more likely one of those that partner needs.
             is_remote = sum(each in spot.view.unseen for each in spot.higher_left(card)) > 1
             if is_too_late or is_remote or not spot.is_partners_hope(card):
@@ -211,6 +211,12 @@ def lead_to_partner(spot: Spot) -> Finds:
             can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1
             if len(holding) == 1 and can_return and not spot.higher_left(card):
                 aim = f"Partner may win your only {suit.singular}, and lead one for you to trump."
+            elif (
+                len(holding) == 2
+                and can_return
+                and not (spot.higher_left(card) or spot.record.tricks)
+            ):
+                aim += " With only two, you may also get to trump the third."
             elif not spot.higher_left(card) and (voids := _suits_to_trump(spot)):
                 aim += f" Then partner can lead a {voids[0].singular} for you to trump."
             elif any(t.suit is suit and t.leader is spot.seat for t in spot.record.finished):
@@ -265,7 +271,7 @@ def drive_out_a_bare_card(spot: Spot) -> Finds:
         top = holding[0]
         for seat in spot.opponents:
             held = in_suit(spot.view.hands.get(seat, ()), top.suit)
-            is_in_time = spot.rounds_before_a_ruff(top.suit) > 1
+            is_in_time = spot.rounds_to_come(top.suit) > 1
             if is_in_time and len(held) == 1 and spot.may_beat(top, *spot.opponents) == held:
                 text = (
                     f"{capital(spot.whose(seat))} {held[0].label} is alone, and must be played "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from engine.cards import JACK, Card, without
+from engine.cards import JACK, Card, in_suit, without
 from engine.coach.facts import BeatenOnlyBy, Intends, Remark
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.counting import Holding
@@ -99,7 +99,9 @@ def cross_on_an_errand(spot: DeclarerSpot) -> Finds:
     for leads, entry, facts in () if is_simple or spot.plan.needed == 1 else ways:
         for errand in _errands(spot, entry):
             reason = facts + Remark(f"Cross to {spot.owned(entry)},") + errand
-            yield from ((card, reason) for card in leads)
+            for card in leads:
+                is_high = any(c.rank < card.rank for c in in_suit(spot.worse, card.suit))
+                yield card, reason + (_to_be_covered(spot, card) if is_high else Remark())
 
 
 @technique("use-an-entry")
@@ -137,6 +139,9 @@ def toward_a_top_and_a_try(spot: DeclarerSpot) -> Finds:
         opposite = spot.suit_opposite(entry.suit)
         tries = [c for c in opposite if len(spot.may_beat(c, *spot.opponents)) == 1]
         missing = spot.may_beat(tries[0], spot.seat.left) if tries else ()
+        holding = spot.plan.suits[entry.suit]
+        if len(holding.theirs) <= len(holding.tops):
+            continue  # Their card falls in any case.
         if missing and tries[0].is_honour and spot.chance(missing[0], spot.seat.left) >= 0.25:
             text = f"This is a lead toward {spot.owned(entry)} and {tries[0].label}, for a finesse."
             hope = spot.hoping(missing[0], spot.seat.left)

@@ -68,7 +68,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            if can_finesse and spot.chance(missing, behind) >= 0.6:
+            odds = min(spot.chance(missing, behind), spot.bare_chance(missing, behind))
+            if can_finesse and odds >= 0.6:
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue
@@ -235,6 +236,8 @@ def drive_out(spot: DeclarerSpot) -> Finds:
             for card in holding.tops if len(holding.tops) == 1 and len(holding.theirs) > 2 else ():
                 start = spot.says(f"{text} Start with the {card.label}.", *facts)
                 if len(above := _above(holding, lower[0])) == 1 and len(holding.theirs) < 5:
+                    if not spot.trumps and spot.record.tricks_left < 6:
+                        continue  # So late, they would not give the lead back.
                     work = f"Work on {kind}s, from the top. Their {above[0].label} "
                     start = spot.says(f"{work}may fall, and if not it can be driven out.", facts[1])
                 yield card, start

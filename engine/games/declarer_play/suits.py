@@ -89,7 +89,7 @@ def _about_length(spot: DeclarerSpot, holding: Holding) -> Remark:
         f"{spelled(theirs)}. Once theirs are gone, any small ones left are winners."
     )
     long = max(holding.here, holding.there, key=len)
-    small = tuple(card for card in long[1:] if not holding.is_top(card))
+    small = tuple(card for card in long[holding.their_length :] if not holding.is_top(card))
     return spot.says(text, Length(spot.opponents, suit, theirs), Earns(suit, small))
 
 

@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.coach import rivals
-from engine.coach.facts import Earns, Intends, Length
+from engine.coach.facts import Earns, Intends, Length, Remark
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.entries import cashing_lead, ways_across
 from engine.games.declarer_play.plan import DeclarerSpot
@@ -72,7 +72,11 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if only_the_best_is_out:
         text = time_to_lose(trumps.theirs[0])
     for each in (card, *(trumps.here if spot.worse else ())):
-        yield each, spot.says(text, Length(spot.opponents, trumps.suit, count))
+        reason = spot.says(text, Length(spot.opponents, trumps.suit, count))
+        top = trumps.here[0]
+        if trumps.tops == (top,) and top in spot.worse and trumps.their_length > 2:
+            reason = Remark(f"Work on trumps, but lead low and keep the {top.label} for later.")
+        yield each, reason
 
 
 @technique("ruff-in-the-short-hand", rivals.other_suits)
