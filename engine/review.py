@@ -199,7 +199,7 @@ def _turning_point(
     if grade.is_sound:
         text = Insight(view).varied(
             f"A sound card on what you could see. {price}.",
-            f"Nothing wrong with it. {price}.",
+            f"Nothing that you could see was against it. {price}.",
             f"Just bad luck. {price}.",
         )
         return replace(point(Mark.UNLUCKY, text, gain, line), best=best)

@@ -1,4 +1,4 @@
-"""Positions from numbered Minibridge deals, where a likely-sounding reason is the wrong one."""
+"""Positions from numbered deals, where a likely-sounding reason is the wrong one."""
 
 import csv
 from pathlib import Path
@@ -14,24 +14,28 @@ from engine.seats import Seat
 from tests.benchmarks.transcripts import LEARNER, seated
 
 GAME = PLAYABLE["minibridge"]
-TABLE = Path(__file__).with_name("true-reasons.tsv").read_text(encoding="utf-8")
-CASES = list(csv.DictReader(TABLE.splitlines(), delimiter="\t"))
+CASES = [
+    {**case, "game": table.stem}
+    for table in sorted(Path(__file__).with_name("true-reasons").glob("*.tsv"))
+    for case in csv.DictReader(table.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+]
 
 
-def words(view, about):
+def words(game, view, about):
     if about == "plan":
-        return GAME.plan(view).text
-    verdict = consult(GAME, view)
+        return game.plan(view).text
+    verdict = consult(game, view)
     if about == "hint":
-        return GAME.hint(view, verdict.idea).text
-    return GAME.comment(view, Card.parse(about), verdict).text
+        return game.hint(view, verdict.idea).text
+    return game.comment(view, Card.parse(about), verdict).text
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['deal']}-{case['about']}")
+@pytest.mark.parametrize("case", CASES, ids="{0[game]}-{0[deal]}-{0[about]}".format)
 def test_the_coach_gives_the_true_reason(case):
-    moves = parse_moves(case["moves"], GAME.rules.parse_move)
-    deal = seated(GAME, int(case["deal"])).play_all(moves)
-    text = words(deal.chooser_view, case["about"])
+    game = PLAYABLE[case["game"]]
+    moves = parse_moves(case["moves"], game.rules.parse_move)
+    deal = seated(game, int(case["deal"])).play_all(moves)
+    text = words(game, deal.chooser_view, case["about"])
     assert case["said"] in text
     assert case["unsaid"] not in text
 

@@ -66,6 +66,11 @@ class SpadesSpot(Spot[SpadesTerms]):
         """Whether it is a spade that no other hand can beat, on any later trick."""
         return card.suit is Suit.SPADES and not self.above(card)
 
+    @property
+    def has_a_small_spade(self) -> bool:
+        """One that gains by trumping, as it might not win otherwise."""
+        return not all(map(self.must_win, self.suit_of(Suit.SPADES)))
+
     def is_sure(self, card: Card) -> bool:
         """Whether a card that beats the best so far will take the trick."""
         return not self.to_play or self.must_win(card)

@@ -43,9 +43,17 @@ def _of_a_suit(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
                 text = f"The {card.label} {can} be trumped by {seat.label}, who has no "
                 yield spot.says(f"{text}{suit.plural}.", Length((seat,), suit, 0))
         out = others_out(spot, suit)
-        if len(spot.out(suit)) <= FEW:
+        is_fewer = better.suit is spot.trumps or len(spot.out(suit)) < len(spot.out(better.suit))
+        if len(spot.out(suit)) <= FEW and is_fewer:
             yield Remark(f"The {card.label} may be trumped, since {out.text}.", out.facts)
         yield Remark(f"The {card.label} may be trumped, to judge by the {suit.plural} played.")
+    helps, helps_here = (spot.can_trump(each.suit, spot.partner) for each in (better, card))
+    is_likelier = (
+        better.suit is not spot.trumps and spot.share(helps) >= spot.share(helps_here) + LIKELY
+    )
+    if is_likelier and spot.share(spot.can_trump(suit, *them)) >= LIKELY:
+        text = f"The {card.label} may be trumped, and partner probably has to follow suit and "
+        yield Remark(f"{text}cannot trump higher.")
     yield from _opens_up_honours(spot, card)
 
 
@@ -78,7 +86,8 @@ def _opens_up_honours(spot: Searched, card: Card) -> Iterator[Remark]:
     tops = [each for each in holding if spot.is_top(each)]
     for below in holding[len(tops) :][:1] if len(tops) == 1 else ():
         gap = spot.may_beat(below, *spot.opponents)
-        if below.rank >= TEN and len(gap) <= 2:
+        is_theirs = all(spot.share(holds(spot.partner, each)) < LIKELY for each in gap)
+        if below.rank >= TEN and len(gap) <= 2 and is_theirs:
             ours, theirs = cards_text((tops[0], below)), cards_text(gap, "or")
             text = spot.varied(
                 f"comes too soon. If someone else leads {card.suit.plural}, your {ours} may trap "
@@ -108,6 +117,7 @@ def _of_a_loser(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
         return any(
             holds(last, over)(layout) and holds(spot.partner, under)(layout)
             for over, under in combinations(high, 2)
+            if under.is_honour
         )
 
     if spot.share(is_trapped) >= POSSIBLE / 2 and spot.beats_when(is_trapped, better, card):

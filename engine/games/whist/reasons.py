@@ -106,7 +106,8 @@ def draw_trumps(spot: Searched) -> Finds:
     winners = spot.winners_at_risk[:2]
     for card in spot.own_trumps:
         if reason := _why_draw_trumps(spot, card):
-            if winners and spot.own_trumps[1:] and not spot.led_last(card.suit):
+            can_draw = 2 * len(spot.own_trumps) >= max(3, len(spot.out(card.suit)))
+            if winners and can_draw and not spot.led_last(card.suit):
                 reason += Remark(
                     f"An opponent might otherwise trump your {cards_text(winners, 'or')}."
                 )

@@ -68,11 +68,13 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards could you later play under one of {name}'s?"
     limit = 0.5 if spot.lower_than(other) else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
-    if is_low and spot.may_beat(other, nil):
+    has_a_twin = sum(spot.are_equals(other, each) for each in spot.suit_of(suit)) > 2
+    if is_low and spot.may_beat(other, nil) and not has_a_twin:
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
-    if card.suit is not suit and spot.may_beat(spot.suit_of(suit)[-1], nil):
+    lowest = spot.suit_of(suit)[-1]
+    if card.suit is not suit and spot.may_beat(lowest, nil) and spot.height(lowest) <= 0.5:
         text = f"The {card.label} leaves your {suit.plural} for later, when {name} may be"
         question = f"In which suit might {name} be caught later? What must you keep for that?"
         does = Remark(f"{text} caught in that suit.")

@@ -130,7 +130,9 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, does, fault, fewer(wins_later(spot, partner)))
     elif any(each.rank < top.rank for each in spot.may_hold(suit, partner)):
         fault = Remark(f"The {other.label} may be needed to cover partner's {suit.plural} later.")
-        if other in spot.lower_than(top) and card.suit is not suit:
+        if other in (small := spot.lower_than(top)) and card.suit is not suit:
+            if len(small) > 2:
+                return  # There are others to follow suit with.
             text = f"The {other.label} is worth keeping, to follow suit with and so save the"
             fault = Remark(f"{text} {top.label} for covering partner.")
         covered = None if suit is Suit.SPADES else suit

@@ -74,7 +74,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             yield Point(question, Remark(text), claim=mine)
     if suit is other.suit:
         return
-    if not is_spade and len(holding) <= 2 and spot.suit_of(Suit.SPADES):
+    if not is_spade and len(holding) <= 2 and spot.has_a_small_spade:
         question = "Is there a suit that you could run out of, and then trump?"
         yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
     if not is_spade and (seat := spot.ruffer(suit, *spot.opponents)):

@@ -125,6 +125,8 @@ def worth_keeping(spot: SpadesSpot, card: Card) -> Remark:
 def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     after, winning = spot.seat.left, capital(spot.winning)
     low = "play low" if is_higher(other, card) else "save your trumps"
+    if is_higher(other, card) and spot.lower_than(card):
+        low = "save your best card"
     keep = worth_keeping(spot, other)
     if spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
         question = "Look at who is winning this trick. How much need you spend on it?"
@@ -211,7 +213,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if len(kept) > 1 and not spot.above(kept[0]):
         text = f"The {other.label} may win after your {kept[0].label}, as {suit.plural} run out."
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.seat, suit))
-    if spot.suit_of(Suit.SPADES) and len(holding) <= 2 and spot.hidden(card.suit):
+    if spot.has_a_small_spade and len(holding) <= 2 and spot.hidden(card.suit):
         yield Point(
             "You must throw something away. Could that help you to trump later?",
             shortening(spot, card),
