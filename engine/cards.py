@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -121,6 +121,12 @@ def sort(cards: Iterable[Card]) -> Hand:
 
 def in_suit(cards: Iterable[Card], suit: Suit | None) -> Hand:
     return tuple([card for card in cards if card.suit is suit])  # Quicker than a generator.
+
+
+def best_of_each_suit(cards: Iterable[Card], worth: Callable[[Card], float]) -> list[Card]:
+    """Best first. Of two that are worth the same, the lower."""
+    best = {card.suit: card for card in sorted(cards, key=lambda c: (worth(c), -c.rank))}
+    return sorted(best.values(), key=lambda card: -worth(card))
 
 
 def without(cards: Iterable[Card], *gone: Card) -> Hand:

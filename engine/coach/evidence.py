@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from operator import gt
 
-from engine.cards import FULL_HAND, Card, in_suit, without
+from engine.cards import FULL_HAND, Card, best_of_each_suit, in_suit, without
 from engine.coach.facts import Chance, Earns, ForTheLead, Intends
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
@@ -298,8 +298,7 @@ class Evidence:
     def next_leads(self, trick: Sequence[Card], deadline: float | None) -> list[Card]:
         """After the side's two cards to this trick: the best lead of each suit that is sound."""
         worths = self._leads_after(tuple(trick), deadline)
-        best = {c.suit: c for c in sorted(worths, key=lambda card: (worths[card], -card.rank))}
-        leads = sorted(best.values(), key=lambda card: -worths[card])
+        leads = best_of_each_suit(worths, worths.__getitem__)
         sound = [card for card in leads if worths[leads[0]] - worths[card] < SOUND_PLAN]
         for lead in sound:
             self._plans |= dict.fromkeys((tuple(trick), (*trick, lead)), True)

@@ -63,8 +63,6 @@ class Explainer:
         """The choice, if its hint names no technique."""
         self.what_the_choice_does = Remark()
         """For an unsound card that has no fault to be seen, and that no reason argues against."""
-        self.is_aimless = False
-        """For a lead: all that the hint can tell is that it wins, or does no harm."""
 
     def _find(self, worse: Hand) -> list[Idea]:
         spot = copy(self._spot)
@@ -93,8 +91,8 @@ class Explainer:
             for rival in self.rivals.real_rivals(card) if evidence.swings else ():
                 if (against := self.contrast(card, rival)) and breadth(against) < MODEST:
                     return self._give(card, against, None, deadline)
-        self.is_aimless = spot.is_lead and self._needs_an_aim(card, does)
-        return self._with_no_name(card, does, deadline)
+        is_aimless = spot.is_lead and self._needs_an_aim(card, does)
+        return replace(self._with_no_name(card, does, deadline), is_aimless=is_aimless)
 
     def _needs_an_aim(self, lead: Card, does: Remark) -> bool:
         """Where the choice matters, or a side winner is taken with trumps still to be drawn."""
@@ -134,12 +132,14 @@ class Explainer:
         onward = and_then(spot, idea, self._worse, self._evidence, deadline)
         why = Remark() if does and rival and idea.technique == "passive-lead" else idea.reason
         if spot.is_declarers_lead and idea.technique == "passive-lead":
-            self.is_aimless = not onward and _tells_nothing(does)
+            idea = replace(idea, is_aimless=not onward and _tells_nothing(does))
             if onward or (does and spot.can_trump_opposite(card.suit)):
                 # Its name, and the question that goes with it, would point away from the aim.
-                return self._with_no_name(card, does + onward, deadline)
+                unnamed = self._with_no_name(card, does + onward, deadline)
+                return replace(unnamed, is_aimless=idea.is_aimless)
         if spot.is_declarers_lead and idea.technique == "cash-winners" and idea.is_modest:
-            self.is_aimless = card.suit is not spot.trumps and is_only_put_off(spot, card, onward)
+            is_aimless = card.suit is not spot.trumps and is_only_put_off(spot, card, onward)
+            idea = replace(idea, is_aimless=is_aimless)
             if is_an_errand(spot, card, onward):
                 idea = replace(idea, technique="use-an-entry")
         if spot.is_a_discard(card) and self._is_to_be_rid_of(card, idea):

@@ -6,7 +6,7 @@ from math import sqrt
 from operator import sub
 from statistics import fmean, pstdev
 
-from engine.cards import Card
+from engine.cards import Card, best_of_each_suit
 from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall, Remark
 from engine.coach.grading import DOUBT
 from engine.coach.insight import TELLING
@@ -43,12 +43,11 @@ def hangs_on_it(trials: Trials, reason: Remark, card: Card, unsound: Sequence[Ca
     `unsound` holds the best card of each suit that has no sound one. With none, all suits count.
     They are taken together, since against one of several it will seem to by chance.
     """
-    leads = (c for c in sorted(trials.means, key=trials.means.__getitem__) if isinstance(c, Card))
-    best = {c.suit: trials.tricks[c] for c in unsound or leads if c.suit is not card.suit}
+    leads = unsound or [card for card in trials.means if isinstance(card, Card)]
+    best = best_of_each_suit(leads, trials.means.__getitem__)
+    others = [trials.tricks[each] for each in best if each.suit is not card.suit]
     gains = [
-        ours - fmean(rest)
-        for ours, *rest in zip(trials.tricks[card], *best.values(), strict=True)
-        if rest
+        ours - fmean(rest) for ours, *rest in zip(trials.tricks[card], *others, strict=True) if rest
     ]
     for hope in (fact for _, fact in reason.facts if isinstance(fact, Chance)):
         flags = [is_so(hope, each) for each in trials.layouts]

@@ -87,8 +87,7 @@ def may_gain_by_trumping(spot: Spot) -> bool:
 
 def is_past_winning(spot: Spot, suit: Suit) -> bool:
     """Whether an opponent is known to be out of a suit, and probably has a trump."""
-    out = (seat for seat in spot.opponents if spot.chance_of_void(seat, suit) == 1)
-    return any(spot.ruff_risk(suit, seat) > 0.5 for seat in out)
+    return any(spot.is_likely_to_trump(seat, suit) for seat in spot.opponents)
 
 
 def above_it(spot: Spot, card: Card) -> Hand:

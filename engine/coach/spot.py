@@ -134,9 +134,9 @@ class Spot(Insight[Terms]):
         is_higher = card.suit is suit and self.may_beat(card, self.partner)
         return bool(is_higher or self.ruff_risk(suit, self.partner))
 
-    def is_likely_to_trump(self, seat: Seat) -> bool:
-        """Whether a seat is known to be out of the suit led, and may well have a trump."""
-        suit = self.trick.suit
+    def is_likely_to_trump(self, seat: Seat, suit: Suit | None = None) -> bool:
+        """Whether a seat is out of a suit, by default the one led, and may well have a trump."""
+        suit = self.trick.suit if suit is None else suit
         return self.chance_of_void(seat, suit) == 1 and self.ruff_risk(suit, seat) >= 0.5
 
     def is_beaten_perforce(self, card: Card) -> bool:

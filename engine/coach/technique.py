@@ -28,6 +28,8 @@ class Idea:
     rivals: Rivals = any_card
     is_modest: bool = False
     """Whether the reason claims no purpose, and so needs a word on what another card loses."""
+    is_aimless: bool = False
+    """For a lead: all that can be told is that it wins, or does no harm."""
 
     def argues_against(self, other: Card, trumps: Suit | None) -> bool:
         assert isinstance(self.move, Card)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from itertools import filterfalse
 
 from engine.cards import Card, Hand
 from engine.coach.breadth import has_a_purpose
@@ -81,12 +80,9 @@ def consult(
     if found := next((each for each in verdicts if has_a_purpose(each.idea)), None):
         return found
     # A winner with no aim only puts off the work, so the hint may as well begin it.
-    working = working_leads(spot, standing, choice) if _is_aimless(first) else []
-    return next(filterfalse(_is_aimless, map(verdict_for, working[:OTHER_LEADS])), first)
-
-
-def _is_aimless(verdict: Verdict) -> bool:
-    return isinstance(verdict, CardVerdict) and verdict.explainer.is_aimless
+    working = working_leads(spot, standing, choice) if first.idea.is_aimless else []
+    verdicts = map(verdict_for, working[:OTHER_LEADS])
+    return next((each for each in verdicts if not each.idea.is_aimless), first)
 
 
 def verdict_on(

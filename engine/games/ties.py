@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import cast
 
-from engine.cards import TEN, Card, without
+from engine.cards import TEN, Card, best_of_each_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
 from engine.coach.spares import why_spare
@@ -116,8 +116,7 @@ def working_leads(spot: Spot, standing: Standing, choice: Move) -> list[Card]:
         if card == _customary(spot, card, card) and not is_lone_ace(spot, card)
         if card.suit is spot.trumps or not _is_an_idle_winner(spot, card)
     )
-    ranked = sorted(working, key=lambda card: (standing.means[card], -card.rank))
-    return sorted({c.suit: c for c in ranked}.values(), key=lambda c: -standing.means[c])
+    return best_of_each_suit(working, standing.means.__getitem__)
 
 
 def _is_within_noise(spot: Spot, standing: Standing, card: Move, choice: Move) -> bool:
