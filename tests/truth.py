@@ -17,6 +17,7 @@ from engine.coach.facts import (
     MayBeVoid,
     MayFall,
     Settled,
+    Supposes,
 )
 
 
@@ -26,6 +27,8 @@ def is_true(fact, deal):
         return all(any(card in deal.hand(seat) for seat in side) for card in fact.cards)
     if isinstance(fact, ForTheLead):
         return bool(deal.record.trick.cards)
+    if isinstance(fact, Supposes):
+        return any(fact.card in deal.hand(seat) for seat in deal.dealt)
     if isinstance(fact, Settled):
         return len(deal.chooser_view.legal_moves) > 1
     if isinstance(fact, MayBeVoid):

@@ -166,7 +166,7 @@ class Alternatives:
                 break
         return self._cost_of(others[0], card) if is_needed else Remark()
 
-    def suits_to_leave(self, card: Card) -> Remark:
+    def suits_to_leave(self, card: Card, said: Remark) -> Remark:
         """Why a lead that only marks time is right: the side's other suits are best not opened."""
         spot, evidence = self._spot, self._evidence
 
@@ -176,6 +176,7 @@ class Alternatives:
             return evidence.suit_cost(lead, card) is SuitCost.OPENED or bool(is_seen)
 
         leads = [lead for lead in self._rivals.unsound_suits if gives_a_trick(lead)]
+        leads = [lead for lead in leads if f"{spot.kind(lead.suit)} lead" not in said.text]
         if not leads or spot.carries_on(card.suit) or not spot.record.finished:
             return Remark()
         kinds = listed([f"a {spot.kind(lead.suit)}" for lead in leads], "or")

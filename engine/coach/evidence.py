@@ -5,10 +5,11 @@ from functools import cache
 from operator import gt
 
 from engine.cards import FULL_HAND, Card, best_of_each_suit, in_suit, without
-from engine.coach.facts import Chance, Earns, ForTheLead, Intends
+from engine.coach.facts import Chance, Earns, ForTheLead, Intends, Remark, Supposes
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.steadiest import consequence
 from engine.coach.grading import TIE, aiming_at
+from engine.coach.hopes import is_so
 from engine.coach.in_sight import Rank, is_ours_to_run, our_suit
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost, SuitCosts
@@ -107,6 +108,15 @@ class Evidence:
         is_kept = spot.meets_a_top(card) or spot.can_trump_opposite(card.suit)
         return spot.is_declarers_lead and spot.record.tricks_left <= ENDING and not is_kept
 
+    def bears_out(self, fault: Remark, card: Card, better: Card) -> bool:
+        """Whether what a fault takes for granted is so, where its card loses."""
+        swing = self.swing(card)
+        if swing and fault.rests_on(ForTheLead) and not swing.may_be_for_the_lead:
+            return False
+        supposed = [fact for _, fact in fault.facts if isinstance(fact, Supposes)]
+        losing = self._trials.losing(card, better) if supposed else ()
+        return all(2 * sum(is_so(f, each) for each in losing) >= len(losing) for f in supposed)
+
     def sheds_a_loser(self, choice: Card) -> bool:
         """Whether some other card is seen to leave a loser in the suit of this discard."""
         found = filter(None, map(self.consequence, self.swings))
@@ -184,6 +194,10 @@ class Evidence:
 
     def gain(self, card: Card, other: Card) -> float:
         return self._trials.means[card] - self._trials.means[other]
+
+    def is_safe(self, card: Card) -> bool:
+        """Whether it makes or beats the contract on every layout tried."""
+        return self._target is not None and min(self._trials.tricks[card]) >= self._target
 
     def risks_the_target(self, card: Card, other: Card) -> bool:
         """Whether a card is noticeably less likely than another to make or beat the contract."""

@@ -138,7 +138,9 @@ class Explainer:
                 unnamed = self._with_no_name(card, does + onward, deadline)
                 return replace(unnamed, is_aimless=idea.is_aimless)
         if spot.is_declarers_lead and idea.technique == "cash-winners" and idea.is_modest:
-            is_aimless = card.suit is not spot.trumps and is_only_put_off(spot, card, onward)
+            is_thrown_on = spot.can_trump_opposite(card.suit) and bool(plan_of(idea))
+            is_aimless = card.suit is not spot.trumps and not is_thrown_on
+            is_aimless = is_aimless and is_only_put_off(spot, card, onward)
             idea = replace(idea, is_aimless=is_aimless)
             if is_an_errand(spot, card, onward):
                 idea = replace(idea, technique="use-an-entry")
@@ -157,7 +159,7 @@ class Explainer:
         if self._others.is_said_again(card, idea, reason, after):
             return replace(idea, reason=reason)
         if spot.is_lead and idea.is_modest and not (onward or after):
-            after = self._others.suits_to_leave(card)
+            after = self._others.suits_to_leave(card, reason)
         return replace(idea, reason=reason + after)
 
     def _as_a_claim(self, card: Card, idea: Idea) -> Idea | None:

@@ -101,12 +101,22 @@ class ForTheLead:
 
 
 @dataclass(frozen=True)
+class Supposes:
+    """A fault needs the seat to have the card. A search checks that it does, where that loses."""
+
+    card: Card
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class Settled:
     """One side takes all the tricks left on every layout tried, whichever card is played."""
 
 
 Hope = Chance | MayBeVoid | MayFall | Guarded | KeepsPace
-Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | ForTheLead | Settled
+Fact = (
+    Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | ForTheLead | Supposes | Settled
+)
 
 
 @dataclass(frozen=True)

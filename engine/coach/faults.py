@@ -5,8 +5,8 @@ Each fault is something true of that card and not of the better one.
 
 from collections.abc import Iterator
 
-from engine.cards import ACE, JACK, Card, without
-from engine.coach.facts import BeatenOnlyBy, ForTheLead, Holds, Inferred, Remark, Vague
+from engine.cards import ACE, JACK, NINE, Card, without
+from engine.coach.facts import BeatenOnlyBy, ForTheLead, Holds, Inferred, Remark, Supposes, Vague
 from engine.coach.in_sight import our_suit
 from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
 from engine.coach.spot import Spot
@@ -34,11 +34,17 @@ def faults_of_a_play(
     yield from _captured(spot, card, better)
     if cost is SuitCost.WRONG_CARD:
         yield from _on_our_own_winner(spot, card, better)
+        yield from _before_a_cheap_trick(spot, card, better)
     if cost is not SuitCost.WRONG_CARD and (way := lost_way(spot, card, better)):
         yield way
     if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
         yield from _top_card_too_soon(spot, card, better_wins or cost is SuitCost.WRONG_CARD)
-    if better_wins and not wins and _is_for_the_lead(spot):
+    is_no_higher = (
+        spot.follows
+        and spot.partner_is_winning
+        and spot.threats(better) == spot.threats(spot.trick.best)
+    )
+    if better_wins and not wins and (is_no_higher or _is_for_the_lead(spot)):
         here = spot.place(spot.seat)
         text = f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}."
         yield spot.says(text, ForTheLead())
@@ -159,9 +165,9 @@ def _top_card_too_soon(spot: Spot, card: Card, is_no_hold_up: bool) -> Iterator[
             text = f"The {card.label} is your only sure way to stop their {card.suit.plural}, and "
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
-        text = f"The {card.label} catches only small cards now. Kept, it may capture their "
+        text = f"The {card.label} may catch only small cards now. Kept, it may capture their "
         if spot.chance(theirs[0], spot.seat.right) >= 0.5:
-            yield Remark(f"{text}{theirs[0].label}.")
+            yield spot.says(f"{text}{theirs[0].label}.", Supposes(theirs[0], spot.seat.right))
 
 
 def _is_for_the_lead(spot: Spot) -> bool:
@@ -182,6 +188,16 @@ def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]
         yield spot.says(f"{text}has to be played too.")
     elif spot.position == 2 and opposite and card.rank > opposite[-1].rank >= JACK > better.rank:
         yield spends_two_high_cards(spot, card)
+
+
+def _before_a_cheap_trick(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    """Second to play, where the last hand has a top card in reserve, and one that may do."""
+    if not (spot.follows and can_win_opposite(spot) and card.is_honour and better == spot.lowest):
+        return
+    tries = (c for c in spot.suit_opposite(card.suit) if c.rank >= NINE and not spot.is_top(c))
+    for each in filter(spot.trick.is_beaten_by, tries):
+        if len(spot.threats(each)) <= 2 and card.rank > each.rank:
+            yield Remark(f"The {card.label} leaves {spot.owned(each)} no chance of a cheap trick.")
 
 
 def _left_to_the_other_hand(
@@ -241,10 +257,10 @@ def _before_a_trump(
         yield spot.says(f"{it} is wasted under {spot.winning}.")
 
 
-def _is_the_only_one_over(spot: Spot, card: Card, theirs: Card) -> bool:
-    """With no hidden card of theirs between, which would be the one that it is kept for."""
-    others = (*spot.suit_of(card.suit), *spot.may_hold(card.suit, *spot.opponents))
-    return not any(theirs.rank < each.rank < card.rank for each in others)
+def _is_kept_for(spot: Spot, card: Card, theirs: Card) -> bool:
+    """With several hidden cards of theirs between, it is more likely kept for one of those."""
+    ours, hidden = spot.suit_of(card.suit), spot.may_beat(theirs, *spot.opponents)
+    return len(hidden) < 2 and not any(theirs.rank < each.rank < card.rank for each in ours)
 
 
 def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -> Iterator[Remark]:
@@ -270,9 +286,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (card, better)]
             if spot.partner_is_winning and (led := spot.suit_opposite(card.suit)):
                 text = f"{it} is needed to win a trick when {spot.owned(led[-1])} is led."
-            elif (seen := spot.suit_against(card.suit)[:1]) and _is_the_only_one_over(
-                spot, card, *seen
-            ):
+            elif (seen := spot.suit_against(card.suit)[:1]) and _is_kept_for(spot, card, *seen):
                 text = f"{it} is needed to beat {spot.owned(seen[0])}."
             elif 0 < len(theirs[0]) < 4 and not theirs[1]:
                 text = f"{it} is needed, as they may still have a {kind}. "
@@ -291,6 +305,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     may_win = card.is_honour and spot.partner not in spot.view.hands
     is_a_link = len(holding) == 1 and spot.may_beat(card, spot.partner) and not may_win
     is_a_link = is_a_link and not spot.is_their_top_in_sight(card.suit)
+    is_a_link = is_a_link and sum(c.rank < card.rank for c in spot.suit_against(card.suit)) < 2
     is_small = spot.partner in spot.view.hands and not card.is_honour
     if is_a_link and (is_small or cost in (None, SuitCost.NONE)):
         yield as_a_link

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.cards import Card, Hand, Suit, sort
 from engine.coach.breadth import has_a_purpose
 from engine.coach.evidence import plan_of
-from engine.coach.facts import Keeps, Remark, Settled
+from engine.coach.facts import Chance, Keeps, Remark, Settled
 from engine.coach.grading import TIE, Grade
 from engine.coach.looks import as_it_looks
 from engine.coach.losses import AS_GOOD
@@ -18,7 +18,6 @@ from engine.words import cards_text, listed
 
 _SPOKEN_PLANS = ("finesse", "lead-toward-honours", "repeat-a-finesse", "ruff", "use-an-entry")
 """Techniques whose words tell the learner what is to come next."""
-_AS_PLANNED = "Go for the trick, as planned."
 
 
 class HintsHeard:
@@ -31,7 +30,8 @@ class HintsHeard:
         self._ideas[moves] = idea
         plan = plan_of(idea) if isinstance(idea.move, Card) else ()
         is_named = any(card.label in idea.reason.text for card in plan[1:])
-        if is_named or idea.technique in _SPOKEN_PLANS or len(plan) > 2:
+        is_spoken = idea.technique in _SPOKEN_PLANS or idea.reason.rests_on(Chance)
+        if is_named or is_spoken or len(plan) > 2:
             self._plans[moves] = plan
 
     def in_step(self, verdict: Verdict) -> Verdict:
@@ -68,11 +68,12 @@ class HintsHeard:
         last = self._ideas.get(spot.record.moves[:-2])
         is_crossing = last and last.technique == "use-an-entry" and card == choice
         if is_crossing and idea.technique == "play-for-the-drop":
-            return replace(idea, technique="use-an-entry", reason=Remark(_AS_PLANNED))
+            return replace(idea, technique="use-an-entry", reason=Remark(_as_planned(spot, card)))
         # What the last hint made much of is not then said to be of no account.
         is_high = spot.follows and card in spot.winners and not spot.are_equals(card, spot.lowest)
         if _now_over(spot, card) and _do_the_same(spot, card, choice):
             return idea
+        is_high = is_high and verdict.standing.loss(spot.lowest, card) <= 2 * AS_GOOD
         if card == choice and is_high and not (idea.technique or verdict.matters):
             return replace(idea, reason=Remark(_as_planned(spot, card)))
         if is_outbid or (_do_the_same(spot, card, choice) and not is_renamed):
@@ -187,7 +188,10 @@ def _as_planned(spot: Spot, card: Card) -> str:
     if spot.follows and spot.partner_is_winning and card not in spot.winners:
         way = f" The {card.label} could get in the way later." if card != spot.lowest else ""
         return f"Leave the trick to {spot.winning}, as planned.{way}"
-    return _AS_PLANNED if card in spot.winners and spot.is_top(card) else "Carry on as planned."
+    if card in spot.winners and spot.partner_is_winning and spot.is_top(spot.trick.best):
+        return f"Go above {spot.winning} as planned, to lead from {spot.place(spot.seat)}."
+    is_won = card in spot.winners and spot.is_top(card)
+    return "Go for the trick, as planned." if is_won else "Carry on as planned."
 
 
 def _but_for_a_card(idea: Idea) -> str:

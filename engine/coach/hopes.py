@@ -7,7 +7,16 @@ from operator import sub
 from statistics import fmean, pstdev
 
 from engine.cards import Card, best_of_each_suit
-from engine.coach.facts import Chance, Fact, Guarded, KeepsPace, MayBeVoid, MayFall, Remark
+from engine.coach.facts import (
+    Chance,
+    Fact,
+    Guarded,
+    KeepsPace,
+    MayBeVoid,
+    MayFall,
+    Remark,
+    Supposes,
+)
 from engine.coach.grading import DOUBT
 from engine.coach.insight import TELLING
 from engine.coach.spot import Spot
@@ -76,7 +85,7 @@ def is_ruled_out(spot: Spot, trials: Trials, reason: Remark) -> bool:
 def is_so(hope: Fact, layout: Layout) -> bool:
     """Facts that are no hope hold on every layout."""
     match hope:
-        case Chance(card, seat):
+        case Chance(card, seat) | Supposes(card, seat):
             return bool(layout[seat] & BIT[card])
         case MayBeVoid(seat, suit):
             return not layout[seat] & suit_mask(suit)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.cards import JACK, NINE, Card, points
+from engine.cards import JACK, NINE, SUITS, Card, points
 from engine.coach.facts import Remark, Vague
+from engine.coach.findings.stranding import ways_in
 from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, to_be_trapped
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -19,6 +20,8 @@ def what_it_does(
     )
     if spot.is_lead and not words:
         words = _out_of_turn(spot, card, better, swing, as_good)
+    if spot.is_declarers_lead and not words and card.suit is not better.suit:
+        words = _with_a_suit_open(spot, card, better) or _opened(spot, card, swing)
     return Vague(f"The {card.label} {words}." if words else "")
 
 
@@ -37,6 +40,24 @@ def _out_of_turn(
     if swing.loses_the_lead:
         return f"loses time, when {first}" * (len(our_suit(spot, better)) > 1)
     return f"starts on {spot.kind(card.suit)}s too soon, when {first}" * spot.is_declarers_lead
+
+
+def _with_a_suit_open(spot: Spot, card: Card, better: Card) -> str:
+    """At no trumps, the lead is given up with nothing left to stop a long suit of theirs."""
+    if spot.trumps or spot.meets_a_top(card) or not spot.meets_a_top(better):
+        return ""
+    for suit in sorted(SUITS, key=lambda each: -len(spot.may_hold(each, *spot.opponents))):
+        hands = spot.suit_of(suit), spot.suit_opposite(suit)
+        is_open = all(len(above_it(spot, each[0])) >= len(each) for each in hands if each)
+        if is_open and len(spot.may_hold(suit, *spot.opponents)) > 4:
+            return f"may give them the lead, and you have nothing to stop their {suit.plural}"
+    return ""
+
+
+def _opened(spot: Spot, card: Card, swing: Swing | None) -> str:
+    kind = spot.kind(card.suit)
+    is_here = swing and swing.lies_in(card.suit) and card.suit is not spot.trumps
+    return f"starts on {kind}s too soon, which may cost a {kind} trick" if is_here else ""
 
 
 def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | None) -> str:
@@ -71,6 +92,9 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
 
 def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     above, opposite = above_it(spot, card), spot.suit_opposite(card.suit)
+    ways = [each for each in spot.opposite_between(card, better) if spot.is_top(each)]
+    if ways and spot.is_top(better) and card == spot.suit_of(card.suit)[-1] and spot.is_top(card):
+        return f"is needed later, to lead to {spot.owned(ways[0])}"
     if card.rank > better.rank and spot.is_top(better):
         return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
@@ -102,7 +126,8 @@ def _keeps_the_lead_here(spot: Spot, swing: Swing) -> bool:
 def _of_a_lead(
     spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
 ) -> str:
-    if card.suit is better.suit and swing and _keeps_the_lead_here(spot, swing):
+    is_alike = swing and card.suit is better.suit is swing.good[0][0].suit
+    if is_alike and swing and _keeps_the_lead_here(spot, swing):
         here, there = spot.place(spot.seat), spot.place(spot.partner)
         return f"keeps the lead in {here}, when it is needed in {there}"
     if card.suit is better.suit:
@@ -128,6 +153,16 @@ def _of_a_lead(
     is_a_ruff = spot.can_trump_opposite(better.suit) and not spot.is_top(better)
     if is_a_ruff and swing and swing.ruffs(better.suit, spot.partner) >= MOST:
         return f"passes up a chance to trump a {better.suit.singular} in {spot.place(spot.partner)}"
+    is_spent = swing and spot.is_top(card) and not ways_in(spot, spot.seat, swing.bad[0][0])
+    if (
+        is_spent
+        and swing
+        and swing.won_by(spot.seat, better.suit) >= MOST
+        and not spot.meets_a_top(better)
+    ):
+        return (
+            f"uses up a way to {spot.place(spot.seat)}, before the {better.suit.plural} are set up"
+        )
     is_given_up = swing and swing.loses_the_lead
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"

@@ -28,7 +28,12 @@ from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.tempo import Tempo
 from engine.coach.tempo_faults import fault_of_tempo
-from engine.coach.timing_faults import faults_of_timing, on_the_last_trumps, on_their_last_trump
+from engine.coach.timing_faults import (
+    before_trumps,
+    faults_of_timing,
+    on_the_last_trumps,
+    on_their_last_trump,
+)
 from engine.coach.uses import spent_too_soon
 from engine.words import capital
 
@@ -55,12 +60,11 @@ def cause_of_a_lead(
     is_a_ruff_elsewhere = found and found.loss is Loss.THEIR_RUFF and found.suit is not card.suit
     if is_a_ruff_elsewhere and {spot.trumps} < {each.suit for each in as_good}:
         found = None  # A sound lead leaves their trumps out too.
-    is_own_winner = found and found.loss is Loss.CUT_OFF and found.suit is card.suit
-    if is_own_winner and cost is SuitCost.OPENED and not spot.is_declarers_lead:
-        found = None  # The trick is given away in the suit, with or without a way back in.
+    if found and swing and _is_cut_off_anyway(spot, card, better, found, cost, swing):
+        found = None
     tempo = evidence.tempo(card) if evidence else None
     rank = evidence.rank_of(card) if evidence else Rank()
-    lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank)
+    lead = _BadLead(spot, card, better, cost, swing, found, tempo, rank, evidence)
     is_for_the_lead = cost is SuitCost.NONE and (not tempo or tempo.mends(None, spot.seat))
     if is_for_the_lead and (moved := _moves_the_lead(spot, card, better, as_good, swing)):
         return moved
@@ -78,6 +82,9 @@ def cause_of_a_lead(
         return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
     if plain := lead.fault_in_the_suit():
         return plain
+    is_a_side_effect = found and found.loss in (Loss.OUR_RUFF, Loss.THIS_TRICK, Loss.THEIR_RUN)
+    if swing and is_a_side_effect and (ruff := before_trumps(spot, card, as_good, swing)):
+        return ruff
     if evidence and evidence.is_bad_later(card) and (lasting := lead.lasting_fault()):
         return lasting
     seen = lead.fault_in_the_deal()
@@ -102,11 +109,15 @@ class _BadLead:
     found: Consequence | None
     tempo: Tempo | None
     rank: Rank
+    evidence: Evidence | None
+
+    def _is_borne_out(self, fault: Remark) -> bool:
+        return not self.evidence or self.evidence.bears_out(fault, self.card, self.better)
 
     @cached_property
     def _in_sight(self) -> Remark:
         faults = faults_in_the_suit(self.spot, self.card, self.better, self.rank)
-        return next(faults, Remark())
+        return next(filter(self._is_borne_out, faults), Remark())
 
     @property
     def _misses_a_winner(self) -> bool:
@@ -162,7 +173,7 @@ class _BadLead:
     def _and_then(self) -> Remark:
         """What comes of giving up a trick that the suit alone would have lost too."""
         found, swing = self.found, self.swing
-        if not (found and swing and swing.loses_the_lead):
+        if not (found and swing and swing.loses_the_lead) or self.card.suit is self.spot.trumps:
             return Remark()
         if (
             found.loss in _RUNS
@@ -280,6 +291,17 @@ class _BadLead:
         return self._in_sight if is_believed else next(guesses, Remark())
 
 
+def _is_cut_off_anyway(
+    spot: Spot, card: Card, better: Card, found: Consequence, cost: SuitCost | None, swing: Swing
+) -> bool:
+    """The better card gives up the lead too, so a lost way in is not what parts the two."""
+    if found.loss is not Loss.CUT_OFF:
+        return False
+    if card.suit is better.suit:
+        return found.suit is not card.suit and swing.loses_the_lead and not swing.keeps_the_lead
+    return found.suit is card.suit and cost is SuitCost.OPENED and not spot.is_declarers_lead
+
+
 def _better_left(card: Card) -> Remark:
     text = f"The {card.label} is a lead in {card.suit.plural}, where you do better if "
     return Inferred(f"{text}they have to lead first.")
@@ -295,7 +317,7 @@ def _moves_the_lead(
     is_shared = swing and mostly(line[0].winner is spot.partner for line in swing.good)
     if is_shared and card.suit is not spot.trumps:
         return Remark()
-    is_seen = swing and card.suit is better.suit and swing.keeps_the_lead
+    is_seen = swing and card.suit is swing.good[0][0].suit and swing.keeps_the_lead
     is_seen = is_seen and swing and mostly(line[0].winner is spot.partner for line in swing.bad)
     if not (opposite and (is_seen or spot.is_top(opposite[-1])) and card.rank < opposite[-1].rank):
         return Remark()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
-from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Vague
+from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Supposes, Vague
 from engine.coach.in_sight import (
     Rank,
     above_it,
@@ -45,7 +45,8 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iter
         _stands_alone,
         _breaks_up_two_honours,
     ):
-        if rank.may_be_too_high or faults not in of_its_rank or spot.is_top(card):
+        is_spent = spot.is_top(card) and faults is not _crashes
+        if rank.may_be_too_high or faults not in of_its_rank or is_spent:
             yield from () if any(faults(spot, better)) else faults(spot, card)
     if spot.is_declarers_lead and is_under_strength(spot, card) and rank.may_be_too_low:
         yield from _wrong_card(spot, card, spot.suit_of(card.suit)[0])
@@ -274,7 +275,8 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         and spot.chance(gap[0], spot.seat.right) >= 0.4
     ):
         text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
-        yield spot.says(f"{text}{gap[0].label}.", BeatenOnlyBy(lower[0], spot.opponents, gap))
+        facts = BeatenOnlyBy(lower[0], spot.opponents, gap), Supposes(gap[0], spot.seat.right)
+        yield spot.says(f"{text}{gap[0].label}.", *facts)
     if our_suit(spot, card)[0] != card or has_an_equal(spot, card):
         return
     is_backed = any(len(above_it(spot, each)) == len(above) + 1 for each in opposite[1:2])
@@ -364,7 +366,8 @@ def _wastes_a_finesse(spot: Spot, card: Card) -> Iterator[Remark]:
     chance = spot.chance(above[0], spot.seat.right) if len(above) == 1 else 0
     if card.rank >= JACK and is_alone and is_playable and chance >= 0.3:
         text = f"The {card.label} could win a finesse, but only if {card.suit.plural} are led "
-        yield spot.says(f"{text}toward it from {spot.place(spot.partner)}.")
+        text += f"toward it from {spot.place(spot.partner)}."
+        yield spot.says(text, Supposes(above[0], spot.seat.right))
 
 
 def _underleads_an_ace(spot: Spot, card: Card) -> Iterator[Remark]:
@@ -387,8 +390,8 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         if honour.rank >= max(JACK, card.rank) and is_alone and chance >= 0.7:
             has = "by your count must have" if chance == 1 else "probably has"
             text = f"The {card.label} exposes {spot.owned(honour)} to {behind.label}, who plays "
-            facts = [Holds((behind,), above[0])] if chance == 1 else []
-            yield spot.says(f"{text}after it and {has} the {above[0].label}.", *facts)
+            fact = Holds((behind,), above[0]) if chance == 1 else Supposes(above[0], behind)
+            yield spot.says(f"{text}after it and {has} the {above[0].label}.", fact)
 
 
 def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:

@@ -1,11 +1,11 @@
 """What the searched layouts show that an unsound card loses: how much, how often, and when."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import compress
 from operator import lt, sub
 
-from engine.cards import FULL_HAND, Card, Suit, in_suit, without
+from engine.cards import FULL_HAND, SUITS, Card, Suit, in_suit, without
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Guarded, MayBeVoid, Remark
 from engine.coach.findings.kinds import Loss
@@ -71,7 +71,11 @@ class Losses:
         if is_proved and self._evidence and not self._evidence.is_lost_in_its_suit(card, alike):
             return better
         found = self._evidence.consequence(card) if self._evidence else None
-        if found and found.loss is Loss.TRUMPED_NOW and means[better] - means[alike] > SAFE_DOUBT:
+        is_missed = (
+            found and found.loss.is_of_a_winner and found.suit is better.suit is not card.suit
+        )
+        is_grave = is_missed or (found and found.loss is Loss.TRUMPED_NOW)
+        if is_grave and means[better] - means[alike] > SAFE_DOUBT:
             return better
         if spot.follows and spot.lowest.rank < card.rank < better.rank and card in spot.winners:
             # A card cannot be too low, if the lowest is as good as any.
@@ -202,17 +206,29 @@ class Losses:
         is_plain = self._spot.is_lead or (self._spot.follows and self._spot.position < 4)
         if not 0 < lost < 0.8 * total or not is_plain:
             return None
+        telling = [
+            each
+            for each in self._telling(suit, losing)
+            if not self._is_at_odds(each[1], card, better)
+        ]
+        gap, lie = max(telling, key=lambda each: each[0], default=(0, None))
+        # With the points announced, one honour's place can stand in for another's.
+        elsewhere = (s for s in SUITS if s is not suit and lie and lie.card)
+        is_outdone = any(more > gap for s in elsewhere for more, _ in self._telling(s, losing))
+        return None if is_outdone else lie
+
+    def _telling(self, suit: Suit, losing: int) -> Iterator[tuple[float, Lie]]:
+        """Lies that go with the loss, each with how much rarer it is on the other layouts."""
+        total, lost = len(self._trials.layouts), losing.bit_count()
         if suit not in self._lies:
             self._lies[suit] = list(lies_of(self._spot, self._trials, suit))
-        found = []
         for lie in self._lies[suit]:
             share, count = (lie.layouts & losing).bit_count() / lost, lie.layouts.bit_count()
             gap = share - (lie.layouts & ~losing).bit_count() / (total - lost)
-            if share >= MOSTLY and gap >= RARER_BY and not self._is_at_odds(lie, card, better):
+            if share >= MOSTLY and gap >= RARER_BY:
                 chi_squared = gap**2 * total * lost * (total - lost) / count / (total - count)
                 if self._trials.is_exhaustive or chi_squared >= BEYOND_CHANCE:
-                    found.append((gap, lie))
-        return max(found, key=lambda each: each[0])[1] if found else None
+                    yield gap, lie
 
     def _is_at_odds(self, lie: Lie, card: Card, better: Card) -> bool:
         """A card that the fault has put in their hands is not partner's, nor one that they lack."""

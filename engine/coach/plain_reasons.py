@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import SUITS, Card, in_suit
+from engine.cards import JACK, SUITS, Card, in_suit
 from engine.coach.alternatives import Alternatives
 from engine.coach.claim import certain_line
 from engine.coach.evidence import Evidence
@@ -25,6 +25,7 @@ from engine.coach.schemes import scheme
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.leads import is_lone_ace
 from engine.coach.techniques.void import easiest_to_spare, why_no_trump
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import before_a_trump
@@ -37,7 +38,7 @@ _HABITS = (
     *("passive-lead", "short-hand-first", "overtake", "unblock"),
 )
 """Techniques that are worth saying when no card is worse, since they claim no deeper purpose."""
-_FOR_A_GAIN = ("finesse", "overtake", "short-hand-first", "unblock")
+_FOR_A_GAIN = ("cover-an-honour", "finesse", "overtake", "short-hand-first", "unblock")
 """Those of them that would mislead where nothing can be gained."""
 _IN_PLAIN_SIGHT = (
     *("finesse", "repeat-a-finesse", "lead-toward-honours", "play-for-the-drop", "ruff"),
@@ -253,7 +254,7 @@ class PlainReasons:
                 continue
             if (
                 idea.reason.rests_on(ForTheLead)
-                and self._evidence.gain(card, spot.lowest) < NOTICEABLE
+                and self._evidence.gain(card, spot.lowest) < NOTICEABLE / 2
             ):
                 continue
             is_hopeful = idea.reason.rests_on(Chance)
@@ -294,6 +295,8 @@ class PlainReasons:
             return Remark("The result should be the same, whichever card you choose.")
         if self._is_low_by_custom(card):
             return Remark(spot.varied(*_BY_CUSTOM))
+        if spot.is_lead and is_lone_ace(spot, card) and not spot.record.tricks:
+            return a_gamble(spot, card) + others.runner_up(card)
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if more and spot.is_declarers_lead and _is_only_a_hope(spot, card, habit):
             habit = Remark()  # Whatever it may seem to aim at, every lead wins the same tricks.
@@ -318,11 +321,27 @@ class PlainReasons:
             return aim + others.runner_up(card)
         if self._has_an_edge(card):
             edge = Remark(f"It is a close choice, but the {card.label} has a slight edge.")
-            return edge + as_it_looks(spot, card) if spot.is_lead else edge
+            return edge + self._what_the_edge_is(card) if spot.is_lead else edge
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."
         return Remark(is_lead if spot.is_lead else spot.varied(*_ANY_CARD))
+
+    def _what_the_edge_is(self, lead: Card) -> Remark:
+        spot, evidence = self._spot, self._evidence
+        if looks := as_it_looks(spot, lead):
+            return looks
+        if spot.is_declarers_lead and evidence.is_safe(lead):
+            is_kept = spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit)
+            text = (
+                "The contract looks safe, and to give up a trick now may bring an extra one later."
+            )
+            return Remark("" if is_kept else text)
+        for holding in (each for each in spot.side_suits if each[1:] and lead not in each):
+            is_open = holding[0].rank >= JACK and not spot.meets_a_top(holding[0])
+            if is_open and all(evidence.gain(lead, each) >= NOTICEABLE for each in holding):
+                return Remark(f"It leaves {holding[0].suit.plural} for someone else to lead.")
+        return Remark()
 
     def _is_low_by_custom(self, card: Card) -> bool:
         """Second to play, where the high card that is kept has no later use."""
@@ -358,6 +377,8 @@ class PlainReasons:
         if not spot.is_a_discard(card):
             return Remark()
         useful = [each for each in spot.legal if self._evidence.ever_gains(card, each)]
-        useful = [c for c in useful if spot.is_top(c) or self._evidence.gain(card, c) >= NOTICEABLE]
+        useful = [
+            c for c in useful if spot.is_top(c) or self._evidence.gain(card, c) >= NOTICEABLE / 2
+        ]
         spare = why_spare(spot, card) or what_stays(spot, card, useful)
         return before_a_trump(spot, card) or why_no_trump(spot) + spare

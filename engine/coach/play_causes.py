@@ -2,7 +2,7 @@
 
 from engine.cards import Card, in_suit
 from engine.coach.evidence import Evidence
-from engine.coach.facts import ForTheLead, Holds, Inferred, Keeps, Remark, Vague
+from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.spot import Spot
@@ -31,9 +31,15 @@ def cause_of_a_play(spot: Spot, card: Card, better: Card, evidence: Evidence | N
     is_too_high = any(c.rank < card.rank and evidence.mends(card, c) > MOST for c in alike)
     if found and found.loss is Loss.WAY_SPENT and is_too_high:
         found = None  # A lower card takes the trick in the same hand, and loses far less.
+    if found and found.loss is Loss.LOSER_KEPT and spot.is_a_discard(card):
+        others = (c for c in filter(spot.is_a_discard, spot.legal) if c.suit is not found.suit)
+        if any(evidence.mends(card, each) > MOST for each in others):
+            found = None  # Another card keeps that loser too, and does far better.
+    is_spent = found and found.loss is Loss.OUR_LENGTH and found.suit is card.suit
+    if is_spent and is_rising and cost is SuitCost.NONE:
+        cost = SuitCost.WRONG_CARD
     faults = faults_of_a_play(spot, card, better, cost)
-    if swing and not swing.may_be_for_the_lead:
-        faults = (each for each in faults if not each.rests_on(ForTheLead))
+    faults = (each for each in faults if evidence.bears_out(each, card, better))
     fault = _with_what_is_found(spot, card, better, next(faults, Remark()), found, cost)
     is_open = isinstance(fault, Vague) and cost is not SuitCost.WRONG_CARD
     use = swing and is_open and spent_too_soon(spot, card, better, swing)
@@ -48,6 +54,15 @@ def _missed_by_any_discard(
         return as_a_sentence(card, found.words)
     if better in spot.winners and not spot.partner_is_winning:
         return Remark("A card thrown away cannot win the trick.")
+    if (
+        found
+        and found.loss is Loss.THEIR_RUFF
+        and found.suit is spot.trick.suit
+        and better in spot.winners
+    ):
+        return Remark(
+            f"A card thrown away leaves {spot.name(spot.seat.left)} free to trump this trick."
+        )
     return Remark()
 
 

@@ -4,6 +4,7 @@ from engine.cards import Card
 from engine.coach.facts import Chance, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.leads import is_lone_ace
 from engine.coach.threatened import is_threatened
 from engine.words import cards_text
@@ -99,6 +100,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
             words = "the {kept} would have been a risk|the {card} is safer than the {kept}"
     elif idea.technique == "win-cheaply" and spot.threats(card):
         words = "that keeps the {kept}"
+    if idea.technique == "take-a-winner" and can_win_opposite(spot):
+        words = "this trick is best won in {here}"
     if idea.technique == "second-hand-low" and card.is_honour and card in spot.winners:
         words = "a try with the {card}, keeping the {kept}"
     if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):

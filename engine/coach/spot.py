@@ -185,7 +185,7 @@ class Spot(Insight[Terms]):
 
     def may_run_out_first(self, suit: Suit) -> bool:
         """Whether an opponent looks more likely than partner to be the one who trumps a suit."""
-        if self.chance_of_void(self.partner, suit) == 1:
+        if self.chance_of_void(self.partner, suit) >= 0.6:
             return False
         return self.rounds_before_a_ruff(suit) <= 2 or any(
             card.suit is suit is not trick.suit and seat not in self.view.hands

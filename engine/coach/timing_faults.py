@@ -1,6 +1,7 @@
 """What is wrong with the timing of a lead: trumps, ways from hand to hand, and the lead itself."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
 from engine.cards import KING, SUITS, TEN, Card, Suit, in_suit
 from engine.coach.facts import Inferred, Length, Remark
@@ -36,13 +37,21 @@ def faults_of_timing(
         if not swing or card.suit is spot.trumps or swing.ruffs(None, *spot.opponents) < 0:
             yield from unless_harmless(_mistimes_trumps)
         if not swing or (
-            spot.can_trump_opposite(better.suit) and swing.ruffs(None, *spot.side.seats) > 0
+            spot.can_trump_opposite(better.suit)
+            and any(
+                swing.ruffs(suit, seat) > 0
+                for seat, suit in islice(possible_ruffs(spot, better.suit), 1)
+            )
         ):
             yield from unless_harmless(_spoils_a_ruff)
         yield from () if swing else _spends_an_entry(spot, card, better)
         yield from _idle_ruff(spot, card)
     if not swing or swing.loses_the_lead:
-        yield from unless_harmless(_loses_the_lead)
+        trumps = in_suit(as_good, spot.trumps) if spot.could_draw_trumps else ()
+        # If a trump does as well, it is not a side winner that is urgent.
+        better = next((each for each in trumps if spot.meets_a_top(each)), better)
+        if card.suit is not better.suit:
+            yield from unless_harmless(_loses_the_lead)
     if not swing or swing.saved(card.suit) >= MOST:
         yield from unless_harmless(_plays_their_suit)
     if not swing or swing.ruffs(None, *spot.side.seats) > 0:
@@ -59,6 +68,16 @@ def _mistimes_trumps(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             f"They have no trumps left, so the {card.label} only spends two of yours on one trick."
         )
         yield spot.says(text, Length(spot.opponents, card.suit, 0))
+
+
+def before_trumps(spot: Spot, card: Card, as_good: Sequence[Card], swing: Swing) -> Remark:
+    """Declarer gives up the lead when a trump would have done, and they get a ruff by it."""
+    is_put_off = spot.could_draw_trumps and in_suit(as_good, spot.trumps)
+    is_given_up = card.suit is not spot.trumps and swing.is_won_in_its_suit_by(spot.side.other)
+    if not (is_put_off and is_given_up and -swing.ruffs(None, *spot.opponents) >= MOST):
+        return Remark()
+    text = f"The {card.label} gives them the lead before you have drawn trumps, and they may get "
+    return Inferred(f"{text}to trump a trick.")
 
 
 def on_the_last_trumps(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
@@ -116,13 +135,13 @@ def _spends_an_entry(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
         yield spot.says(f"{text}{better.suit.singular} there to lead back to the {better.label}.")
 
 
-def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
-    def keeps_it(lead: Card) -> bool:
-        opposite = spot.suit_opposite(lead.suit)
-        can_trump = not opposite and spot.suit_opposite(spot.trumps)
-        return bool(can_trump) or any(map(spot.is_top, (lead, *opposite)))
+def _keeps_the_lead(spot: Spot, lead: Card) -> bool:
+    return spot.can_trump_opposite(lead.suit) or spot.meets_a_top(lead)
 
-    if keeps_it(card) or not keeps_it(better) or spot.ruff_risk(better.suit, *spot.opponents) > 0.3:
+
+def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
+    is_risky = spot.ruff_risk(better.suit, *spot.opponents) > 0.3
+    if _keeps_the_lead(spot, card) or not _keeps_the_lead(spot, better) or is_risky:
         return
     # With none of theirs to draw, or in defence, a top trump wins whoever has the lead.
     is_defending = any(map(spot.is_dummy, spot.opponents))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.tracing import card_of, is_played, traced, wins_in, wins_more
-from engine.coach.in_sight import is_past_winning, is_under_strength, our_suit
+from engine.coach.in_sight import above_it, is_past_winning, is_under_strength, our_suit
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.search.lines import Line
@@ -96,6 +96,11 @@ def _their_discard(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterat
     can_trump = spot.trumps and spot.may_hold(spot.trumps, *spot.opponents)
     if not (spot.is_lead and can_trump) or suit is card.suit or is_past_winning(spot, suit):
         return
+    assert spot.trumps
+    if spot.is_top(card) and any(
+        swing.can_trump(s, card.suit, spot.trumps) for s in spot.opponents
+    ):
+        return
 
     def find(good: Line, bad: Line) -> Iterator[Seat]:
         short = (s for s in spot.opponents if len(in_suit(spot.view.hands.get(s, ()), suit)) < 4)
@@ -152,6 +157,9 @@ def _their_suit_first(spot: Spot, swing: Swing, better: Card, card: Card) -> Ite
     if not (spot.is_lead and is_theirs) or suit is better.suit:
         return
 
+    above = above_it(spot, held[0])
+    is_stopped = 0 < len(above) < sum(above_it(spot, each) == above for each in held)
+
     def find(good: Line, bad: Line) -> Iterator[tuple[Loss, Suit]]:
         if not wins_more(bad, good, suit, them) or wins_more(good, bad, suit, us):
             return
@@ -162,7 +170,7 @@ def _their_suit_first(spot: Spot, swing: Swing, better: Card, card: Card) -> Ite
                 # To lose this very trick is not to have their suit set up.
                 if wins_more(bad[1:], good, suit, them):
                     yield Loss.THEIR_SUIT_FIRST, ours
-            elif not lost and bad[0].winner.side is them:
+            elif not lost and bad[0].winner.side is them and not is_stopped:
                 yield Loss.THEIR_SUIT_TAKEN, ours
 
     found = sorted(traced(swing, find), key=lambda each: each[0][1] is not better.suit)

@@ -302,6 +302,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         if is_a_guard and spot.is_top(opposite[0]):
             continue
         is_for_them = is_for_them or spot.is_their_top_in_sight(low.suit)
+        is_for_them |= sum(each.rank < low.rank for each in spot.suit_against(low.suit)) > 1
         if is_plain and spot.may_beat(low, spot.partner) and not is_for_them:
             there = spot.place(spot.partner)
             text = spot.varied(
@@ -326,17 +327,20 @@ def _has_better_to_keep(spot: Spot, card: Card) -> bool:
     return spot.is_top(worst) and worst.is_honour and not spot.is_top(card)
 
 
+@technique("unblock", rivals.other_suits)
+def throw_a_winner_that_blocks(spot: Spot) -> Finds:
+    for card in (each for each in _throws(spot) if spot.suit_of(each.suit) == (each,)):
+        tops = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
+        if tops[1:] and card.rank > tops[0].rank:
+            text = f"The {card.label} is in the way of {spot.whose(spot.partner)} winners in "
+            yield card, spot.says(f"{text}{card.suit.plural}, so be rid of it.")
+
+
 @technique("unblock", rivals.lower)
 def throw_high_to_unblock(spot: Spot) -> Finds:
     for card in _throws(spot):
         low = spot.suit_of(card.suit)[-1]
-        opposite = spot.suit_opposite(card.suit)
-        if card == low and spot.is_top(card) and sum(map(spot.is_top, opposite)) > 1:
-            if card.rank < opposite[0].rank:
-                continue
-            text = f"The {card.label} is in the way of {spot.whose(spot.partner)} winners in "
-            yield card, spot.says(f"{text}{card.suit.plural}, so be rid of it.")
-        elif any(each.rank < card.rank for each in spot.may_beat(low, spot.partner)):
+        if any(each.rank < card.rank for each in spot.may_beat(low, spot.partner)):
             text = f"Get the {card.label} out of the way, and keep the {low.label}, so that "
             yield card, spot.says(f"{text}{spot.name(spot.partner)} can win a trick in the suit.")
 
@@ -364,6 +368,8 @@ def throw_the_lowest(spot: Spot) -> Finds:
 def keep_an_honour(spot: Spot) -> Finds:
     kept = [card for card in spot.worse if card.is_honour and card.suit is not spot.trumps]
     for card in _throws(spot) if kept else ():
+        if card.is_honour and sum(not c.is_honour for c in spot.suit_of(kept[0].suit)) > 1:
+            continue  # That would not say why a small card of its suit does not go.
         if card.rank < kept[0].rank and not spot.is_top(card):
             worth = _worth(spot, kept[0])
             goes = f"the {card.label} goes instead" if card.is_honour else "throw a smaller card"
@@ -377,6 +383,7 @@ def keep_an_honour(spot: Spot) -> Finds:
 
 IN_ORDER = (
     do_not_trump_partner,
+    throw_a_winner_that_blocks,
     throw_the_only_loser,
     keep_the_winner_in_reach,
     keep_the_winner_that_they_may_lead_to,

@@ -176,8 +176,7 @@ def just_high_enough(spot: Spot) -> Finds:
 @technique("overtake", rivals.lower)
 def overtake(spot: Spot) -> Finds:
     is_won = spot.follows and spot.partner_is_winning and not spot.threats(spot.trick.best)
-    is_defending = spot.follows and spot.partner not in spot.view.hands
-    for card in spot.winners if is_defending and spot.partner_is_winning and not is_won else ():
+    for card in spot.winners if spot.follows and spot.partner_is_winning and not is_won else ():
         if spot.threats(card) == spot.threats(spot.trick.best) and spot.lowest not in spot.winners:
             text = f"Go above {spot.winning}. If they then let you win, the next lead is from "
             yield card, spot.says(f"{text}{spot.place(spot.seat)}.")

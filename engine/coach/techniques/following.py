@@ -1,6 +1,6 @@
 """Following suit."""
 
-from engine.cards import ACE, FULL_HAND, JACK, Card, in_suit
+from engine.cards import ACE, FULL_HAND, JACK, Card, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.spot import Spot
@@ -115,6 +115,8 @@ def cover_an_honour(spot: Spot) -> Finds:
     led, card, after = spot.trick.best, spot.winners[0], spot.seat.left
     if led.rank < JACK:
         return
+    if spot.is_searched and spot.is_likely_to_trump(after):
+        return
     if not spot.threats(card):
         text = f"It captures their {led.label}."
         yield card, spot.says(text, BeatenOnlyBy(card, (after,)))
@@ -154,7 +156,7 @@ def win_in_second_seat(spot: Spot) -> Finds:
         text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
         text += f"{led.label}, so it is up to this hand."
         yield card, spot.says(text, fact, BeatenOnlyBy(led, (spot.partner,)))
-    elif len(tops) > 1:
+    elif len(tops) > 1 and not (spot.is_searched and spot.rounds_to_come(led.suit) < 2):
         text = f"The {card.label} can be spared, with the {tops[-1].label} still to come."
         yield card, spot.says(text) + spot.unbeaten(card, spot.seat.left)
     elif spot.ruff_risk(led.suit, spot.trick.leader) > 0.5:
@@ -208,6 +210,21 @@ def covering_too_soon(spot: Spot) -> Remark:
     return Remark(f"It is too soon to cover the {led.label}, as {has}.")
 
 
+def _a_guess(spot: Spot) -> Remark:
+    """Declarer is second to play with two honours, each of which has one more above it."""
+    low, top, leader = spot.lowest, spot.legal[0], spot.seat.right
+    above = spot.threats(top)
+    between = without(spot.threats(low), *above)
+    is_alone = all(each.rank < low.rank for each in spot.suit_opposite(low.suit))
+    is_a_guess = low.is_honour and low in spot.winners and len(between) == len(above) == 1
+    is_open = all(0 < spot.bare_chance(each, leader) < 1 for each in (*above, *between))
+    if not (spot.partner in spot.view.hands and is_alone and is_a_guess and is_open):
+        return Remark()
+    has = spot.does(leader, "have")
+    text = f"This is a guess. The {low.label} does best when {has} the {between[0].label}, "
+    return Remark(f"{text}and the {top.label} when {has} the {above[0].label}.")
+
+
 @technique("second-hand-low", rivals.higher)
 def second_hand_low(spot: Spot) -> Finds:
     if not (spot.follows and spot.position == 2):
@@ -243,6 +260,8 @@ def second_hand_low(spot: Spot) -> Finds:
             spot.lowest,
             Remark(text) + spot.hoping(spot.threats(honour)[0], spot.seat.right, "It wins"),
         )
+    if spot.is_searched and (guess := _a_guess(spot)):
+        yield spot.lowest, guess
     if spot.winners and (kept.is_honour or spot.worse) and not spot.lowest_will_win:
         text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "
         opposite = spot.suit_opposite(spot.trick.suit)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.cards import JACK, SUITS, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Keeps, Length, MayBeVoid, Remark
+from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Holds, Keeps, Length, MayBeVoid, Remark
 from engine.coach.in_sight import is_bold, is_past_winning, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
@@ -92,6 +92,8 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
         suit = holding[0].suit
         if spot.ruff_risk(suit, *spot.opponents) == 1:
             continue
+        if spot.is_their_top_in_sight(suit) and len(spot.suit_against(suit)) == 1:
+            continue  # That only gives them the trick, and sets nothing up.
         first = next((trick for trick in spot.record.finished if trick.suit is suit), None)
         is_shared = any(
             t.leader is spot.partner and in_suit(spot.worse, t.suit) and t.suit is not suit
@@ -224,6 +226,9 @@ def lead_to_partner(spot: Spot) -> Finds:
             elif spot.is_dummy(spot.seat.left) and spot.may_beat(card, spot.seat.left):
                 aim = f"Dummy must choose a {suit.singular} before partner does."
             reason = Remark(aim) + spot.hoping(card, spot.partner, "It has a chance")
+            if chance == 1 and spot.carries_on(suit):
+                text = f"{aim} Partner still has the {card.label}."
+                reason = spot.says(text, Holds((spot.partner,), card))
             for each in (each for each in holding if each.rank < card.rank):
                 has_to_overtake = spot.may_hold(suit, spot.partner)[-1] == card
                 is_beaten = has_to_overtake or spot.ruff_risk(suit, *spot.opponents) >= 0.4

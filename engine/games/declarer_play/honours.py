@@ -35,6 +35,9 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
             continue
         if len(holding.tops) >= holding.length:
             continue
+        is_thrown_on = spot.is_lead and spot.can_trump_opposite(holding.suit)
+        if is_thrown_on and holding.tops[1:] and spot.has_a_loser_opposite:
+            continue  # The losers that go on those winners are the plainer gain.
         if spot.follows and not spot.partner_is_winning and set(spot.winners) <= set(tops):
             continue  # Only a top card can take the trick.
         left = len(spot.may_hold(holding.suit, *spot.opponents))
@@ -68,8 +71,8 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            odds = min(spot.chance(missing, behind), spot.bare_chance(missing, behind))
-            if can_finesse and odds >= 0.6:
+            is_likelier = spot.bare_chance(missing, behind) > 0.5
+            if can_finesse and is_likelier and spot.chance(missing, behind) >= 0.6:
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:
             continue
@@ -159,6 +162,7 @@ def _second_missing(spot: DeclarerSpot, card: Card, missing: Card, before: Seat)
     holding = spot.plan.suits[card.suit]
     hoped = [c for c in holding.ours if 0 < len(_above(holding, c)) <= 2]
     text = f"Their {missing.label} {'may' if holding.tops else 'will'} take a trick even so."
+    text *= not spot.can_trump_opposite(card.suit)
     text *= not (holding.tops and spot.chance(missing, before) == 1)
     in_hand = tuple(each for each in hoped if spot.view.holder(each))
     return spot.says(text, Earns(card.suit, in_hand))

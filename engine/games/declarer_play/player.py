@@ -73,6 +73,7 @@ DECLARERS_OTHERS: tuple[Technique[DeclarerSpot], ...] = (
     timing.throw_a_loser_on_a_winner,
     honours.any_finesse,
     timing.ruffing_finesse,
+    timing.lead_an_equal_to_a_void,
     timing.trump_out_a_stopper,
     honours.toward_any_honour,
     honours.drive_out,

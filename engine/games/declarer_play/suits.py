@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.cards import ACE, JACK, KING, NINE, TEN, Hand, without
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Holds, Intends, Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Fact, ForTheLead, Holds, Intends, Length, Remark
 from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import can_win_opposite
@@ -19,6 +19,8 @@ from engine.games.declarer_play.finesses import (
 from engine.games.declarer_play.plan import DeclarerSpot
 from engine.games.declarer_play.trumps import time_to_lose
 from engine.words import capital, cards_text, count_of, spelled
+
+_TO_LEAD = ", so that the next lead is from there."
 
 
 def _sequence(holding: Holding) -> tuple[Hand, Hand]:
@@ -89,7 +91,8 @@ def _about_length(spot: DeclarerSpot, holding: Holding) -> Remark:
         f"{spelled(theirs)}. Once theirs are gone, any small ones left are winners."
     )
     long = max(holding.here, holding.there, key=len)
-    small = tuple(card for card in long[holding.their_length :] if not holding.is_top(card))
+    # Of three cards, the second may come good by its rank, and shows nothing about length.
+    small = tuple(card for card in long[1 + (len(long) == 3) :] if not holding.is_top(card))
     return spot.says(text, Length(spot.opponents, suit, theirs), Earns(suit, small))
 
 
@@ -191,12 +194,16 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank
         ):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}"
-            aim += _why_this_hand(spot, holding)
-            yield enough[0], spot.says(aim, Intends(holding.there[-1:]))
+            reason = spot.says(
+                aim + (why := _why_this_hand(spot, holding)), Intends(holding.there[-1:])
+            )
+            yield enough[0], reason + spot.says("", *[ForTheLead()] * (why == _TO_LEAD))
             return
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
         card = next(card for card in spot.winners if spot.threats(card) == threats)
+        if spot.is_searched and spot.trick.best.rank >= JACK:
+            return  # To cover an honour seldom wins the trick, and is for what comes after.
         if spot.chance(threats[0], spot.trick.leader) > 0 or card != top:
             text = (
                 f"{capital(spot.does(spot.partner, 'have'))} no high {card.suit.singular} to play "
@@ -301,4 +308,4 @@ def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
             return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
         if holding.at_best > len(holding.here):
             return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
-    return ", so that the next lead is from there." if spot.worse else ", though it matters little."
+    return _TO_LEAD if spot.worse else ", though it matters little."

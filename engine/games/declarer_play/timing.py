@@ -85,6 +85,8 @@ def clear_the_way(spot: DeclarerSpot) -> Finds:
 def draw_from_the_top(spot: DeclarerSpot) -> Finds:
     trumps = spot.plan.trumps
     if spot.is_lead and trumps and trumps.theirs and len(trumps.ours) >= len(trumps.theirs):
+        if spot.worse and all(map(trumps.is_top, trumps.here)):
+            return  # Any of them is from the top.
         for card in filter(trumps.is_top, trumps.here):
             draw = "Go on drawing" if spot.carries_on(trumps.suit) else "Draw"
             text = f"{draw} trumps from the top: they have none above the {card.label}."
@@ -192,7 +194,9 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
                 "up a winner in the suit."
             )
             small = Earns(holding.suit, tuple(c for c in long if not holding.is_top(c)))
-            yield from ((card, spot.says(text, small)) for card in holding.here)
+            # If only an honour will do, it is that which gains, and not the suit's length.
+            if holding.here[-1] not in spot.worse or holding.tops:
+                yield from ((card, spot.says(text, small)) for card in holding.here)
 
 
 @technique("set-up-a-long-suit", rivals.other_suits)
@@ -230,6 +234,20 @@ def ruffing_finesse(spot: DeclarerSpot) -> Finds:
                     f"trump it, and then the {without(run, card)[0].label} is the highest left."
                 )
                 yield card, spot.says(text) + spot.hoping(above[0], before)
+
+
+@technique("knock-out-a-stopper")
+def lead_an_equal_to_a_void(spot: DeclarerSpot) -> Finds:
+    """The other hand need not trump, and throws a loser while their top card is driven out."""
+    for holding in spot.side_holdings() if spot.is_lead and spot.has_a_loser_opposite else ():
+        run = () if holding.there else holding.equals(holding.here[0])
+        above = spot.may_beat(holding.here[0], *spot.opponents)
+        for card in run if run[1:] and len(above) == 1 else ():
+            heir = without(run, card)[0]
+            text = f"Drive out their {above[0].label}, to make the {heir.label} a winner. "
+            text += f"Meanwhile {spot.name(spot.partner)} can throw a loser."
+            for reason in _with_a_discard(spot, text):
+                yield card, reason + spot.says("", Earns(holding.suit, run))
 
 
 @technique("ruff", rivals.other_suits)

@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.coach import rivals
-from engine.coach.facts import Earns, Intends, Length, Remark
+from engine.coach.facts import Earns, Intends, Length
 from engine.coach.technique import Finds, technique
 from engine.games.declarer_play.entries import cashing_lead, ways_across
 from engine.games.declarer_play.plan import DeclarerSpot
@@ -30,6 +30,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         is_a_crossing and len(trumps.theirs) > len(trumps.ours)
     ):
         return
+    if spot.is_searched and len(trumps.theirs) > max(spot.record.tricks_left, len(trumps.tops) + 2):
+        return  # So late, and with so many out, there is no drawing them.
     if trumps.tops:
         card = cashing_lead(trumps)[0]
     else:
@@ -63,7 +65,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
         if trumps.their_length > len(trumps.tops):
             text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
-        if count == 2 and trumps.tops:
+        if count == 2 and trumps.tops and not trumps.one_sided:
             text = "If their two trumps are in different hands, this draws them both."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
         text = "Their trumps are all higher than yours. This may make two fall on one trick."
@@ -72,11 +74,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if only_the_best_is_out:
         text = time_to_lose(trumps.theirs[0])
     for each in (card, *(trumps.here if spot.worse else ())):
-        reason = spot.says(text, Length(spot.opponents, trumps.suit, count))
-        top = trumps.here[0]
-        if trumps.tops == (top,) and top in spot.worse and trumps.their_length > 2:
-            reason = Remark(f"Work on trumps, but lead low and keep the {top.label} for later.")
-        yield each, reason
+        yield each, spot.says(text, Length(spot.opponents, trumps.suit, count))
 
 
 @technique("ruff-in-the-short-hand", rivals.other_suits)

@@ -73,8 +73,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
     textbook = textbook_contracts(view)
     if trials.is_complete and (best := _clearly_better(standing, idea.move, textbook)):
         points = view.record.terms.side_points(view.seat.side)
-        text = f"With {points} points the usual choice is {idea.move.label}, but "
-        text += f"{best.label} does better."
+        text = f"The usual choice with {points} points is {idea.move.label}, but this deal is "
+        text += "an exception."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
         assert isinstance(idea.move, Contract)
         if best.goal is Goal.PART_SCORE and idea.move.goal is Goal.GAME:
