@@ -179,7 +179,8 @@ def _turning_point(
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
-        text = f"{said} As the cards lay, it did not have to cost anything."
+        cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
+        text = f"{said} {game.hindsight.basis}, it {cost}."
         return point(Mark.LUCKY, text, line=other and best_line(game, other.play(move)))
     if not gain:
         trick = played.record.tricks[len(deal.record.finished)]
@@ -199,7 +200,7 @@ def _turning_point(
     if grade.is_sound:
         text = Insight(view).varied(
             f"A sound card on what you could see. {price}.",
-            f"Nothing that you could see was against it. {price}.",
+            f"It was a fair choice. {price}.",
             f"Just bad luck. {price}.",
         )
         return replace(point(Mark.UNLUCKY, text, gain, line), best=best)

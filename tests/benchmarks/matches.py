@@ -19,11 +19,17 @@ DEALS, WHIST_DEALS = 60, 30
 """A pair of Whist deals with the expert in them takes half a minute of one core."""
 
 
+HINTED = "hinted"
+"""In place of a level: the expert's card as a hint gives it."""
+
+
 def play(game, number, levels, score=None):
     deal = numbered_deal(game.rules, number, score=score)
     while deal.record.phase is not Phase.OVER:
         view = deal.chooser_view
-        deal = deal.play(consult(game, view, levels[view.seat.side], explain=False).choice)
+        is_hinted = (level := levels[view.seat.side]) == HINTED
+        verdict = consult(game, view, Level.EXPERT if is_hinted else level, explain=is_hinted)
+        deal = deal.play(verdict.choice)
     return deal.record
 
 
@@ -90,11 +96,15 @@ def hint_times(numbers):
         print(f"{name}: 95th percentile of {len(times)} hints {quantiles(times, n=20)[-1]:.3f} s")
 
 
+def _player(name):
+    return name if name == HINTED else Level(name)
+
+
 def main():
     parser = arguments(f"{__doc__} It plays {DEALS} deals, or {WHIST_DEALS} of Whist.", None)
     parser.add_argument("what", choices=("matches", "spades", "whist", "hints"))
     parser.add_argument("--first", type=int, default=1000, help="the first deal or match number")
-    parser.add_argument("--levels", nargs=2, type=Level, help="only this pair")
+    parser.add_argument("--levels", nargs=2, type=_player, help=f"only this pair, or {HINTED}")
     options = parser.parse_args()
     count = options.deals or (WHIST_DEALS if options.what == "whist" else DEALS)
     numbers = range(options.first, options.first + count)

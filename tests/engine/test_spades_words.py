@@ -74,7 +74,7 @@ def test_a_winner_is_not_hurried_when_they_can_trump_it_already():
 
 
 def test_a_void_is_blamed_only_if_the_better_lead_escapes_it():
-    for west, is_said in (("T7.5.8.", True), ("T7..87.", False)):
+    for west, is_said in (("T.65.8.", True), ("T7.5.8.", False), ("T7..87.", False)):
         deal = ending(f"..32.J7 ..54.K3 .43..A8 {west}", "1 1 1 1", "S", "CA D8 C7 C3")
         points = points_of(SpadesSpot(deal.view(S)), MAKE, *cards("H3 C8"))
         assert any("no clubs" in point.fault.text for point in points) is is_said

@@ -1,6 +1,6 @@
 """What a Spades player is playing for: which aim a card serves, and the words for each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.cards import Card
 from engine.coach.facts import Remark
@@ -32,8 +32,6 @@ NAMES = {
 BAG_COST = 9
 SAFE_BID = 0.9
 """A bid made in this share of the playouts is one that the side should make."""
-SURE_BID = 0.98
-"""The share that it takes to call a bid safe."""
 
 
 def points_for(spot: SpadesSpot, aim: Aim) -> Callable[[Ending], float]:
@@ -51,6 +49,20 @@ def points_for(spot: SpadesSpot, aim: Aim) -> Callable[[Ending], float]:
         Aim.SHED: lambda end: BAG_COST * (end.theirs.bags - end.ours.bags),
     }
     return measures[aim]
+
+
+def gain_for(
+    spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, others: Sequence[Card]
+) -> float:
+    mean, points = playouts.mean, points_for(spot, aim)
+    return len(others) * mean(card, points) - sum(mean(other, points) for other in others)
+
+
+def aim_of(spot: SpadesSpot, playouts: Playouts, card: Card, others: Sequence[Card]) -> Aim | None:
+    """Where the card gains most over these others. None if it gains nowhere."""
+    gains = {aim: gain_for(spot, playouts, aim, card, others) for aim in Aim}
+    best = max(gains, key=gains.__getitem__)
+    return best if gains[best] > 1e-9 else None
 
 
 def _evident(record: SpadesRecord, seat: Seat, tricks: int) -> set[Aim]:
@@ -99,8 +111,8 @@ def _standing(spot: SpadesSpot, aim: Aim) -> str:
     return "Your side needs no more tricks, and each extra one is a bag."
 
 
-def is_bid_safe(playouts: Playouts, card: Card, share: float = SAFE_BID) -> bool:
-    return playouts.mean(card, lambda end: not end.ours.needed) >= share
+def _is_bid_safe(playouts: Playouts, card: Card) -> bool:
+    return playouts.mean(card, lambda end: not end.ours.needed) >= SAFE_BID
 
 
 def _event(spot: SpadesSpot, aim: Aim) -> tuple[str, Callable[[Ending], float]]:
@@ -157,7 +169,7 @@ def _bags(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Rema
         if spot.is_lead
         else spot.loses(card) > spot.loses(other)
     )
-    if spot.ours.needed and passes_it_up and is_bid_safe(playouts, card):
+    if spot.ours.needed and passes_it_up and _is_bid_safe(playouts, card):
         text = "still make its bid, and take fewer bags."
     bags = spot.record.score.bags(spot.side) + spot.ours.bags
     if BAG_LIMIT - 3 <= bags < BAG_LIMIT:

@@ -74,7 +74,7 @@ def nil_text(count: HandCount, is_partner_nil: bool) -> str:
         return f"Nil is not safe: {_danger(count)}."
     high = [Card(s, rank) for s, c in zip(SUITS, count.suits, strict=True) for rank, _ in c.high]
     low = f"in place of the {cards_text(high)}" if high else "in each suit that you hold"
-    text = f"Nil looks safe: you have no high spade, and low cards to play {low}."
+    text = f"Nil has a fair chance: you have no high spade, and low cards to play {low}."
     return f"{text} But partner bid nil, and could not cover you." if is_partner_nil else text
 
 
@@ -144,13 +144,22 @@ class _Bidder:
                 NIL, playouts
             )
         others = [made.tricks for made in bids_of(self.view.record).values()]
+        bids = bids_of(self.view.record).items()
+        nil = next((s for s, made in bids if not made.tricks and s.side is not self.side), None)
         if bid.tricks > self.book.tricks:
             why = "A hand like this tends to win a little more"
             if others and sum(others) < 2.6 * len(others):
                 why = "The bidding so far is low. There should be tricks to spare"
+            if nil:
+                why = f"{nil.label} bid nil, which leaves more tricks for the rest"
             return Remark(f"{why}, so bid {bid}, or the extra tricks become bags.")
         if playouts.mean(self.book, lambda end: not end.ours.needed) >= 0.95:
-            return Remark(f"That is safe enough, but {bid.label} should do better here.")
+            gain = (
+                f"leaves you freer to play low at {nil.label}'s nil"
+                if nil
+                else "should do better here"
+            )
+            return Remark(f"That is safe enough, but {bid.label} {gain}.")
         why = (
             "The bidding so far is high, so"
             if others and sum(others) > 3.2 * len(others)
@@ -158,7 +167,8 @@ class _Bidder:
         )
         safer = _how_often(playouts.mean(bid, lambda end: not end.ours.needed))
         odds = self.outlook(self.book, playouts).text.removesuffix(".")
-        return Remark(f"{why} {bid} is safer. {odds}, and with {bid} {safer}.")
+        figures = "" if odds.endswith(safer) else f" {odds}, and with {bid} {safer}."
+        return Remark(f"{why} {bid} is {'safer' if figures else 'a little safer'}.{figures}")
 
     def outlook(self, bid: Bid, playouts: Playouts) -> Remark:
         seat = self.view.seat

@@ -73,14 +73,10 @@ class Reasons:
     """The unsound cards, worst first."""
 
     def gain(self, aim: Aim, card: Card, others: Sequence[Card]) -> float:
-        mean, points = self.playouts.mean, aims.points_for(self.spot, aim)
-        return len(others) * mean(card, points) - sum(mean(other, points) for other in others)
+        return aims.gain_for(self.spot, self.playouts, aim, card, others)
 
     def aim_of(self, card: Card, others: Sequence[Card]) -> Aim | None:
-        """Where the card gains most over these others. None if it gains nowhere."""
-        gains = {aim: self.gain(aim, card, others) for aim in Aim}
-        best = max(gains, key=gains.__getitem__)
-        return best if gains[best] > 1e-9 else None
+        return aims.aim_of(self.spot, self.playouts, card, others)
 
     @cached_property
     def aim(self) -> Aim | None:
@@ -132,16 +128,18 @@ class Reasons:
         if is_routine:
             return by_rule(spot, rule_aim, card)
         if card != rule_card:
-            return Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")
-        how_much = "no" if is_idle else "little"
-        return Remark(f"Your choice should make {how_much} difference to the score.")
+            close = Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")
+            aim = self.aim_of(card, [rule_card])
+            return (aim and self._slight_edge(aim, [rule_card])) or close
+        wordings = "No card is clearly better than another here.", "Little hangs on this card."
+        return Remark(spot.varied(*wordings))
 
     def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
         spot, card, news = self.spot, self.choice, aims.news(self.spot, aim)
         if aim is Aim.SHED and spot.is_bid_open:
-            if not aims.is_bid_safe(self.playouts, card, aims.SURE_BID):
+            if spot.is_bid_at_risk:
                 return Remark()
-            news = news or Remark("Your side's bid looks safe, so think of bags.")
+            news = news or Remark("Your top spades will make the bid, so think of bags.")
         # Whether to go for the trick is a greater question than with which card.
         rivals = [other for other in rivals if spot.loses(other) != spot.loses(card)] or rivals
         points = {other: difference(spot, aim, card, other, self.playouts) for other in rivals}

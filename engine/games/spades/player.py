@@ -1,6 +1,7 @@
 """Choosing a card in Spades."""
 
 from dataclasses import dataclass
+from math import inf
 
 from engine.cards import Card
 from engine.coach.facts import Remark
@@ -13,6 +14,7 @@ from engine.games.spades.explaining import NEAR_TIE, Reasons, by_rule
 from engine.games.spades.playout import Aim
 from engine.games.spades.search import table_for, try_cards
 from engine.games.spades.spot import SpadesSpot
+from engine.games.spades.trust import fair_grade, may_replace
 from engine.moves import Move
 from engine.search.bits import cards_of, mask
 from engine.view import View
@@ -71,12 +73,16 @@ def choose_card(view: View, level: Level, deadline: float | None, explain: bool)
     if (playouts := try_cards(view, alike, size, deadline)) is None:
         return Verdict(Idea(usual, aim.value, by_rule(spot, aim, usual)))
     standing = playouts.standing
-    best = standing.leaders()[0]
-    assert isinstance(best, Card)
-    choice = alike[best] if standing.is_clearly_worse(usual, best, NEAR_TIE, ERRORS) else usual
-    grades: dict[Move, Grade] = {card: standing.grade(alike[card], choice) for card in spot.legal}
+    ranked = (alike[card] for card in standing.leaders(inf) if isinstance(card, Card))
+    better = (c for c in ranked if standing.is_clearly_worse(usual, c, NEAR_TIE, ERRORS))
+    grades: dict[Move, Grade]
     if not explain:
+        choice = next(better, usual)
+        grades = {card: standing.grade(alike[card], choice) for card in spot.legal}
         return Verdict(Idea(choice, None, Remark()), grades, standing)
+    spot = spot.weighed(standing.trials)
+    choice = next((card for card in better if may_replace(spot, playouts, card, usual)), usual)
+    grades = {card: fair_grade(spot, playouts, alike[card], choice) for card in spot.legal}
     unsound = (card for card in spot.legal if not grades[card].is_sound)
     worse = tuple(sorted(unsound, key=standing.means.__getitem__))
     reasons = Reasons(spot, playouts, choice, worse)

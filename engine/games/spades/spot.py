@@ -27,6 +27,12 @@ class SpadesSpot(Spot[SpadesTerms]):
         return 0 < self.ours.needed <= self.record.tricks_left
 
     @property
+    def is_bid_at_risk(self) -> bool:
+        """Whether the bid is open, and this hand's top spades are not enough to make it."""
+        sure = 0 if self.seat in self.ours.nils else sum(map(self.must_win, self.hand))
+        return self.is_bid_open and sure < self.ours.needed
+
+    @property
     def target(self) -> Seat:
         """The opponent whose nil is under attack."""
         return max(self.theirs.live_nils, key=lambda s: (self.is_winning(s), s in self.to_play))
@@ -74,6 +80,10 @@ class SpadesSpot(Spot[SpadesTerms]):
     def is_sure(self, card: Card) -> bool:
         """Whether a card that beats the best so far will take the trick."""
         return not self.to_play or self.must_win(card)
+
+    def may_be_caught(self, seat: Seat, card: Card) -> bool:
+        """Whether a seat may well have a higher card of the suit, going by the play so far."""
+        return sum(self.chance(each, seat) for each in self.above(card)) >= 0.3
 
     def is_out(self, seat: Seat, suit: Suit) -> bool:
         return not self.may_hold(suit, seat)

@@ -36,7 +36,14 @@ def _of_a_suit(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     risk = spot.share(spot.can_trump(suit, *them))
     if better.suit is not spot.trumps:
         risk -= spot.share(spot.can_trump(better.suit, *them))
-    if risk >= POSSIBLE and spot.beats_when(spot.can_trump(suit, *them), better, card):
+    # It is no loss that they may trump a trick which they would win anyway.
+    is_a_loser = all(spot.share(holds(spot.partner, c)) < POSSIBLE for c in spot.left(suit)[:1])
+    is_a_loser = is_a_loser and not spot.is_top(spot.suit_of(suit)[0])
+    if (
+        risk >= POSSIBLE
+        and not is_a_loser
+        and spot.beats_when(spot.can_trump(suit, *them), better, card)
+    ):
         for seat in them:
             if spot.chance_of_void(seat, suit) == 1 and spot.ruff_risk(suit, seat):
                 can = "can" if spot.ruff_risk(suit, seat) == 1 else "may"
@@ -74,7 +81,8 @@ def _of_a_trump(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     ours = spot.side.seats
     if spot.share(lambda e: spot.most_trumps(e, *them) > spot.most_trumps(e, *ours)) >= LIKELY:
         yield Remark(f"{it} draws your own side's trumps, when an opponent probably has more.")
-    for lone, *others in spot.side_suits if not spot.is_top(card) else ():
+    is_scarce = len(spot.own_trumps) < 4 and not spot.is_top(card)
+    for lone, *others in spot.side_suits if is_scarce else ():
         if not others and len(spot.may_hold(lone.suit, *them)) > 2:
             kind = lone.suit.singular
             yield Remark(f"{it} is better kept, to trump a {kind} once your {lone.label} has gone.")
@@ -123,6 +131,8 @@ def _of_a_loser(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     if spot.share(is_trapped) >= POSSIBLE / 2 and spot.beats_when(is_trapped, better, card):
         kind = spot.kind(card.suit)
         yield Remark(f"{it} makes partner play before {last.label}, who may capture a high {kind}.")
+    if spot.is_top(better) and better.suit is not spot.trumps and not spot.is_top(card):
+        yield Remark(f"{it} may give up the lead, before you have taken the {better.label}.")
     if better.suit is spot.trumps and spot.their_trumps and spot.winners_at_risk:
         yield Remark(
             f"{it} leaves trumps out that could beat your {spot.winners_at_risk[0].label}."

@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine.cards import JACK, TEN, Card, Hand, Suit, in_suit, sort
 from engine.coach import rivals
-from engine.coach.facts import BeatenOnlyBy, Earns, Length, MayBeVoid, Remark
+from engine.coach.facts import BeatenOnlyBy, Earns, Holds, Length, MayBeVoid, Remark
 from engine.coach.technique import Finds, technique
 from engine.games.whist.habits import Holding
 from engine.games.whist.searched import Searched, holds
@@ -120,7 +120,7 @@ def lead_from_equals(spot: Searched) -> Finds:
         for run in Holding.of(mask(holding), spot.left(holding[0].suit)).runs:
             top, named = run[0], cards_text(run[:3])
             above = spot.may_beat(top, *spot.opponents)
-            if len(run) < 2 or top.rank < TEN or len(above) > 3:
+            if len(run) < 2 or top.rank < TEN or len(above) > min(3, len(holding)):
                 continue
             if above:
                 theirs = cards_text(above, "or")
@@ -225,7 +225,11 @@ def lead_to_partner(spot: Searched) -> Finds:
         if spot.first_led_by(card.suit) is spot.partner or not spot.record.tricks:
             continue
         text = f"From the play so far, partner probably has the {top.label}, the top {kind}."
-        yield card, spot.says(text)
+        is_sure = spot.bare_chance(top, spot.partner) == 1
+        sure = spot.says(
+            f"Partner must still have the {top.label}, the top {kind}.", Holds((spot.partner,), top)
+        )
+        yield card, sure if is_sure else spot.says(text)
 
 
 @technique("return-partners-suit", rivals.other_suits, is_modest=True)

@@ -1,12 +1,14 @@
 """Attacking an opponent's nil."""
 
-from engine.cards import Card
+from engine.cards import SUITS, Card, Suit
 from engine.coach.facts import Remark
 from engine.games.spades.points.point import (
     Point,
     Points,
+    fewer,
     is_higher,
     lacks,
+    ruffs,
     takes,
     wins,
     wins_later,
@@ -45,7 +47,17 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
             Remark(f"The {other.label} takes the lead away from partner."),
             takes(spot.partner),
         )
+    yield from _drawing_the_cover(spot, card, other)
     yield from _saving_low_cards(spot, card, other)
+
+
+def _drawing_the_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil = spot.target
+    is_a_draw = spot.is_lead and card.suit is Suit.SPADES is not other.suit and spot.must_win(card)
+    if is_a_draw and spot.may_hold(Suit.SPADES, nil.partner):
+        text = f"A spade lead draws trumps that {nil.partner.label} could cover {nil.label} with."
+        question = f"How might {nil.partner.label} rescue {nil.label}? Can you take that away?"
+        yield Point(question, Remark(text), claim=fewer(ruffs(nil.partner)))
 
 
 def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
@@ -68,20 +80,22 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards could you later play under one of {name}'s?"
     limit = 0.5 if spot.lower_than(other) else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
-    has_a_twin = sum(spot.are_equals(other, each) for each in spot.suit_of(suit)) > 2
-    if is_low and spot.may_beat(other, nil) and not has_a_twin:
+    has_a_twin = sum(spot.are_equals(other, each) for each in spot.suit_of(suit)) > 1
+    if is_low and spot.may_be_caught(nil, other) and not has_a_twin:
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
     lowest = spot.suit_of(suit)[-1]
-    if card.suit is not suit and spot.may_beat(lowest, nil) and spot.height(lowest) <= 0.5:
+    is_kept = card.suit is not suit and not spot.is_lead and spot.height(lowest) <= 0.5
+    if is_kept and spot.may_be_caught(nil, lowest):
         text = f"The {card.label} leaves your {suit.plural} for later, when {name} may be"
         question = f"In which suit might {name} be caught later? What must you keep for that?"
         does = Remark(f"{text} caught in that suit.")
         yield Point(question, does, claim=wins_later(spot, nil, suit))
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
-    if is_high and spot.may_hold(card.suit, nil):
+    is_one_of_many = sum(spot.are_equals(card, each) for each in spot.suit_of(card.suit)) > 2
+    if is_high and spot.may_hold(card.suit, nil) and not is_one_of_many:
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
         if spot.is_lead and spot.lower_than(card):
             text = f"The {card.label} goes first, and leaves you a lower one to lead at {name}."
@@ -91,7 +105,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
             text = f"{name} is safe on this trick, so use up the {card.label} now."
         yield Point(question, Remark(text), claim=later)
     is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
-    if is_spared and len(spot.above(other)) <= 1 and not is_low and _has_a_low_lead(spot, other):
+    if is_spared and not spot.above(other) and not is_low and _has_a_low_lead(spot, other):
         text = f"The {other.label} is worth keeping, to win the lead later and then lead low"
         yield Point(
             f"Which of your cards could win you the lead later, to lead low at {name}?",
@@ -102,15 +116,18 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
 
 def _has_a_low_lead(spot: SpadesSpot, after: Card) -> bool:
     """Whether another card of this hand might get under one of the nil bidder's."""
-    low = (card for card in spot.hand if card != after and spot.height(card) <= 0.5)
-    return any(spot.may_beat(card, spot.target) for card in low)
+    low = (
+        card for card in spot.hand if not spot.are_equals(card, after) and spot.height(card) < 0.5
+    )
+    return any(spot.may_be_caught(spot.target, card) for card in low)
 
 
 def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
     nil, trick = spot.target, spot.trick.with_card(card)
     name, best, suit = nil.label, trick.best, trick.suit
     question = f"{name} has still to play. What would leave {name} least room to lose?"
-    if spot.is_lead and spot.is_out(nil, other.suit) and not spot.is_out(nil, suit):
+    can_throw = any(spot.may_hold(each, nil) for each in SUITS if each is not Suit.SPADES)
+    if spot.is_lead and spot.is_out(nil, other.suit) and not spot.is_out(nil, suit) and can_throw:
         fault = lacks(spot, nil, other.suit, f", and can throw a high card on the {other.label}")
         yield Point(question, fault=fault, claim=wins(spot, nil))
     has_a_lower = suit is not other.suit or bool(spot.lower_than(card))
@@ -132,6 +149,9 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, does, fault, takes(nil))
     if not spot.is_lead or suit is other.suit:
         return
+    if not spot.room(nil, card):
+        yield Point(question, does, claim=takes(nil))
+        return
     if (hidden := len(spot.hidden(suit))) < min(5, len(spot.hidden(other.suit))):
         few = f"With only {count_of(hidden, suit.singular)} still hidden, {nil.partner.label}"
         text = f"{few} may have no high one to cover {name} with."
@@ -139,4 +159,6 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, Remark(text), claim=takes(nil))
     text = f"A {suit.singular} lead uses up one of {name}'s low ones, and makes {name} likelier to"
     question = f"In which suit might {name} run out of low cards?"
-    yield Point(question, Remark(f"{text} be caught in that suit."), claim=wins(spot, nil, suit))
+    if spot.may_be_caught(nil, card):
+        does = Remark(f"{text} be caught in that suit.")
+        yield Point(question, does, claim=wins(spot, nil, suit))

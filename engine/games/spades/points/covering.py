@@ -29,7 +29,9 @@ def to_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if partner in spot.to_play and not spot.loses(card):
         yield from _making_room(spot, card, other)
     yield from _keeping_cover(spot, card, other)
-    if not spot.loses(card) and not spot.is_lead and (spot.loses(other) or is_higher(card, other)):
+    goes_up = not spot.loses(card) and (spot.loses(other) or is_higher(card, other))
+    may_win = spot.is_void or spot.is_sure(card) or spot.height(card) >= 0.5
+    if goes_up and may_win and not spot.is_lead:
         start = f"If the {card.label} wins,"
         if spot.is_winning(partner):
             start = f"The {card.label} covers partner, and if it wins"
@@ -100,7 +102,8 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
         has_more = is_high and spot.height(card) > spot.height(other)
     if has_more and spot.room(partner, card):
         yield Point(question, does, fault, safe)
-    if card.suit is suit and spot.height(card) >= 0.5 and not is_higher(other, card):
+    is_a_help = any(spot.is_lead or spot.trick.is_beaten_by(each) for each in spot.below(card))
+    if card.suit is suit and spot.height(card) >= 0.5 and is_a_help and not is_higher(other, card):
         text = f"The {card.label} may let partner get rid of a dangerous {suit.singular} under it."
         question = "Which of your cards would let partner be rid of a high one?"
         yield Point(question, Remark(text), claim=fewer(wins(spot, partner, suit)))
@@ -122,7 +125,7 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif spot.loses(card):
         does = Remark(f"Partner may be able to play under {spot.winning} without your help.")
     else:
-        does = Remark(f"The {card.label} is high enough for now.")
+        does = Remark(f"The {card.label} is high enough for now." if is_higher(other, card) else "")
     if is_higher(card, other):
         return
     if suit is Suit.SPADES and card.suit is not suit:

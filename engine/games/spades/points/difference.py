@@ -45,6 +45,12 @@ def difference(
     return Point(points[0].question if points else NUDGES[aim], does, fault)
 
 
+def has_a_cause(spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts) -> bool:
+    """Whether the playouts bear out a point, and not just a trend."""
+    gains = _gains(aim, card, other, playouts, points_of(spot, aim, card, other))
+    return any(point.does or point.fault for point, _ in gains)
+
+
 def difference_or_trend(
     spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts
 ) -> Point:

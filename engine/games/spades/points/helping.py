@@ -23,8 +23,11 @@ def to_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = f"The {card.label} leaves {spot.winning} winning."
         fault = f"The {other.label} may take it from partner, and your tricks do not count."
         yield Point(question, Remark(does), Remark(fault), takes(spot.partner))
+        if spot.partner in spot.to_play:
+            yield Point(question, Remark(does), Remark(fault), wins(spot, spot.partner))
     if is_higher(card, other) and spot.follows and not spot.loses(card) and spot.threats(card):
         text = f"The {card.label} makes {spot.seat.left.label} spend a higher card to win,"
         text += f" which may set up a {card.suit.singular} trick for partner."
         yield Point(question, Remark(text), claim=wins(spot, spot.partner, card.suit))
-    yield from to_lose(spot, card, other)
+    # That a card is safe to keep says nothing of how partner gains.
+    yield from (point for point in to_lose(spot, card, other) if point.claim)

@@ -27,6 +27,8 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
             low = Remark()
         fault = worth_keeping(spot, other)
         if not spot.above(other):
+            if card.suit is not Suit.SPADES and spot.may_hold(Suit.SPADES, *spot.opponents):
+                return  # A side winner that waits is only more likely to be trumped.
             low = Remark(f"The {card.label} may lose, but leaves you a winner for a later trick.")
         if spot.must_win(other):
             fault = Remark(
@@ -56,10 +58,11 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     # With so few of a suit left, someone is out of it already.
     is_too_late = len(spot.hidden(suit)) < 3 and spot.may_hold(Suit.SPADES, *spot.opponents)
     if not above and not spot.ruffer(suit, *spot.opponents) and (is_spade or not is_too_late):
-        if not is_spade and spot.may_hold(Suit.SPADES, *spot.opponents):
+        willing = (seat for seat in spot.opponents if seat not in spot.live_nils)
+        if not is_spade and any(spot.may_hold(Suit.SPADES, seat) for seat in willing):
             does = beaten_by(spot, card, end=", so take it before they can trump it")
             yield Point("Which of your winners might not win if it waits?", does, claim=mine)
-        if spot.above(other):
+        if spot.above(other) and not is_spade:
             does = beaten_by(spot, card, end=", so take the trick while you have the lead")
             question = "Is there a trick that you can take now? Will you get another chance?"
             yield Point(question, does, claim=wins(spot, spot.seat))
@@ -85,6 +88,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
         above
         and len(spot.hand) > 5
         and len(holding) >= 3
+        and len(spot.above(holding[0])) < 3
         and 2 * len(holding) >= len(spot.hidden(suit))
     ):
         text = f"Each {suit.singular} lead draws higher ones out, until your last can win."
@@ -136,7 +140,8 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield from (Point(question, fault=cheap, claim=claim) for claim in (ours, mine))
         return
     if suit is not Suit.SPADES and (seat := spot.ruffer(suit, *spot.opponents)):
-        if not spot.ruffer(card.suit, seat):
+        is_shared = card.suit is not Suit.SPADES and len(spot.hidden(card.suit)) < 2
+        if not (spot.ruffer(card.suit, seat) or is_shared):
             fault = lacks(spot, seat, suit, f", and may trump the {other.label}")
             yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
     elif (

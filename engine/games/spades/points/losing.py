@@ -110,10 +110,11 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
         return
     question = "Which of your cards may be hard to lose with later? Is this the time for it?"
     keep = _worth_keeping(spot, other, card) if is_higher(card, other) else Remark()
+    is_ours = spot.partner_is_winning and not spot.threats(spot.trick.best)
     if len(spot.winners) == len(spot.legal):
         question = f"You cannot get under {spot.winning}. Which card is best used up?"
         does = f"Anything of yours beats {spot.winning}, so use up {it} now."
-    elif spot.partner_is_winning and spot.seat not in spot.ours.nils:
+    elif is_ours and spot.seat not in spot.ours.nils:
         question = "This trick looks like your side's anyway. What could you use up on it?"
         does = f"{capital(spot.winning)} is winning for your side anyway, so use up {it} on it."
     elif spot.must_win(card):
@@ -209,7 +210,8 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.height(card) <= 0.5 and spot.height(card) < spot.height(other):
         does = beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
         fault = Remark(f"The {other.label} is likelier to take the trick.")
-        if len(spot.above(other)) <= 2 and spot.height(other) > 0.5:
+        is_trumped = spot.ruffer(other.suit, *spot.opponents)
+        if len(spot.above(other)) <= 2 and spot.height(other) > 0.5 and not is_trumped:
             fault = beaten_by(spot, other, f"The {other.label} may well take the trick: ")
         yield Point(question, does, fault, escape)
     elif (

@@ -10,6 +10,7 @@ from engine.games.spades.points.point import (
     is_higher,
     lacks,
     ruffs,
+    side_wins,
     takes,
     wins,
     wins_later,
@@ -43,7 +44,9 @@ def _how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
     if not spot.threats(card):
         if spot.above(card):
             return spot.unbeaten(card, after)
-        return beaten_by(spot, card, end=", so it should take the trick")
+        may_be_trumped = spot.ruff_risk(suit, after) > 0.25 and after not in spot.live_nils
+        end = "only a trump can take the trick" if may_be_trumped else "it should take the trick"
+        return beaten_by(spot, card, end=f", so {end}")
     if len(spot.threats(card)) > 3:
         if spot.partner_is_winning:
             return Remark(f"{capital(it)} makes {after.label} go higher to win.")
@@ -105,6 +108,17 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
             question = f"Will you get a better chance than this to win a {suit.singular} trick?"
             yield Point(question, stands, late, wins(spot, spot.seat, suit))
         yield Point(question, stands, fault, ours)
+    if spot.follows and spot.threats(card) and spot.to_play:
+        text = f"The {card.label} makes {after.label} spend a higher card to win, which may set up"
+        does = Remark(f"{text} a {suit.singular} trick for your side.")
+        yield Point(
+            f"{after.label} plays next. How high must you go?", does, cheap, side_wins(spot, suit)
+        )
+    if spot.is_a_discard(other) and not spot.above(other):
+        question = "You have none of the suit. Which cards could still win a trick?"
+        yield Point(
+            question, fault=worth_keeping(spot, other), claim=wins(spot, spot.seat, other.suit)
+        )
     if spot.is_void and spot.loses(other) and spot.above(card):
         does = Remark(f"The {card.label} may never win a trick unless it trumps one.")
         question = "Will your small spades get a better chance than this?"
@@ -125,12 +139,14 @@ def worth_keeping(spot: SpadesSpot, card: Card) -> Remark:
 def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     after, winning = spot.seat.left, capital(spot.winning)
     low = "play low" if is_higher(other, card) else "save your trumps"
-    if is_higher(other, card) and spot.lower_than(card):
+    if is_higher(other, card) and (spot.lower_than(card) or spot.is_void):
         low = "save your best card"
     keep = worth_keeping(spot, other)
     if spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
         question = "Look at who is winning this trick. How much need you spend on it?"
         does = Remark(f"{winning} is winning already, so {low}.")
+        if len(spot.threats(spot.trick.best)) > 1:
+            does = Remark(f"{winning} may be beaten, but it is better to {low}.")
     elif not spot.loses(card):
         question = f"You can beat {spot.winning}. How much need you spend on it?"
         does = Remark(f"The {card.label} is enough to beat {spot.winning}.")
@@ -202,6 +218,10 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     is_better = (len(spot.above(other)), -other.rank) < (len(spot.above(card)), -card.rank)
     if is_better or suit is Suit.SPADES:
         yield Point(question, fault=worth_keeping(spot, other), claim=wins(spot, spot.seat, suit))
+    elif not spot.above(other):
+        text = f"The {other.label} is worth keeping, as {suit.plural} are likelier to be led"
+        fault = Remark(f"{text} than {card.suit.plural}.")
+        yield Point(question, fault=fault, claim=wins(spot, spot.seat, suit))
     twins = [each for each in holding if each != card and spot.are_equals(card, each)]
     if twins and len(kept) == 1 and not spot.above(other):
         does = Remark(f"The {card.label} can go, since your {twins[0].label} does the same work.")
