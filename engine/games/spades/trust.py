@@ -31,7 +31,8 @@ def may_replace(spot: SpadesSpot, playouts: Playouts, card: Card, usual: Card) -
     if _is_greedy(spot, aim) or (is_under and aim in (Aim.MAKE, Aim.SET)):
         return False
     is_far_worse = playouts.standing.is_clearly_worse(usual, card, MISTAKE, LIKELY)
-    return is_far_worse or _is_explained(spot, playouts, aim, card, usual)
+    are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)
+    return (is_far_worse and not are_alike) or _is_explained(spot, playouts, aim, card, usual)
 
 
 def fair_grade(spot: SpadesSpot, playouts: Playouts, card: Card, choice: Card) -> Grade:
