@@ -177,6 +177,9 @@ def _turning_point(
     gain = max(0, values[best] - values[move])
     if grade.is_sound and not game.hindsight.is_perfect:
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
+        # Luck that shows only in a later trick may be no more than a habit of the replay.
+        winner = played.record.tricks[len(deal.record.finished)].winner
+        gain *= bool(gain) and _winner_by_rule(game, deal.play(best)) is not winner
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
         cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
@@ -206,6 +209,13 @@ def _turning_point(
         return replace(point(Mark.UNLUCKY, text, gain, line), best=best)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     return point(mark, f"{said} {price}.", gain, line)
+
+
+def _winner_by_rule(game: Game, deal: Deal) -> Seat:
+    """Of the trick that has just been played to."""
+    while deal.record.trick.cards:
+        deal = deal.play(game.rule_player(deal.chooser_view).move)
+    return deal.record.finished[-1].winner
 
 
 def _quoted(reason: str) -> str:

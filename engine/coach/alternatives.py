@@ -66,9 +66,9 @@ class Alternatives:
                     is_strong = any(
                         c.rank > longest[0].rank for c in spot.suit_against(longest[0].suit)
                     )
-                    if not is_strong:
+                    if not (is_strong or len(spot.suit_against(longest[0].suit)) > 3):
                         return Remark()  # This lead is away from a high card too.
-                    but = "dummy is strong in them"
+                    but = "dummy is strong in them" if is_strong else "dummy is long in them too"
                 case _ if longest[0].rank >= JACK:
                     but = f"a lead away from the {longest[0].label} may give a trick away"
                 case _:

@@ -39,9 +39,14 @@ def has_a_purpose(idea: Idea) -> bool:
     return bool(idea.technique) and breadth(idea) < MODEST
 
 
-def _is_partners_suit(spot: Spot, card: Card) -> bool:
+def _hope(idea: Idea) -> float:
+    chances = (fact.chance for _, fact in idea.reason.facts if isinstance(fact, Chance))
+    return float(min(chances, default=1))
+
+
+def _is_partners_suit(spot: Spot, card: Card, hope: float) -> bool:
     leaders = [trick.leader for trick in spot.record.finished if trick.suit is card.suit]
-    return leaders[:1] == [spot.partner] and len(spot.suit_of(card.suit)) > 1
+    return leaders[:1] == [spot.partner] and (len(spot.suit_of(card.suit)) > 1 or hope < 0.5)
 
 
 def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
@@ -60,7 +65,7 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
         if idea.technique == "discard-a-loser" and spot.is_lead and not idea.is_modest:
             return _BREADTH["play-for-the-drop"] - 0.5
         # That partner chose the suit is a better reason than the odds on one card in it.
-        if idea.technique == "lead-to-partner" and _is_partners_suit(spot, idea.move):
+        if idea.technique == "lead-to-partner" and _is_partners_suit(spot, idea.move, _hope(idea)):
             return _BREADTH["return-partners-suit"] + 0.5
         # The longer trumps would win anyway, so such a ruff is more likely a means to an end.
         if idea.technique == "ruff" and spot.is_lead and spot.has_long_trumps_opposite:
@@ -68,7 +73,6 @@ def in_order(spot: Spot, ideas: Iterable[Idea]) -> list[Idea]:
         # With trumps still out, a side winner is more likely taken on an errand than for itself.
         if idea.technique == "short-hand-first" and spot.could_draw_trumps:
             return _BREADTH["use-an-entry"] + 0.5
-        hopes = (fact.chance for _, fact in idea.reason.facts if isinstance(fact, Chance))
-        return breadth(idea) + 1.5 * (min(hopes, default=1) < SLIM_HOPE)
+        return breadth(idea) + 1.5 * (_hope(idea) < SLIM_HOPE)
 
     return sorted(ideas, key=place)

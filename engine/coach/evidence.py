@@ -114,6 +114,11 @@ class Evidence:
         if swing and fault.rests_on(ForTheLead) and not swing.may_be_for_the_lead:
             return False
         supposed = [fact for _, fact in fault.facts if isinstance(fact, Supposes)]
+        is_elsewhere = (
+            supposed and swing and self._spot.is_top(card) and not swing.lies_in(card.suit)
+        )
+        if is_elsewhere and self.suit_cost(card, better) is SuitCost.NONE:
+            return False
         losing = self._trials.losing(card, better) if supposed else ()
         return all(2 * sum(is_so(f, each) for each in losing) >= len(losing) for f in supposed)
 

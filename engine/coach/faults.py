@@ -166,7 +166,9 @@ def _top_card_too_soon(spot: Spot, card: Card, is_no_hold_up: bool) -> Iterator[
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
         text = f"The {card.label} may catch only small cards now. Kept, it may capture their "
-        if spot.chance(theirs[0], spot.seat.right) >= 0.5:
+        if spot.chance(theirs[0], spot.seat.right) >= 0.5 and spot.rounds_before_a_ruff(
+            card.suit
+        ) > (spot.position == 2):
             yield spot.says(f"{text}{theirs[0].label}.", Supposes(theirs[0], spot.seat.right))
 
 

@@ -146,6 +146,9 @@ def _of_a_lead(
         is_a_try = spot.is_top(card) and any(tries) and swing and swing.won(card.suit) >= MOST
         if is_a_try:
             return "gives up the chance of a finesse in trumps"
+        nexts = (line[1] for line in swing.good) if swing else ()
+        if mostly(trick.suit is card.suit and trick.leader is spot.partner for trick in nexts):
+            return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
         return f"uses up a trump from each hand, and {better.suit.plural} should come first"
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"

@@ -332,7 +332,13 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
         spot.chance(each, spot.seat.left) >= 0.8 or not spot.chance(each, spot.seat.right)
         for each in above
     )
-    if above and top in holding and top.rank >= JACK and len(above) <= 2 and top != card:
+    if (
+        above
+        and top in holding
+        and top.rank >= JACK
+        and len(above) < min(3, len(holding))
+        and top != card
+    ):
         text = f"The {card.label} is a lead away from the {top.label}, which "
         text += (
             "may let them win with a lower card."

@@ -257,6 +257,8 @@ class PlainReasons:
                 and self._evidence.gain(card, spot.lowest) < NOTICEABLE / 2
             ):
                 continue
+            if idea.technique == "use-an-entry" and self._evidence.tricks_to_come is not None:
+                continue  # The tricks are the same without the errand.
             is_hopeful = idea.reason.rests_on(Chance)
             if is_hopeful and not any(self._evidence.ever_gains(card, c) for c in spot.legal):
                 continue

@@ -108,6 +108,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = FOR_A_LEAD["give-a-ruff"]
     if idea.technique == "ruff" and spot.partner_is_winning and not spot.threats(spot.trick.best):
         words = "here it pays to trump your side's winner"
+    if idea.technique == "ruff" and not spot.is_lead and can_win_opposite(spot):
+        words = "that keeps the winner in {opposite} for another trick"
     is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5
     if idea.technique == "give-a-ruff" and spot.is_top(card) and is_safe:
         words = "a {kind} winner first, and partner may trump a later one"

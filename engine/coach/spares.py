@@ -41,7 +41,7 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return Remark(f"You have more {suit.plural} than either opponent, so you can spare one.")
     for honour in (each for each in rest[:1] if each.rank >= JACK):
         guards = len(spot.may_beat(honour, *spot.opponents))
-        behind = in_suit(spot.view.hands.get(spot.seat.left, ()), suit)
+        behind = [c for c in spot.left(suit) if spot.chance(c, spot.seat.left) == 1]
         if 0 < guards < len(rest) and not any(c.rank > honour.rank for c in behind):
             return Remark(f"The {honour.label} still has enough {suit.plural} beside it.")
     top = (*rest, card)[0]

@@ -178,5 +178,5 @@ def test_a_nil_that_cannot_hold_is_said_to_be_lost(hands, is_doomed):
 def test_a_high_lead_at_a_nil_is_not_called_low():
     spot = SpadesSpot(ending("..32.3 ..K4.4 ..86.2 ..A7.5", "1 1 1 nil").chooser_view)
     done = [point.does.text for point in points_of(spot, ATTACK, *cards("D8 C2"))]
-    assert "The 8♦ goes first, and leaves you a lower one to lead at West." in done
+    assert any(text.startswith("Use up the 8♦ now") for text in done)
     assert not any("low enough" in text for text in done)

@@ -62,6 +62,7 @@ def _keep_the_top(spot: Spot, holding: Hand) -> str:
     if spot.partner not in spot.view.hands and spot.ruff_risk(suit, *spot.opponents) > 0.8:
         return f"Keep the {kept}: only a trump can take a {suit.singular} trick from you."
     is_the_stopper = len(holding) == 1 and not any(map(spot.is_top, spot.suit_opposite(suit)))
+    is_the_stopper = is_the_stopper and not spot.higher_left(holding[0])
     if is_the_stopper and not spot.trumps and len(spot.may_hold(suit, *spot.opponents)) > 2:
         return f"Keep the {kept}, which stops their {suit.plural}."
     if holding[-1].rank == ACE:

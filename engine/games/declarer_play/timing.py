@@ -137,7 +137,9 @@ def try_for_a_split(spot: DeclarerSpot) -> Finds:
             f"{holding.their_length} and {theirs - holding.their_length}, your last "
             f"{'one wins' if rest == 1 else f'{spelled(rest)} win'} too."
         )
-        reason = spot.says(text, Length(spot.opponents, holding.suit, theirs))
+        long = max(holding.here, holding.there, key=len)
+        small = Earns(holding.suit, tuple(card for card in long if not holding.is_top(card)))
+        reason = spot.says(text, Length(spot.opponents, holding.suit, theirs), small)
         yield from ((card, reason) for card in holding.here if holding.is_top(card))
 
 
@@ -153,8 +155,14 @@ def prepare_a_ruff(spot: DeclarerSpot) -> Finds:
         has_loser |= holding.length > max(len(short), holding.sure_winners) >= holding.at_worst
         # Once their high cards have gone, the longer hand's last ones may win by themselves.
         has_loser &= holding.at_worst - holding.sure_winners < holding.length - len(short)
+        # With their trumps as good as gone, a ruff that is there already makes this one idle.
+        is_ready = any(
+            bool(h.here) != bool(h.there) and not h.sure_winners for h in spot.plan.suits.values()
+        )
+        is_idle = is_ready and len(trumps.theirs) < 2 and len(trumps.here) == len(trumps.there)
         if (
             holding is not trumps
+            and not is_idle
             and has_loser
             and 0 < len(short) <= 2
             and 0 < len(own) <= len(trumps.ours) / 2
@@ -312,6 +320,8 @@ def keep_an_entry(spot: DeclarerSpot) -> Finds:
     here, there = (
         [c for c in cards if holding.is_top(c)] for cards in (holding.here, holding.there)
     )
+    if len(holding.there) == 1 and there:
+        return  # That one has to be played, so a second would be wasted.
     if here and there:
         text = "Win this trick in {}, and keep {} as a way to get there later."
         words = text.format(spot.place(spot.seat), spot.owned(there[0]))

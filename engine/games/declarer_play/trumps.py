@@ -73,7 +73,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
             text = "Their trumps will win anyway. Give them one now, so that they have to lead."
     if only_the_best_is_out:
         text = time_to_lose(trumps.theirs[0])
-    for each in (card, *(trumps.here if spot.worse else ())):
+    for each in (card, *(trumps.here if spot.is_searched else ())):
         yield each, spot.says(text, Length(spot.opponents, trumps.suit, count))
 
 

@@ -86,7 +86,8 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
         enough = record.tricks_left - spot.theirs.needed + 1
         who = "partner wins" if spot.seat in spot.live_nils else "your side wins"
         text = f"Their bid fails if {who} {count_of(enough, 'more trick')}."
-        return Remark(text if 0 < enough <= 2 else "")
+        is_new = not done or record.finished[-1].winner.side is spot.side
+        return Remark(text if 0 < enough <= 2 and is_new else "")
     has_stood = done and aim in _evident(record, spot.seat, done - 1)
     is_new = aim in _evident(record, spot.seat, done) and not has_stood
     return Remark(_standing(spot, aim) if is_new else "")

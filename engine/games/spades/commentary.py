@@ -34,7 +34,7 @@ def plan(view: View) -> Remark:
     if spare < 0:
         meaning = "so one side must fall short"
     elif spare <= 1:
-        meaning = "so an extra trick or two for you would make their bid fail"
+        meaning = f"so {count_of(spare + 1, 'extra trick')} for you would make their bid fail"
     else:
         meaning = f"so {spelled(spare)} are spare, and somebody will get them as bags"
     parts.append(f"The bids add up to {total} of the {record.size} tricks, {meaning}.")
@@ -58,6 +58,8 @@ def aside(before: Insight[SpadesTerms], card: Card) -> Remark:
     earlier = ((t, c) for t in record.finished for player, c in t.plays if player is seat)
     is_wasted = card.suit is trick.suit and card.rank >= QUEEN and not (wins or is_nil)
     had_a_choice = len(before.may_hold(card.suit, seat)) > 3
+    if is_wasted and Tally.of(record, seat.side.other).live_nils:
+        return Remark()  # Against a nil, high cards are thrown on purpose.
     if is_wasted and had_a_choice and seat is before.view.seat.partner and len(record.finished) < 7:
         is_needed = side.needed > 1 or side.live_nils
         why = "no small one" if is_needed else "no small one, or may be afraid of winning too many"
@@ -70,6 +72,8 @@ def aside(before: Insight[SpadesTerms], card: Card) -> Remark:
     # While the other side's bid can still fail, a trick may be well worth its bag.
     if side.needed or 0 < Tally.of(record, seat.side.other).needed <= record.tricks_left:
         return Remark()
+    if len(record.finished) > 9:
+        return Remark()  # So late, it can often be seen that the card would never have won.
     return Remark(f"{who} needs no more tricks, and the {card.label} might have won a bag.")
 
 

@@ -125,7 +125,7 @@ class Reasons:
         aim = rule_aim if is_routine or (is_usual and not behind) else self.aim_of(card, behind)
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
-        if is_routine:
+        if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
             return by_rule(spot, rule_aim, card)
         if card != rule_card:
             close = Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")

@@ -29,7 +29,10 @@ class SpadesSpot(Spot[SpadesTerms]):
     @property
     def is_bid_at_risk(self) -> bool:
         """Whether the bid is open, and this hand's top spades are not enough to make it."""
-        sure = 0 if self.seat in self.ours.nils else sum(map(self.must_win, self.hand))
+        tops = (
+            c for c in self.hand if self.must_win(c) and not (c in self.legal and self.loses(c))
+        )
+        sure = 0 if self.seat in self.ours.nils else len(list(tops))
         return self.is_bid_open and sure < self.ours.needed
 
     @property

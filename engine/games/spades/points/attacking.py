@@ -68,7 +68,8 @@ def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
     may_go_under = any(
         c.rank < other.rank and (spot.is_lead or spot.trick.is_beaten_by(c)) for c in held
     )
-    if can_follow and may_go_under and not is_higher(card, other):
+    is_lower = not spot.is_lead or spot.height(card) < spot.height(other)
+    if can_follow and may_go_under and is_lower and not is_higher(card, other):
         text = f"The {other.label} may let {nil.label} get rid of a high {suit.singular} under it."
         question = f"Which of your cards would only help {nil.label} to be rid of a high one?"
         yield Point(question, fault=Remark(text), claim=wins(spot, nil, suit))
@@ -81,12 +82,13 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     limit = 0.5 if spot.lower_than(other) else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
     has_a_twin = sum(spot.are_equals(other, each) for each in spot.suit_of(suit)) > 1
-    if is_low and spot.may_be_caught(nil, other) and not has_a_twin:
+    is_last = is_higher(card, other) or not spot.lower_than(other)
+    if is_low and is_last and spot.may_be_caught(nil, other) and not has_a_twin:
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
     lowest = spot.suit_of(suit)[-1]
-    is_kept = card.suit is not suit and not spot.is_lead and spot.height(lowest) <= 0.5
+    is_kept = card.suit is not suit and spot.is_a_discard(card) and spot.height(lowest) <= 0.5
     if is_kept and spot.may_be_caught(nil, lowest):
         text = f"The {card.label} leaves your {suit.plural} for later, when {name} may be"
         question = f"In which suit might {name} be caught later? What must you keep for that?"
@@ -98,14 +100,25 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_high and spot.may_hold(card.suit, nil) and not is_one_of_many:
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
         if spot.is_lead and spot.lower_than(card):
-            text = f"The {card.label} goes first, and leaves you a lower one to lead at {name}."
+            text = f"Use up the {card.label} now, as later it might beat one of {name}'s and "
+            text += "rescue the nil."
         elif spot.is_lead and spot.height(card) <= 0.5:
             text = f"The {card.label} may be low enough for now."
         elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
             text = f"{name} is safe on this trick, so use up the {card.label} now."
         yield Point(question, Remark(text), claim=later)
+    if card.suit is Suit.SPADES is not suit and not spot.is_lead and spot.may_hold(card.suit, nil):
+        text = f"Trumping uses up the {card.label}, which might later beat a spade of {name}'s."
+        yield Point(question, Remark(text), claim=wins_later(spot, nil, Suit.SPADES))
     is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
-    if is_spared and not spot.above(other) and not is_low and _has_a_low_lead(spot, other):
+    is_the_only = sum(not spot.above(each) for each in spot.suit_of(suit)) == 1
+    if (
+        is_spared
+        and is_the_only
+        and not spot.above(other)
+        and not is_low
+        and _has_a_low_lead(spot, other)
+    ):
         text = f"The {other.label} is worth keeping, to win the lead later and then lead low"
         yield Point(
             f"Which of your cards could win you the lead later, to lead low at {name}?",
@@ -132,7 +145,7 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, fault=fault, claim=wins(spot, nil))
     has_a_lower = suit is not other.suit or bool(spot.lower_than(card))
     is_high_lead = spot.is_lead and has_a_lower and spot.height(card) > 0.6
-    if best.suit is not suit or not spot.may_beat(best, nil) or is_high_lead:
+    if best.suit is not suit or not spot.may_be_caught(nil, best) or is_high_lead:
         return
     hope = f"{name} may have no {suit.singular} under the {best.label}, and have to beat it."
     if not spot.room(nil, card):

@@ -31,7 +31,7 @@ def to_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     yield from _keeping_cover(spot, card, other)
     goes_up = not spot.loses(card) and (spot.loses(other) or is_higher(card, other))
     may_win = spot.is_void or spot.is_sure(card) or spot.height(card) >= 0.5
-    if goes_up and may_win and not spot.is_lead:
+    if goes_up and may_win and partner not in spot.to_play:
         start = f"If the {card.label} wins,"
         if spot.is_winning(partner):
             start = f"The {card.label} covers partner, and if it wins"
@@ -121,7 +121,11 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
         elif spot.winners:
             does = Remark(f"{spot.seat.left.label} may still beat {spot.winning}.")
     elif partner not in spot.to_play:
-        does = Remark("Partner is safe on this trick, so save your cover.")
+        saved = "trumps" if suit is Suit.SPADES is not card.suit else "cover"
+        is_least = saved == "trumps" or not spot.lower_than(card)
+        does = Remark(f"Partner is safe on this trick, so save your {saved}." * is_least)
+    elif not spot.winners:
+        does = Remark(f"You cannot beat {spot.winning}, so keep your best cards for partner.")
     elif spot.loses(card):
         does = Remark(f"Partner may be able to play under {spot.winning} without your help.")
     else:

@@ -49,7 +49,9 @@ def _is_unsupported(spot: SpadesSpot, top: Card) -> bool:
 def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     suit, holding, above = card.suit, spot.suit_of(card.suit), spot.above(card)
     is_spade, mine = suit is Suit.SPADES, wins(spot, spot.seat, suit)
-    if is_spade and spot.may_hold(suit, *spot.opponents) and (other.suit is not suit or not above):
+    theirs = spot.may_hold(suit, *spot.opponents)
+    can_draw = not above or 2 * len(holding) > len(spot.hidden(suit)) > len(above)
+    if is_spade and theirs and can_draw and (other.suit is not suit or not above):
         does = Remark("A spade lead draws out their trumps, so that they trump fewer tricks.")
         if not above:
             does = beaten_by(spot, card, end=", and leading it draws out their trumps")
@@ -77,7 +79,8 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             yield Point(question, Remark(text), claim=mine)
     if suit is other.suit:
         return
-    if not is_spade and len(holding) <= 2 and spot.has_a_small_spade:
+    will_be_led = len(spot.hidden(suit)) > 2 * len(holding)
+    if not is_spade and len(holding) <= 2 and spot.has_a_small_spade and will_be_led:
         question = "Is there a suit that you could run out of, and then trump?"
         yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
     if not is_spade and (seat := spot.ruffer(suit, *spot.opponents)):
@@ -89,6 +92,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
         and len(spot.hand) > 5
         and len(holding) >= 3
         and len(spot.above(holding[0])) < 3
+        and (spot.suit_of(Suit.SPADES) or not spot.hidden(Suit.SPADES))
         and 2 * len(holding) >= len(spot.hidden(suit))
     ):
         text = f"Each {suit.singular} lead draws higher ones out, until your last can win."
@@ -157,14 +161,15 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, fault=fault, claim=mine)
     if suit is Suit.SPADES:
         fault = Remark(f"{it} is worth keeping, to trump with.")
-        yield Point(question, fault=fault, claim=ruffs(spot.seat))
+        if len(spot.suit_of(suit)) < 4:
+            yield Point(question, fault=fault, claim=ruffs(spot.seat))
         fault = Remark("A spade lead draws partner's trumps as well as theirs.")
         yield Point(question, fault=fault, claim=ruffs(spot.partner))
     if not spot.above(other):
         if spot.lower_than(other):
             text = f"{it} can wait: played later, it may capture one of their {suit.plural}"
             yield Point(question, fault=Remark(f"{text} that would otherwise win."), claim=mine)
-        elif suit is not Suit.SPADES:
+        elif suit is not Suit.SPADES and len(spot.suit_of(Suit.SPADES)) < 3:
             fault = Remark(f"{it} is worth keeping, to win the lead back later.")
             yield Point(question, fault=fault, claim=wins_later(spot, spot.seat, suit))
         if spot.must_win(other):
@@ -172,14 +177,6 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
             yield Point(question, fault=fault)
     elif other in spot.lower_than(top) and len(spot.above(top)) <= 1 and top.rank >= JACK:
         yield Point(question, fault=cheap, claim=mine)
-    honours, instead = (
-        sum(each.rank >= JACK for each in spot.may_beat(lead, spot.partner))
-        for lead in (other, card)
-    )
-    if suit is not Suit.SPADES and honours > instead and spot.partner not in spot.ours.nils:
-        text = f"{it} would make partner play any high {suit.singular} before"
-        fault = Remark(f"{text} {spot.seat.right.label}, who may beat it.")
-        yield Point(question, fault=fault, claim=wins(spot, spot.partner, suit))
     if spot.above(other) and not spot.above(card) and not spot.ruffer(card.suit, *spot.opponents):
         fault = Remark(f"{it} may give them the lead first.")
         yield Point(question, fault=fault, claim=ours)

@@ -70,6 +70,8 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     )
     how = "may take" if is_beatable else "will probably take"
     unwanted = "you must not win" if spot.seat in spot.live_nils else "you do not want"
+    if _can_count(spot):
+        unwanted = "you can do without, as your top spades will make the bid"
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
     question = f"{capital(spot.winning)} is winning. Does your side need this trick?"
@@ -98,7 +100,9 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
         if not spot.to_play:
             return
-        who = listed(map(spot.name, spot.to_play), "or")
+        # For bags, a trick that partner wins is as bad.
+        is_nil = spot.seat in spot.ours.nils
+        who = listed((spot.name(s) for s in spot.to_play if is_nil or s is not spot.partner), "or")
         does = f"{capital(it)} is easier than the {other.label} for {who} to beat."
         if spot.follows and spot.loses(spot.lowest) and spot.above(card):
             does = f"{capital(who)} may well beat {it}, and you keep the {spot.lowest.label}."
@@ -180,7 +184,11 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
     """Why the other card, of another suit, is the one to hold on to."""
     question = "Which of your high cards have low ones to guard them, and which have none?"
     it, suit, top = f"The {other.label}", other.suit, spot.suit_of(other.suit)[0]
-    if other in spot.lower_than(top) and spot.below(top):
+    if (
+        other in spot.lower_than(top)
+        and spot.below(top)
+        and (spot.above(top) or spot.seat in spot.live_nils)
+    ):
         text = f"{it} guards your {top.label}: it is a low card to play when {suit.plural} are led."
         if len(spot.lower_than(top)) > 2:
             text = f"{it} is worth keeping, to lose a later {suit.singular} trick with."
@@ -211,7 +219,9 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
         fault = Remark(f"The {other.label} is likelier to take the trick.")
         is_trumped = spot.ruffer(other.suit, *spot.opponents)
-        if len(spot.above(other)) <= 2 and spot.height(other) > 0.5 and not is_trumped:
+        if spot.must_win(other):
+            fault = Remark(f"The {other.label} is sure to take the trick.")
+        elif len(spot.above(other)) <= 2 and spot.height(other) > 0.5 and not is_trumped:
             fault = beaten_by(spot, other, f"The {other.label} may well take the trick: ")
         yield Point(question, does, fault, escape)
     elif (

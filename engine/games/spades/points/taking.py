@@ -157,7 +157,7 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = Remark(f"{winning} may not hold, and the {card.label} is a high enough trump.")
         elif spot.is_void:
             does = Remark(f"Even the {card.label} is a high enough trump to beat {spot.winning}.")
-        elif spot.threats(card) != spot.threats(other):
+        elif spot.threats(card) != spot.threats(other) and after not in spot.live_nils:
             text = f"The {card.label} beats {spot.winning}, and costs little if {after.label}"
             does = Remark(f"{text} goes higher.")
     elif not spot.winners:
@@ -226,7 +226,8 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if twins and len(kept) == 1 and not spot.above(other):
         does = Remark(f"The {card.label} can go, since your {twins[0].label} does the same work.")
         yield Point(question, does, worth_keeping(spot, other), wins(spot, spot.seat, suit))
-    if len(holding) == 1 and spot.height(card) > 0.5 and spot.may_hold(card.suit, spot.partner)[2:]:
+    is_alone = len(holding) == 1 and not spot.live_nils
+    if is_alone and spot.height(card) > 0.5 and spot.may_hold(card.suit, spot.partner)[2:]:
         does = Remark(f"The {card.label} might get in the way of partner's {card.suit.plural}.")
         blocked = wins(spot, spot.partner, card.suit)
         yield Point("Could one of your high cards get in partner's way?", does, claim=blocked)
