@@ -29,6 +29,7 @@ class Mark(StrEnum):
     UNLUCKY = "unlucky"
 
 
+LATE_TRICKS = 5
 NOTICEABLE_LUCK = 80
 """In points. Where hindsight is imperfect, a smaller gap says nothing about a sound card."""
 
@@ -177,9 +178,7 @@ def _turning_point(
     gain = max(0, values[best] - values[move])
     if grade.is_sound and not game.hindsight.is_perfect:
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
-        # Luck that shows only in a later trick may be no more than a habit of the replay.
-        winner = played.record.tricks[len(deal.record.finished)].winner
-        gain *= bool(gain) and _winner_by_rule(game, deal.play(best)) is not winner
+        gain *= bool(gain) and _is_plain_luck(game, deal.play(best), played)
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
         cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
@@ -211,11 +210,13 @@ def _turning_point(
     return point(mark, f"{said} {price}.", gain, line)
 
 
-def _winner_by_rule(game: Game, deal: Deal) -> Seat:
-    """Of the trick that has just been played to."""
-    while deal.record.trick.cards:
-        deal = deal.play(game.rule_player(deal.chooser_view).move)
-    return deal.record.finished[-1].winner
+def _is_plain_luck(game: Game, other: Deal, played: Deal) -> bool:
+    """Whether another card changes who wins a late trick. Earlier, a replay drifts by chance."""
+    while other.record.trick.cards:
+        other = other.play(game.rule_player(other.chooser_view).move)
+    *earlier, trick = other.record.finished
+    is_late = other.record.tricks_left < LATE_TRICKS
+    return is_late and trick.winner is not played.record.tricks[len(earlier)].winner
 
 
 def _quoted(reason: str) -> str:

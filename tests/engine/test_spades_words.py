@@ -17,6 +17,7 @@ from engine.games.spades.rules import SPADES, Bid
 from engine.games.spades.spot import SpadesSpot
 from engine.record import Phase
 from engine.shuffle import numbered_deal
+from tests.benchmarks.transcripts import transcript
 from tests.deals import S, at_random, cards, states
 from tests.engine.test_spades import GAME, ending
 from tests.truth import false_facts, false_words
@@ -180,3 +181,28 @@ def test_a_high_lead_at_a_nil_is_not_called_low():
     done = [point.does.text for point in points_of(spot, ATTACK, *cards("D8 C2"))]
     assert any(text.startswith("Use up the 8♦ now") for text in done)
     assert not any("low enough" in text for text in done)
+
+
+@pytest.mark.parametrize(("last", "words"), [(3, "two extra tricks"), (4, "one extra trick ")])
+def test_the_plan_counts_the_extra_tricks_that_would_set_them(last, words):
+    deal = numbered_deal(SPADES, 1).play_all(map(Bid, (3, 3, 3, last)))
+    assert words in GAME.plan(deal.view(S)).text
+
+
+@pytest.mark.parametrize(("bids", "is_said"), [("1 1 1 1", True), ("1 1 1 nil", False)])
+def test_a_high_card_thrown_against_a_nil_does_not_show_a_short_suit(bids, is_said):
+    view = ending("..K32.2 ..654.3 ..987.4 ..AJT.5", bids, "W", "DA").view(S)
+    assert ("no small one" in GAME.narrate(view, Card.parse("DK")).text) is is_said
+
+
+@pytest.mark.parametrize(
+    ("played", "is_said"), [("DA DJ D2 D5", True), ("D9 DJ D2 D5 DQ D3 D6", False)]
+)
+def test_the_tricks_that_would_set_them_are_told_only_when_the_count_changes(played, is_said):
+    deal = ending("..432.2 ..765.3 ..AT9.4 ..KQJ.5", "1 1 1 2", played=played)
+    assert bool(aims.news(SpadesSpot(deal.chooser_view), SET)) is is_said
+
+
+def test_luck_that_shows_only_in_a_replay_of_later_tricks_is_not_told():
+    said = "\n".join(transcript(GAME, 454))
+    assert "TAKEAWAY" in said and "Trick 1, the 8♦" not in said
