@@ -121,7 +121,9 @@ class Reasons:
         # The rule player goes on trying for a bid that is out of reach.
         is_in_vain = rule_aim is Aim.MAKE and needed > spot.record.tricks_left
         is_usual = card == rule_card and not is_in_vain
-        is_routine = is_usual and (spot.follows or bool(spot.is_void and spot.winners))
+        is_for_a_nil = rule_aim in (Aim.COVER, Aim.ATTACK)
+        is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
+        is_routine = is_routine and is_usual
         aim = rule_aim if is_routine or (is_usual and not behind) else self.aim_of(card, behind)
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how

@@ -81,7 +81,7 @@ def choose_card(view: View, level: Level, deadline: float | None, explain: bool)
         grades = {card: standing.grade(alike[card], choice) for card in spot.legal}
         return Verdict(Idea(choice, None, Remark()), grades, standing)
     spot = spot.weighed(standing.trials)
-    choice = next((card for card in better if may_replace(spot, playouts, card, usual)), usual)
+    choice = next((card for card in better if may_replace(spot, playouts, card, usual, aim)), usual)
     grades = {card: fair_grade(spot, playouts, alike[card], choice) for card in spot.legal}
     unsound = (card for card in spot.legal if not grades[card].is_sound)
     worse = tuple(sorted(unsound, key=standing.means.__getitem__))

@@ -24,11 +24,24 @@ def _is_explained(
     return aim is None or has_a_cause(spot, aim, card, other, playouts)
 
 
-def may_replace(spot: SpadesSpot, playouts: Playouts, card: Card, usual: Card) -> bool:
+def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
+    """For one who wants tricks: a high card or a trump wasted, or a trick passed up."""
+    is_under = spot.is_void and card.suit is Suit.SPADES and spot.side_suits
+    return spot.loses(card) and bool(is_under or spot.lower_than(card) or not spot.loses(usual))
+
+
+def may_replace(
+    spot: SpadesSpot, playouts: Playouts, card: Card, usual: Card, usual_aim: Aim
+) -> bool:
     """With no cause to give, a hint leaves the rule player's card only if that is far worse."""
     aim = aim_of(spot, playouts, card, [usual])
-    is_under = spot.is_void and card.suit is Suit.SPADES and spot.loses(card) and spot.side_suits
-    if _is_greedy(spot, aim) or (is_under and aim in (Aim.MAKE, Aim.SET)):
+    if _is_greedy(spot, aim) or (usual_aim is Aim.COVER and aim not in (Aim.COVER, None)):
+        return False
+    if (
+        aim in (Aim.MAKE, Aim.SET)
+        and spot.seat not in spot.ours.nils
+        and _is_perverse(spot, card, usual)
+    ):
         return False
     is_far_worse = playouts.standing.is_clearly_worse(usual, card, MISTAKE, LIKELY)
     are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)

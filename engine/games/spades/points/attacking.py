@@ -40,7 +40,12 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
             Remark(f"The {other.label} may leave the next lead to someone else."),
             takes(spot.seat),
         )
-    if spot.partner_is_winning and spot.loses(card) and not spot.loses(other):
+    if (
+        spot.partner_is_winning
+        and spot.loses(card)
+        and not spot.loses(other)
+        and not spot.lower_than(card)
+    ):
         yield Point(
             f"Who should lead to the next trick, to give {name} trouble?",
             Remark(f"The {card.label} leaves the lead to partner, who may be able to lead low."),
@@ -88,7 +93,11 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
     lowest = spot.suit_of(suit)[-1]
-    is_kept = card.suit is not suit and spot.is_a_discard(card) and spot.height(lowest) <= 0.5
+    is_kept = (
+        card.suit is not suit
+        and all(map(spot.is_a_discard, (card, other)))
+        and spot.height(lowest) <= 0.5
+    )
     if is_kept and spot.may_be_caught(nil, lowest):
         text = f"The {card.label} leaves your {suit.plural} for later, when {name} may be"
         question = f"In which suit might {name} be caught later? What must you keep for that?"
@@ -97,13 +106,14 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
     is_one_of_many = sum(spot.are_equals(card, each) for each in spot.suit_of(card.suit)) > 2
-    if is_high and spot.may_hold(card.suit, nil) and not is_one_of_many:
+    may_rescue = any(each.rank < card.rank for each in spot.may_hold(card.suit, nil))
+    if is_high and may_rescue and not is_one_of_many:
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
         if spot.is_lead and spot.lower_than(card):
             text = f"Use up the {card.label} now, as later it might beat one of {name}'s and "
             text += "rescue the nil."
         elif spot.is_lead and spot.height(card) <= 0.5:
-            text = f"The {card.label} may be low enough for now."
+            text = f"The {card.label} is low enough that {name} may have to beat it."
         elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
             text = f"{name} is safe on this trick, so use up the {card.label} now."
         yield Point(question, Remark(text), claim=later)
@@ -111,6 +121,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         text = f"Trumping uses up the {card.label}, which might later beat a spade of {name}'s."
         yield Point(question, Remark(text), claim=wins_later(spot, nil, Suit.SPADES))
     is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
+    is_spared = is_spared and spot.partner not in spot.live_nils
     is_the_only = sum(not spot.above(each) for each in spot.suit_of(suit)) == 1
     if (
         is_spared

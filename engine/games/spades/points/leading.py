@@ -83,7 +83,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if not is_spade and len(holding) <= 2 and spot.has_a_small_spade and will_be_led:
         question = "Is there a suit that you could run out of, and then trump?"
         yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
-    if not is_spade and (seat := spot.ruffer(suit, *spot.opponents)):
+    if not (is_spade or above) and (seat := spot.ruffer(suit, *spot.opponents)):
         does = lacks(spot, seat, suit, ", and must spend a trump to win this trick")
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
@@ -131,7 +131,9 @@ def for_partner(spot: SpadesSpot, card: Card, other: Card) -> Points:
 def _partners_hope(spot: SpadesSpot, card: Card) -> Card | None:
     """The top card of a side suit, if partner may have it."""
     best = spot.left(card.suit)[0]
-    return best if best.suit is not Suit.SPADES and spot.chance(best, spot.partner) else None
+    # At even odds among three hands, it would be as true of any suit.
+    is_likely = spot.chance(best, spot.partner) >= 0.45
+    return best if best.suit is not Suit.SPADES and is_likely else None
 
 
 def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:

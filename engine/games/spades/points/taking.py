@@ -115,7 +115,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
             f"{after.label} plays next. How high must you go?", does, cheap, side_wins(spot, suit)
         )
     if spot.is_a_discard(other) and not spot.above(other):
-        question = "You have none of the suit. Which cards could still win a trick?"
+        question = "You cannot follow suit. Which cards could still win a trick?"
         yield Point(
             question, fault=worth_keeping(spot, other), claim=wins(spot, spot.seat, other.suit)
         )
@@ -145,7 +145,7 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
         question = "Look at who is winning this trick. How much need you spend on it?"
         does = Remark(f"{winning} is winning already, so {low}.")
-        if len(spot.threats(spot.trick.best)) > 1:
+        if spot.threats(spot.trick.best):
             does = Remark(f"{winning} may be beaten, but it is better to {low}.")
     elif not spot.loses(card):
         question = f"You can beat {spot.winning}. How much need you spend on it?"
@@ -212,7 +212,7 @@ def _guarding(spot: SpadesSpot, card: Card, other: Card, does: Remark) -> Points
 
 
 def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
-    question = "You must throw something away. Which cards could still win a trick?"
+    question = "You cannot follow suit. Which cards could still win a trick?"
     holding, kept, suit = spot.suit_of(card.suit), spot.suit_of(other.suit), other.suit
     yield from _guarding(spot, card, other, Remark())
     is_better = (len(spot.above(other)), -other.rank) < (len(spot.above(card)), -card.rank)
@@ -236,13 +236,13 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.seat, suit))
     if spot.has_a_small_spade and len(holding) <= 2 and spot.hidden(card.suit):
         yield Point(
-            "You must throw something away. Could that help you to trump later?",
+            "You cannot follow suit. Could that help you to trump later?",
             shortening(spot, card),
             claim=ruffs(spot.seat, led=card.suit),
         )
     if len(kept) == 1 and spot.may_beat(other, spot.partner):
         text = f"The {other.label} is your only way to lead a {suit.singular} to partner."
-        question = "You must throw something away. Which suit might you want to lead later?"
+        question = "You cannot follow suit. Which suit might you want to lead later?"
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.partner, suit))
     if spot.ruffer(card.suit, *spot.opponents) and not spot.ruffer(suit, *spot.opponents):
         seat = spot.ruffer(card.suit, *spot.opponents)
