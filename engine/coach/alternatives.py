@@ -342,7 +342,8 @@ class Alternatives:
         lowest = (holding[-1] for holding in spot.side_suits if card not in holding)
         means = self._losses.means
         equal = (c for c in lowest if means[c] >= means[card] - AS_GOOD and c not in self._worse)
-        other = next((each for each in equal if not spot.is_top(each)), None)
+        spare = (c for c in equal if not needs_every_guard(spot, spot.suit_of(c.suit)))
+        other = next((each for each in spare if not spot.is_top(each)), None)
         as_good = Remark(f"The {other.label} could go instead." if other else "")
         honour = needs_every_guard(spot, spot.suit_of(card.suit))
         if honour and honour != card and honour.rank > TEN and spot.partner not in spot.view.hands:

@@ -166,7 +166,7 @@ def _of_a_lead(
         return (
             f"uses up a way to {spot.place(spot.seat)}, before the {better.suit.plural} are set up"
         )
-    is_given_up = swing and swing.loses_the_lead
+    is_given_up = swing and swing.loses_the_lead and not spot.meets_a_top(card)
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"
     return ""

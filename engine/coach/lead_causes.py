@@ -48,6 +48,8 @@ _WHOLE_SENTENCES = (
 )
 _LEAVE_IT = "You do better to leave that suit alone."
 _RUNS = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.CUT_OFF)
+_MAY_HIDE_A_RUFF = (Loss.OUR_RUFF, Loss.THIS_TRICK, Loss.THEIR_RUN)
+"""Once they have ruffed, the lines may lose the same tricks in any of these ways."""
 _AFTER_THE_TRICK = (Loss.THEIR_RUFF, Loss.OUR_RUFF, Loss.CUT_OFF)
 
 
@@ -82,7 +84,7 @@ def cause_of_a_lead(
         return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
     if plain := lead.fault_in_the_suit():
         return plain
-    is_a_side_effect = found and found.loss in (Loss.OUR_RUFF, Loss.THIS_TRICK, Loss.THEIR_RUN)
+    is_a_side_effect = found and found.loss in _MAY_HIDE_A_RUFF
     if swing and is_a_side_effect and (ruff := before_trumps(spot, card, as_good, swing)):
         return ruff
     if evidence and evidence.is_bad_later(card) and (lasting := lead.lasting_fault()):
@@ -201,7 +203,7 @@ class _BadLead:
             return Remark()  # It has its time, though that is later still.
         if swing.lies_in(suit):
             return Inferred(f"The {card.label} may give a {kind} trick away. " + _LEAVE_IT)
-        if not swing.keeps_the_lead:
+        if not swing.keeps_the_lead or suit is spot.trumps:
             return Remark()
         return Inferred(f"The {card.label} gives them the lead for no gain. " + _LEAVE_IT)
 

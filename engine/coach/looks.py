@@ -26,7 +26,8 @@ def _for_declarer(spot: Spot, card: Card) -> str:
         return f"Leading low keeps the {ours[0].label} for a later trick."
     length = max(len(spot.suit_of(card.suit)), len(opposite))
     tries = may_come_good(spot, card)
-    if not tries and opposite and len(above_it(spot, ours[0])) >= length:
+    may_outlast = len(spot.may_hold(card.suit, *spot.opponents)) < 2 * length - 1
+    if not (tries or may_outlast) and opposite and len(above_it(spot, ours[0])) >= length:
         return f"You have no {card.suit.singular} trick to hope for, so this gives nothing away."
     if card.suit is spot.trumps or not (tries and opposite):
         return ""
@@ -39,6 +40,7 @@ def short_or_backed(spot: Spot, card: Card) -> str:
     holding, seen = spot.suit_of(card.suit), spot.suit_against(card.suit)
     has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
     is_short = len(holding) <= min(2, len(seen) or spot.rounds_before_a_ruff(card.suit))
+    is_short = is_short and not (holding[1:] and spot.rounds_before_a_ruff(card.suit) == 2)
     is_short = is_short and (not holding[1:] or not in_suit(spot.record.played, card.suit))
     if has_a_trump and is_short and card.suit is not spot.trumps and spot.record.tricks_left > 8:
         count = count_of(len(holding), card.suit.singular)

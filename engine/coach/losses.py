@@ -118,7 +118,7 @@ class Losses:
         # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
         is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1
         if all(losing) and trials.is_exhaustive:
-            return f"Against good play {it} costs {size}."
+            return f"Against good play, {it} costs {size}."
         if share >= 0.95:
             return f"{capital(it)} nearly always costs {size}."
         # The odds among a lesson's few cards are not those of a real deal, and would mislead.

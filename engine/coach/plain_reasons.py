@@ -335,9 +335,7 @@ class PlainReasons:
             return looks
         if spot.is_declarers_lead and evidence.is_safe(lead):
             is_kept = spot.meets_a_top(lead) or spot.can_trump_opposite(lead.suit)
-            text = (
-                "The contract looks safe, and to give up a trick now may bring an extra one later."
-            )
+            text = "You can afford to lose a trick now, and it may bring an extra one later."
             return Remark("" if is_kept else text)
         for holding in (each for each in spot.side_suits if each[1:] and lead not in each):
             is_open = holding[0].rank >= JACK and not spot.meets_a_top(holding[0])

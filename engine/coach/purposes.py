@@ -110,7 +110,8 @@ def _to_keep(
     if found.suit is not rival.suit and found.seat is spot.partner:
         name = "keep-an-entry"
     holding = spot.suit_of(rival.suit)
-    is_a_source = len(holding) > 2 or spot.is_top(holding[-1])
+    is_seen = spot.partner in spot.view.hands or holding[0].is_honour or len(holding) > 3
+    is_a_source = (len(holding) > 2 and is_seen) or spot.is_top(holding[-1])
     if not found.words and (found.loss.is_theirs or not is_a_source):
         return
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"

@@ -44,7 +44,7 @@ def _their_run(
         # A winner that is simply never taken is the plainer loss.
         is_in_sight = spot.is_top(better) or not spot.can_trump_opposite(better.suit)
         if not mostly(ever) and (is_thrown or (is_in_sight and not is_missed)):
-            words = f"that gives them {what} trick which need not be lost"
+            words = f"that may give them {what} trick which need not be lost"
             yield Consequence(Loss.THIS_TRICK, suit, strength, words)
     elif suit is not card.suit and _is_stopped(spot, suit):
         return  # The lines have only chosen to let them run it.

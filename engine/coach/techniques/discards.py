@@ -300,7 +300,7 @@ def keep_a_way_across(spot: Spot) -> Finds:
         is_for_them = spot.is_top(low) or low.rank >= JACK or (low.is_honour and not opposite)
         # One card reaches a lone winner. A small one beside an honour is kept to guard that.
         is_a_guard = len(holding) > 1 and holding[0].is_honour and honours == 1
-        if is_a_guard and spot.is_top(opposite[0]):
+        if is_a_guard and (spot.is_top(opposite[0]) or holding[0].rank > JACK):
             continue
         is_for_them = is_for_them or spot.is_their_top_in_sight(low.suit)
         is_for_them |= sum(each.rank < low.rank for each in spot.suit_against(low.suit)) > 1

@@ -39,6 +39,9 @@ def is_partner_done_with(spot: Spot, suit: Suit) -> bool:
     """Whether partner has since led another suit or probably run out, or they have led this one."""
     led = [trick.suit for trick in spot.record.finished if trick.leader is spot.partner]
     is_theirs = any(t.suit is suit and t.leader in spot.opponents for t in spot.record.finished)
+    # A lead to dummy's bare winner only gives them the trick, and sets nothing up.
+    is_bare = spot.is_their_top_in_sight(suit) and len(spot.suit_against(suit)) == 1
+    is_theirs |= bool(spot.is_searched and is_bare and len(spot.left(suit)) < 8)
     return (
         is_theirs or led[-1:] not in ([], [suit]) or spot.chance_of_void(spot.partner, suit) > 0.5
     )

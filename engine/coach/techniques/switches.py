@@ -92,8 +92,6 @@ def go_back_to_partners_suit(spot: Spot) -> Finds:
         suit = holding[0].suit
         if spot.ruff_risk(suit, *spot.opponents) == 1:
             continue
-        if spot.is_their_top_in_sight(suit) and len(spot.suit_against(suit)) == 1:
-            continue  # That only gives them the trick, and sets nothing up.
         first = next((trick for trick in spot.record.finished if trick.suit is suit), None)
         is_shared = any(
             t.leader is spot.partner and in_suit(spot.worse, t.suit) and t.suit is not suit

@@ -71,7 +71,7 @@ def play_for_the_drop(spot: DeclarerSpot) -> Finds:
                 f"in case the {missing.label} falls."
             )
             reason = spot.says(text, Length(spot.opponents, holding.suit, left), falls)
-            is_likelier = spot.bare_chance(missing, behind) > 0.5
+            is_likelier = spot.bare_chance(missing, behind) > 0.5 and len(holding.tops) < 3
             if can_finesse and is_likelier and spot.chance(missing, behind) >= 0.6:
                 reason += Remark(f"{behind.label} is more likely to have it, so do not finesse.")
         else:

@@ -323,11 +323,12 @@ def keep_an_entry(spot: DeclarerSpot) -> Finds:
     if len(holding.there) == 1 and there:
         return  # That one has to be played, so a second would be wasted.
     if here and there:
-        text = "Win this trick in {}, and keep {} as a way to get there later."
-        words = text.format(spot.place(spot.seat), spot.owned(there[0]))
+        text = "Win this trick in {}, and keep {} as a way to get to {} later."
+        near, far = spot.place(spot.seat), spot.place(spot.partner)
+        words = text.format(near, spot.owned(there[0]), far)
         yield here[-1], spot.says(words, Intends(holding.there[-1:]))
         if spot.lowest not in here:
-            yield spot.lowest, spot.says(text.format(spot.place(spot.partner), spot.owned(here[0])))
+            yield spot.lowest, spot.says(text.format(far, spot.owned(here[0]), near))
 
 
 @technique("short-hand-first", rivals.lower)

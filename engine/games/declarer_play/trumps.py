@@ -70,7 +70,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
         text = "Their trumps are all higher than yours. This may make two fall on one trick."
         if len([s for s in spot.opponents if spot.may_hold(trumps.suit, s)]) == 1:
-            text = "Their trumps will win anyway. Give them one now, so that they have to lead."
+            text = "Their trumps will win anyway, so give them one now."
+            text += " Then they have to lead." * bool(spot.worse)
     if only_the_best_is_out:
         text = time_to_lose(trumps.theirs[0])
     for each in (card, *(trumps.here if spot.is_searched else ())):

@@ -77,6 +77,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         text += "an exception."
         why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
         assert isinstance(idea.move, Contract)
+        if best.goal is Goal.GAME and idea.move.goal is Goal.PART_SCORE:
+            why = why or Remark("Game scores so much more that it is worth the try.")
         if best.goal is Goal.PART_SCORE and idea.move.goal is Goal.GAME:
             why += top_losers(view, idea.move)
         if best.trumps is None:
