@@ -80,6 +80,8 @@ def cause_of_a_lead(
     if swing and found and found.loss.is_traced:
         # A trick given away in the suit itself is plainer than a discard that is missed.
         is_a_gift = found.loss is Loss.OUR_DISCARD and cost not in (None, SuitCost.NONE)
+        if cost is SuitCost.WRONG_CARD and card == spot.suit_of(card.suit)[0]:
+            is_a_gift = is_a_gift and rank.may_be_too_high
         gift = lead.fault_in_the_suit() if is_a_gift else Remark()
         return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
     if plain := lead.fault_in_the_suit():

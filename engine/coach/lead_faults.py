@@ -164,6 +164,10 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
     has_a_choice = not (is_bound_to or all(spot.are_equals(card, each) for each in holding))
     are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
     are_high = are_high and len(above_it(spot, opposite[-1])) < 3
+    # Under a top card of this hand, the fault is the trick that is given away.
+    has_a_choice = has_a_choice and (
+        spot.is_top(card) or not spot.is_top(holding[0]) or bool(opposite[1:])
+    )
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
         yield spends_two_high_cards(spot, card)
 

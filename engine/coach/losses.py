@@ -114,6 +114,8 @@ class Losses:
             size += " or more"
         # What lies in another suit may go with the loss, but a learner could not see why.
         share, lie = trials.mean(losing), self._when(card, better, card.suit)
+        if lie and lie.is_a_ruff and lie.seat is self._spot.partner:
+            lie = None  # That partner can trump would not sound like a fault.
         when = f", mostly when {lie.words}" if lie and not self._is_plain(lie, card, better) else ""
         # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
         is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1
@@ -140,9 +142,12 @@ class Losses:
         return Remark()
 
     def _is_near(self, card: Card | None) -> bool:
-        """Under two hidden cards, it is more likely one of those that partner needs."""
+        """Whether it can win before a ruff, and is not under two that would serve as well."""
         spot = self._spot
-        return bool(card and sum(each in spot.view.unseen for each in spot.higher_left(card)) < 2)
+        if card is None:
+            return False
+        hidden = sum(each in spot.view.unseen for each in spot.higher_left(card))
+        return hidden < min(2, spot.rounds_to_come(card.suit))
 
     def _losing(self, card: Card, better: Card) -> list[bool]:
         return list(map(lt, self._trials.tricks[card], self._trials.tricks[better]))

@@ -166,7 +166,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     gives = "gives" if is_sure else "may give"
     when = "while you have a winner to take" if spot.is_top(better) else "too soon"
     if better.suit is spot.trumps and spot.is_declarers_lead:
-        when = "before you have led trumps"
+        when = "before you have drawn trumps"
     yield Inferred(f"The {card.label} {gives} them the lead {when}.")
 
 

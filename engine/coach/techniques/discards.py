@@ -140,6 +140,8 @@ def keep_the_winner_in_reach(spot: Spot) -> Finds:
     """One winner goes so that another stays, because only that one can be led to."""
     is_theirs_to_lead = spot.is_void and len(spot.hand) <= 4 and not spot.partner_is_winning
     for top, *_ in () if is_theirs_to_lead else _needed_suits(spot):
+        if spot.is_top(top) and (over := spot.suit_opposite(top.suit)) and over[-1].rank > top.rank:
+            continue  # It is the way to that hand, and cannot be led to.
         if spot.is_top(top) and spot.suit_opposite(top.suit):
             for card in (
                 c for c in _throws(spot) if spot.is_top(c) and not spot.suit_opposite(c.suit)

@@ -159,7 +159,9 @@ def win_in_second_seat(spot: Spot) -> Finds:
     elif len(tops) > 1 and not (spot.is_searched and spot.rounds_to_come(led.suit) < 2):
         text = f"The {card.label} can be spared, with the {tops[-1].label} still to come."
         yield card, spot.says(text) + spot.unbeaten(card, spot.seat.left)
-    elif spot.ruff_risk(led.suit, spot.trick.leader) > 0.5:
+    elif (
+        spot.ruff_risk(led.suit, spot.trick.leader) > 0.5 > spot.ruff_risk(led.suit, spot.seat.left)
+    ):
         text = f"The {card.label} may be trumped if it waits for the next {led.suit.singular} lead."
         yield card, spot.says(text)
 

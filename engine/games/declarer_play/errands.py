@@ -62,6 +62,9 @@ def _errands(spot: DeclarerSpot, entry: Card) -> Iterator[Remark]:
     for holding in others:
         small = without(holding.here, *holding.tops)
         has_a_try = len(holding.here) > 1 and small and small[0].rank >= JACK
+        has_a_try = (
+            has_a_try and len(spot.may_beat(small[0], *spot.opponents)) < len(holding.here) + 1
+        )
         is_led_toward = holding.there[1:] or not has_a_try or holding.there[0].rank < small[0].rank
         is_a_tenace = small != holding.here and holding.there[0].rank >= JACK
         if has_a_try and (is_led_toward or is_a_tenace) and set(small) <= set(spot.worse):

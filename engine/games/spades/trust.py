@@ -5,7 +5,7 @@ Playouts follow the rule player's habits, so a card can gain just by nudging one
 
 from engine.cards import Card, Suit
 from engine.coach.grading import LIKELY, MISTAKE, Grade
-from engine.games.spades.aims import aim_of
+from engine.games.spades.aims import aim_of, gain_for
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import has_a_cause
 from engine.games.spades.search import Playouts
@@ -35,7 +35,8 @@ def may_replace(
 ) -> bool:
     """With no cause to give, a hint leaves the rule player's card only if that is far worse."""
     aim = aim_of(spot, playouts, card, [usual])
-    if _is_greedy(spot, aim) or (usual_aim is Aim.COVER and aim not in (Aim.COVER, None)):
+    is_uncovered = usual_aim is Aim.COVER and gain_for(spot, playouts, usual_aim, card, [usual]) < 0
+    if _is_greedy(spot, aim) or (is_uncovered and aim):
         return False
     if (
         aim in (Aim.MAKE, Aim.SET)

@@ -157,13 +157,17 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
     ):
         fault = Remark(f"{it} may be trumped, with so few {suit.plural} left.")
         yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
-    if top.rank >= JACK and _is_unsupported(spot, top):
+    if (
+        top.rank >= JACK
+        and _is_unsupported(spot, top)
+        and (spot.lower_than(top) or len(spot.above(top)) < 2)
+    ):
         text = f"With the {cards_text(spot.above(top))} still out, your {top.label} does better"
         fault = Remark(f"{text} when someone else leads {suit.plural}.")
         yield Point(question, fault=fault, claim=mine)
     if suit is Suit.SPADES:
         fault = Remark(f"{it} is worth keeping, to trump with.")
-        if len(spot.suit_of(suit)) < 4:
+        if len(spot.suit_of(suit)) < 4 and not spot.must_win(other):
             yield Point(question, fault=fault, claim=ruffs(spot.seat))
         fault = Remark("A spade lead draws partner's trumps as well as theirs.")
         yield Point(question, fault=fault, claim=ruffs(spot.partner))
@@ -171,7 +175,11 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if spot.lower_than(other):
             text = f"{it} can wait: played later, it may capture one of their {suit.plural}"
             yield Point(question, fault=Remark(f"{text} that would otherwise win."), claim=mine)
-        elif suit is not Suit.SPADES and len(spot.suit_of(Suit.SPADES)) < 3:
+        elif (
+            suit is not Suit.SPADES
+            and len(spot.suit_of(Suit.SPADES)) < 3
+            and len(spot.suit_of(suit)) == 1
+        ):
             fault = Remark(f"{it} is worth keeping, to win the lead back later.")
             yield Point(question, fault=fault, claim=wins_later(spot, spot.seat, suit))
         if spot.must_win(other):

@@ -38,6 +38,8 @@ def _unloading(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"{winning} is winning. What can you safely be rid of?"
     if spot.is_void and card.suit is not Suit.SPADES:
         text = f"A card thrown away cannot win, so throw a high {card.suit.singular}."
+        if not spot.are_equals(card, spot.suit_of(card.suit)[0]):
+            text = f"A card thrown away cannot win, so this is a safe time to be rid of {it}."
     elif spot.trick.best.suit is not card.suit:
         text = f"The trick has been trumped, so even {it} cannot win it."
     elif spot.partner_is_winning and spot.seat in spot.live_nils:

@@ -79,7 +79,8 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
             ours,
         )
     elif spot.partner_is_winning:
-        doubt = f"{capital(spot.winning)} may not be high enough"
+        risk = "may not be high enough" if spot.threats(spot.trick.best) else "may be trumped"
+        doubt = f"{capital(spot.winning)} {risk}"
         does = Remark(f"{doubt}, so trump it.") if spot.is_void else Remark(f"{doubt}.") + stands
         if spot.to_play:
             yield Point(f"Is {spot.winning} sure to win this trick?", does, cheap, ours)
