@@ -39,20 +39,12 @@ def faults_of_a_play(
         yield way
     if spot.follows and wins and spot.is_top(card) and not spot.is_top(better):
         yield from _top_card_too_soon(spot, card, better_wins or cost is SuitCost.WRONG_CARD)
-    is_no_higher = (
-        spot.follows
-        and spot.partner_is_winning
-        and spot.threats(better) == spot.threats(spot.trick.best)
-    )
-    if better_wins and not wins and (is_no_higher or _is_for_the_lead(spot)):
+    if better_wins and not wins and _is_for_the_lead(spot, better):
         here = spot.place(spot.seat)
         text = f"{it} leaves the lead {_opposite(spot)}, when it is needed in {here}."
         yield spot.says(text, ForTheLead())
-        if (
-            spot.follows
-            and spot.is_top(better)
-            and len(spot.suit_opposite(card.suit)) >= len(spot.legal)
-        ):
+        is_short = len(spot.legal) <= len(spot.suit_opposite(card.suit))
+        if spot.follows and spot.is_top(better) and is_short:
             longer = f"{spot.whose(spot.partner)} longer {card.suit.plural}"
             yield Remark(f"{it} leaves the {better.label} in the way of {longer}.")
     if wins and not better_wins:
@@ -166,17 +158,17 @@ def _top_card_too_soon(spot: Spot, card: Card, is_no_hold_up: bool) -> Iterator[
             yield Remark(f"{text}it is too soon to use it.")
     elif theirs[0].rank > JACK and spot.trick.best.rank < JACK and spot.position < 4:
         text = f"The {card.label} may catch only small cards now. Kept, it may capture their "
-        if spot.chance(theirs[0], spot.seat.right) >= 0.5 and spot.rounds_before_a_ruff(
-            card.suit
-        ) > (spot.position == 2):
+        # Second to play, dummy has still to follow to this trick.
+        later_rounds = spot.rounds_before_a_ruff(card.suit) - (spot.position == 2)
+        if spot.chance(theirs[0], spot.seat.right) >= 0.5 and later_rounds > 0:
             yield spot.says(f"{text}{theirs[0].label}.", Supposes(theirs[0], spot.seat.right))
 
 
-def _is_for_the_lead(spot: Spot) -> bool:
+def _is_for_the_lead(spot: Spot, better: Card) -> bool:
     """The other hand would take the trick, so to win it here can only be for the next lead."""
     is_ours = spot.partner_is_winning and not spot.threats(spot.trick.best)
     if spot.follows:
-        return is_ours
+        return spot.partner_is_winning and spot.threats(better) == spot.threats(spot.trick.best)
     is_spare = spot.partner in spot.view.hands and spot.has_only_winners
     is_safe = spot.position == 4 or not spot.is_likely_to_trump(spot.seat.left)
     return is_spare and is_safe and (is_ours or can_win_opposite(spot))

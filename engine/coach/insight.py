@@ -98,11 +98,8 @@ class Insight(Generic[Terms]):
         """The same, or fewer if a hidden opponent who may well have trumps must run out first."""
         trumps = self.trumps if suit is not self.trumps else None
         armed = (s for s in self.opponents if trumps and self.chance_of_void(s, trumps) < 0.25)
-        return min(
-            self.rounds_before_a_ruff(suit),
-            *(len(self.may_hold(suit, s)) for s in armed),
-            FULL_HAND,
-        )
+        lengths = [len(self.may_hold(suit, seat)) for seat in armed]
+        return min([self.rounds_before_a_ruff(suit), *lengths])
 
     def is_outlasted(self, holding: Hand) -> bool:
         """For a defender: dummy has as many of a suit, or one fewer and two that beat them all."""

@@ -123,6 +123,12 @@ def _keeps_the_lead_here(spot: Spot, swing: Swing) -> bool:
     )
 
 
+def _spends_the_way_in(spot: Spot, card: Card, better: Card, swing: Swing) -> bool:
+    is_the_last = spot.is_top(card) and not ways_in(spot, spot.seat, swing.bad[0][0])
+    is_to_come = swing.won_by(spot.seat, better.suit) >= MOST and not spot.meets_a_top(better)
+    return is_the_last and is_to_come
+
+
 def _of_a_lead(
     spot: Spot, card: Card, better: Card, swing: Swing | None, as_good: Sequence[Card]
 ) -> str:
@@ -156,16 +162,9 @@ def _of_a_lead(
     is_a_ruff = spot.can_trump_opposite(better.suit) and not spot.is_top(better)
     if is_a_ruff and swing and swing.ruffs(better.suit, spot.partner) >= MOST:
         return f"passes up a chance to trump a {better.suit.singular} in {spot.place(spot.partner)}"
-    is_spent = swing and spot.is_top(card) and not ways_in(spot, spot.seat, swing.bad[0][0])
-    if (
-        is_spent
-        and swing
-        and swing.won_by(spot.seat, better.suit) >= MOST
-        and not spot.meets_a_top(better)
-    ):
-        return (
-            f"uses up a way to {spot.place(spot.seat)}, before the {better.suit.plural} are set up"
-        )
+    if swing and _spends_the_way_in(spot, card, better, swing):
+        here = spot.place(spot.seat)
+        return f"uses up a way to {here}, before the {better.suit.plural} are set up"
     is_given_up = swing and swing.loses_the_lead and not spot.meets_a_top(card)
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"

@@ -52,6 +52,8 @@ _NOTHING_LEFT = (
 
 NOTICEABLE = 0.08
 """In tricks. A smaller gain is no reason to prefer one sound card to another."""
+SLIGHT = NOTICEABLE / 2
+"""A smaller one is not worth a word at all."""
 _BY_CUSTOM = (
     "Little hangs on this card, and second hand usually plays low.",
     "Any card is sound here. Second to play, the custom is to go low.",
@@ -252,13 +254,8 @@ class PlainReasons:
             is_over_partner = idea.technique == "third-hand-high" and spot.partner_is_winning
             if (idea.technique in _FOR_A_GAIN or is_over_partner) and self._is_idle(card):
                 continue
-            if (
-                idea.reason.rests_on(ForTheLead)
-                and self._evidence.gain(card, spot.lowest) < NOTICEABLE / 2
-            ):
+            if self._is_for_nothing(card, idea):
                 continue
-            if idea.technique == "use-an-entry" and self._evidence.tricks_to_come is not None:
-                continue  # The tricks are the same without the errand.
             is_hopeful = idea.reason.rests_on(Chance)
             if is_hopeful and not any(self._evidence.ever_gains(card, c) for c in spot.legal):
                 continue
@@ -272,6 +269,13 @@ class PlainReasons:
                 said = idea.reason + (onward or Remark())
                 return Vague(said.text, said.facts) if is_idle else said
         return Remark()
+
+    def _is_for_nothing(self, card: Card, idea: Idea) -> bool:
+        """A reason that moves the lead to a hand, where the tricks are the same without that."""
+        is_as_good = self._evidence.gain(card, self._spot.lowest) < SLIGHT
+        if idea.reason.rests_on(ForTheLead) and is_as_good:
+            return True
+        return idea.technique == "use-an-entry" and self._evidence.tricks_to_come is not None
 
     def _is_idle(self, card: Card) -> bool:
         """Following suit above the lowest card, which does as well on every layout."""
@@ -362,7 +366,7 @@ class PlainReasons:
         else:
             gain = max(evidence.gain(card, c) for c in spot.legal if not spot.are_equals(c, card))
         is_ever_worse = any(evidence.ever_gains(each, card) for each in spot.legal)
-        return gain >= NOTICEABLE / 2 and not is_ever_worse
+        return gain >= SLIGHT and not is_ever_worse
 
     def _going_high(self, card: Card) -> Remark:
         spot = self._spot
@@ -377,8 +381,6 @@ class PlainReasons:
         if not spot.is_a_discard(card):
             return Remark()
         useful = [each for each in spot.legal if self._evidence.ever_gains(card, each)]
-        useful = [
-            c for c in useful if spot.is_top(c) or self._evidence.gain(card, c) >= NOTICEABLE / 2
-        ]
+        useful = [c for c in useful if spot.is_top(c) or self._evidence.gain(card, c) >= SLIGHT]
         spare = why_spare(spot, card) or what_stays(spot, card, useful)
         return before_a_trump(spot, card) or why_no_trump(spot) + spare

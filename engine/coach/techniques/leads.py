@@ -36,7 +36,7 @@ def _first_suit(spot: Spot, leader: Seat) -> Suit | None:
 
 
 def is_partner_done_with(spot: Spot, suit: Suit) -> bool:
-    """Whether partner has since led another suit or probably run out, or they have led this one."""
+    """Whether partner has since led another suit or probably run out, or this one is theirs."""
     led = [trick.suit for trick in spot.record.finished if trick.leader is spot.partner]
     is_theirs = any(t.suit is suit and t.leader in spot.opponents for t in spot.record.finished)
     # A lead to dummy's bare winner only gives them the trick, and sets nothing up.

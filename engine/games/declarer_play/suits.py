@@ -20,8 +20,6 @@ from engine.games.declarer_play.plan import DeclarerSpot
 from engine.games.declarer_play.trumps import time_to_lose
 from engine.words import capital, cards_text, count_of, spelled
 
-_TO_LEAD = ", so that the next lead is from there."
-
 
 def _sequence(holding: Holding) -> tuple[Hand, Hand]:
     """Their top cards, and the run of ours that stands next below them."""
@@ -194,10 +192,7 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
             not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank
         ):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}"
-            reason = spot.says(
-                aim + (why := _why_this_hand(spot, holding)), Intends(holding.there[-1:])
-            )
-            yield enough[0], reason + spot.says("", *[ForTheLead()] * (why == _TO_LEAD))
+            yield enough[0], _why_this_hand(spot, holding, aim)
             return
         yield enough[0], Remark(aim) + spot.unbeaten(enough[0], spot.seat.left)
     elif len(threats := spot.threats(top)) == 1 and not helps:
@@ -300,12 +295,15 @@ def give_up_the_lead(spot: DeclarerSpot) -> Finds:
         yield card, spot.says(f"No lead stands out here, and the {card.label} is a reasonable one.")
 
 
-def _why_this_hand(spot: DeclarerSpot, holding: Holding) -> str:
+def _why_this_hand(spot: DeclarerSpot, holding: Holding, start: str) -> Remark:
     """What is gained by winning here a trick that the other hand could win."""
+    plan = Intends(holding.there[-1:])
     if len(holding.there) > 1 and holding.is_top(top := holding.there[0]):
-        ways = sum(map(spot.is_top, spot.other_hand))
+        ways, keep = sum(map(spot.is_top, spot.other_hand)), f"and keep the {top.label}"
         if len(holding.here) >= len(holding.there) and ways < 3:
-            return f", and keep the {top.label} as a way to {spot.place(spot.partner)}."
+            return spot.says(f"{start}, {keep} as a way to {spot.place(spot.partner)}.", plan)
         if holding.at_best > len(holding.here):
-            return f", which has fewer {holding.suit.plural}, and keep the {top.label}."
-    return _TO_LEAD if spot.worse else ", though it matters little."
+            return spot.says(f"{start}, which has fewer {holding.suit.plural}, {keep}.", plan)
+    if spot.worse:
+        return spot.says(f"{start}, so that the next lead is from there.", plan, ForTheLead())
+    return spot.says(f"{start}, though it matters little.", plan)
