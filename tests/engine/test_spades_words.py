@@ -206,3 +206,9 @@ def test_the_tricks_that_would_set_them_are_told_only_when_the_count_changes(pla
 def test_luck_that_shows_only_in_a_replay_of_later_tricks_is_not_told():
     said = "\n".join(transcript(GAME, 454))
     assert "TAKEAWAY" in said and "Trick 1, the 8♦" not in said
+
+
+@pytest.mark.parametrize(("south", "is_said"), [("A..K2.", True), ("3..K2.", False)])
+def test_top_spades_are_said_to_make_the_bid_only_if_they_do(south, is_said):
+    setting = f"2..43. 4..Q5. {south} 5..76.", "nil 1 1 1", "W", "D6 D3 DQ"
+    assert ("top spades will make the bid" in said(setting, SHED, "D2 DK")) is is_said

@@ -72,7 +72,7 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     )
     how = "may take" if is_beatable else "will probably take"
     unwanted = "you must not win" if spot.seat in spot.live_nils else "you do not want"
-    if _can_count(spot):
+    if spot.is_bid_open and not spot.is_bid_at_risk:
         unwanted = "you can do without, as your top spades will make the bid"
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
