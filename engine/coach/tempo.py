@@ -99,15 +99,20 @@ def does_as_well_from(
     return bool(moved) and all(in_suit(each.leads[seat], suit) for each in moved)
 
 
-def is_either_hand_as_bad(side: Side, swing: Swing, deadline: float | None) -> bool:
-    """The two cards leave the lead in different hands, but to move it wins nothing back."""
-    pairs = list(zip(swing.good, swing.bad, strict=True))
-    if not mostly(
-        side is g[0].winner.side and g[0].winner is b[0].winner.partner for g, b in pairs
-    ):
-        return False
+def _has_no_good_lead(side: Side, swing: Swing, deadline: float | None) -> bool:
+    """After the worse card: whether the seat that the better one puts on lead misses its aim."""
+    pairs = zip(swing.good, swing.bad, strict=True)
     moved = next_leads(side, [(bad, [good[0].winner], 1) for good, bad in pairs], deadline)
     return mostly(not any(each.leads.values()) for each in moved)
+
+
+def is_either_hand_as_bad(side: Side, swing: Swing, deadline: float | None) -> bool:
+    """The two cards leave the lead in different hands, but to move it wins nothing back."""
+    winners = (
+        (good[0].winner, bad[0].winner) for good, bad in zip(swing.good, swing.bad, strict=True)
+    )
+    are_across = mostly(good.side is side and good is bad.partner for good, bad in winners)
+    return are_across and _has_no_good_lead(side, swing, deadline)
 
 
 def is_a_throw_in(seat: Seat, swing: Swing, deadline: float | None) -> bool:
@@ -123,5 +128,4 @@ def is_lead_a_burden(seat: Seat, swing: Swing, deadline: float | None) -> bool:
     pairs = list(zip(swing.good, swing.bad, strict=True))
     if not all(bad[0].winner.side is seat.side is not good[0].winner.side for good, bad in pairs):
         return False
-    asked = [(bad, [good[0].winner], 1) for good, bad in pairs]
-    return mostly(not any(each.leads.values()) for each in next_leads(seat.side, asked, deadline))
+    return _has_no_good_lead(seat.side, swing, deadline)

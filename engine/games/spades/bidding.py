@@ -143,8 +143,8 @@ class _Bidder:
             return Remark(f"Nil is tempting, but {bid.label} should score more.") + self.outlook(
                 NIL, playouts
             )
-        others = [made.tricks for made in bids_of(self.view.record).values()]
         bids = bids_of(self.view.record).items()
+        others = [made.tricks for _, made in bids]
         nil = next((s for s, made in bids if not made.tricks and s.side is not self.side), None)
         if bid.tricks > self.book.tricks:
             why = "A hand like this tends to win a little more"

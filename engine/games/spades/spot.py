@@ -71,6 +71,10 @@ class SpadesSpot(Spot[SpadesTerms]):
         lower = (other for other in self.suit_of(card.suit) if other.rank < card.rank)
         return [other for other in lower if not self.are_equals(card, other)]
 
+    def equals_of(self, card: Card) -> list[Card]:
+        """This hand's other cards that do the same work."""
+        return [c for c in self.suit_of(card.suit) if c != card and self.are_equals(card, c)]
+
     def must_win(self, card: Card) -> bool:
         """Whether it is a spade that no other hand can beat, on any later trick."""
         return card.suit is Suit.SPADES and not self.above(card)

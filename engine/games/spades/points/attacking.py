@@ -86,9 +86,8 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards could you later play under one of {name}'s?"
     limit = 0.5 if spot.lower_than(other) else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
-    has_a_twin = sum(spot.are_equals(other, each) for each in spot.suit_of(suit)) > 1
     is_last = is_higher(card, other) or not spot.lower_than(other)
-    if is_low and is_last and spot.may_be_caught(nil, other) and not has_a_twin:
+    if is_low and is_last and spot.may_be_caught(nil, other) and not spot.equals_of(other):
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
         yield Point(question, fault=fault, claim=caught)
@@ -105,7 +104,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, does, claim=wins_later(spot, nil, suit))
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
-    is_one_of_many = sum(spot.are_equals(card, each) for each in spot.suit_of(card.suit)) > 2
+    is_one_of_many = len(spot.equals_of(card)) > 1
     may_rescue = any(each.rank < card.rank for each in spot.may_hold(card.suit, nil))
     if is_high and may_rescue and not is_one_of_many:
         text = f"The {card.label} might rescue {name} on a later trick, so use it up now."

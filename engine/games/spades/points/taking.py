@@ -223,7 +223,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         text = f"The {other.label} is worth keeping, as {suit.plural} are likelier to be led"
         fault = Remark(f"{text} than {card.suit.plural}.")
         yield Point(question, fault=fault, claim=wins(spot, spot.seat, suit))
-    twins = [each for each in holding if each != card and spot.are_equals(card, each)]
+    twins = spot.equals_of(card)
     if twins and len(kept) == 1 and not spot.above(other):
         does = Remark(f"The {card.label} can go, since your {twins[0].label} does the same work.")
         yield Point(question, does, worth_keeping(spot, other), wins(spot, spot.seat, suit))
