@@ -97,6 +97,11 @@ class _Decision:
             return f"Choosing {self.move.label}"
         return f"Trick {len(self.deal.record.finished) + 1}, the {self.move.label}"
 
+    def hidden_gain(self, better: Move) -> str:
+        assert isinstance(better, Card) and isinstance(self.move, Card)
+        record, layout = self.deal.record, layout_of(self.deal)
+        return self.game.hindsight.hidden_gain(record, layout, better, self.move)
+
     def decides(self, worse: Move, better: Move) -> bool:
         target = self.game.target(self.deal.chooser_view)
         return target is not None and self.values[worse] < target <= self.values[better]
@@ -133,7 +138,7 @@ def review(game: Game, deal: Deal, seat: Seat, judge: Callable[[View], Verdict])
         # One danger shows at every card until it strikes, and it need be told only once.
         unlucky = [point for point in points if point.mark is Mark.UNLUCKY]
         points = [point for point in points if point not in unlucky[:-1]]
-    return Review(seat, reach, points, *_takeaway(points, decisions), contracts)
+    return Review(seat, reach, points, *_takeaway(points, decisions, result), contracts)
 
 
 def _without_repeats(points: list[TurningPoint]) -> Iterator[TurningPoint]:
@@ -179,6 +184,10 @@ def _turning_point(
     if grade.is_sound and not game.hindsight.is_perfect:
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
         gain *= bool(gain) and _is_plain_luck(game, deal.play(best), played)
+    mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
+    if not (grade.is_sound or gain) and (saved := decision.hidden_gain(best)):
+        text = f"{said} {game.hindsight.basis}, the {best.label} would have {saved}."
+        return point(mark, text, line=best_line(game, deal.play(move)))
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
         cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
@@ -206,7 +215,6 @@ def _turning_point(
             f"Just bad luck. {price}.",
         )
         return replace(point(Mark.UNLUCKY, text, gain, line), best=best)
-    mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     return point(mark, f"{said} {price}.", gain, line)
 
 
@@ -246,7 +254,9 @@ _NO_CAUSE = ("cash-winners", "take-a-winner")
 """Reasons that do not tell where an extra trick came from."""
 
 
-def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[str, int]:
+def _takeaway(
+    points: list[TurningPoint], decisions: list[_Decision], result: int
+) -> tuple[str, int]:
     order = list(Mark)
     is_clean = all(each.is_sound for each in decisions)
     if lessons := [p for p in points if p.mark is not Mark.UNLUCKY or p.weight >= 5]:
@@ -256,7 +266,7 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
         return f"{opening}{point.title}. {point.text}", point.number
 
     opening = "No real mistakes." if is_clean else "No costly mistakes."
-    if moments := list(filter(None, map(_good_moment, decisions))):
+    if moments := list(filter(None, (_good_moment(each, result) for each in decisions))):
         _, text, number = max(moments)
         return f"{opening} {text}", number
     if points:
@@ -268,7 +278,9 @@ def _takeaway(points: list[TurningPoint], decisions: list[_Decision]) -> tuple[s
     return f"{opening} {text}", decisions[0].number if decisions else 0
 
 
-def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], str, int] | None:
+def _good_moment(
+    decision: _Decision, result: int
+) -> tuple[tuple[bool, bool, bool, float], str, int] | None:
     """A card that was better than a tempting one: how it ranks, the words, and its number."""
     move, verdict, values = decision.move, decision.verdict, decision.values
     why, hindsight = verdict.reason_for(move), decision.game.hindsight
@@ -280,6 +292,9 @@ def _good_moment(decision: _Decision) -> tuple[tuple[bool, bool, bool, float], s
         return None
     rival = next((c for c in rivals if values[move] - values[c] >= hindsight.trick), rivals[0])
     gain = values[move] - values[rival]
+    if not hindsight.is_perfect:
+        # The replay may flatter a card that did less in the deal itself.
+        gain = min(gain, result - values[rival])
     has_gained = gain >= hindsight.trick
     # What a card gained must not be put down to a hope that was not fulfilled.
     if has_gained and not all(is_so(fact, layout) for _, fact in why.reason.facts):

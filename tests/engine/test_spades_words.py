@@ -17,7 +17,7 @@ from engine.games.spades.rules import SPADES, Bid
 from engine.games.spades.spot import SpadesSpot
 from engine.record import Phase
 from engine.shuffle import numbered_deal
-from tests.benchmarks.transcripts import transcript
+from tests.benchmarks.transcripts import seated, transcript
 from tests.deals import S, at_random, cards, states
 from tests.engine.test_spades import GAME, ending
 from tests.truth import false_facts, false_words
@@ -140,10 +140,37 @@ def test_an_early_trick_is_not_called_a_plan_to_set_them():
         assert aims.news(SpadesSpot(deal.chooser_view), SET).text == words
 
 
-def test_a_nil_bid_counts_nothing_for_trumping():
+def test_a_nil_bid_gives_the_case_for_nil_and_no_count_of_winners():
     view = numbered_deal(SPADES, 1021).play(Bid(3)).chooser_view
     idea = GAME.rule_player(view)
-    assert idea.technique == "bid-nil" and "trumping" not in idea.reason.text
+    assert idea.technique == "bid-nil" and "low cards to play" in idea.reason.text
+    assert "That makes" not in idea.reason.text
+
+
+@pytest.mark.parametrize(
+    ("number", "why"),
+    [
+        (578, "trumping uses up the spades that you counted for length"),
+        (567, "Partner bid nil, and your high cards will win more"),
+    ],
+)
+def test_a_bid_that_leaves_the_count_says_why(number, why):
+    deal = seated(GAME, number)
+    while deal.record.turn is not S:
+        deal = deal.play(consult(GAME, deal.chooser_view, explain=False).choice)
+    assert why in consult(GAME, deal.chooser_view).idea.reason.text
+
+
+@pytest.mark.parametrize(
+    ("number", "said", "unsaid"),
+    [
+        (566, "No real mistakes", "202 more points"),
+        (569, "would have saved your side", "cost nothing"),
+    ],
+)
+def test_a_takeaway_counts_bags_and_claims_no_more_than_the_deal_gave(number, said, unsaid):
+    [takeaway] = (line for line in transcript(GAME, number) if "TAKEAWAY" in line)
+    assert said in takeaway and unsaid not in takeaway
 
 
 @pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])

@@ -61,6 +61,9 @@ def gain_for(
 def aim_of(spot: SpadesSpot, playouts: Playouts, card: Card, others: Sequence[Card]) -> Aim | None:
     """Where the card gains most over these others. None if it gains nowhere."""
     gains = {aim: gain_for(spot, playouts, aim, card, others) for aim in Aim}
+    is_ducking = spot.loses(card) and not all(map(spot.loses, others))
+    if is_ducking and gains[Aim.KEEP] > 0:
+        return Aim.KEEP  # It comes first in a nil bidder's mind, whatever else is gained.
     best = max(gains, key=gains.__getitem__)
     return best if gains[best] > 1e-9 else None
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.cards import ACE, FULL_HAND, SUITS, Card, Suit
+from engine.cards import ACE, FULL_HAND, QUEEN, SUITS, Card, Suit
 from engine.coach.facts import Remark
 from engine.coach.grading import Grade
 from engine.coach.technique import Idea
@@ -69,17 +69,34 @@ def _danger(count: HandCount) -> str:
     return f"you may be unable to lose the {cards_text(worst, 'or')}"
 
 
+def _guarded(count: HandCount) -> str:
+    """What speaks for nil."""
+    suits = dict(zip(SUITS, count.suits, strict=True))
+    high = [
+        Card(suit, rank)
+        for suit, each in suits.items()
+        for rank in each.ranks
+        if rank >= QUEEN and rank not in each.dangers
+    ]
+    if high:
+        return f"you have low cards to play in place of the {cards_text(high)}"
+    safe = [suit.plural for suit, each in suits.items() if each.ranks and not each.dangers]
+    return f"you have low cards to play in {listed(safe)}" if safe else "few of your cards are high"
+
+
 def nil_text(count: HandCount, is_partner_nil: bool) -> str:
     if count.dangers:
         return f"Nil is not safe: {_danger(count)}."
-    high = [Card(s, rank) for s, c in zip(SUITS, count.suits, strict=True) for rank, _ in c.high]
-    low = f"in place of the {cards_text(high)}" if high else "in each suit that you hold"
-    text = f"Nil has a fair chance: you have no high spade, and low cards to play {low}."
+    text = f"Nil has a fair chance: {_guarded(count)}, and no high spade."
     return f"{text} But partner bid nil, and could not cover you." if is_partner_nil else text
 
 
 def _how_often(chance: float) -> str:
     return odds_text(Fraction(chance))
+
+
+def _made(bid: Bid, playouts: Playouts) -> str:
+    return _how_often(playouts.mean(bid, lambda end: not end.ours.needed))
 
 
 class _Bidder:
@@ -88,21 +105,17 @@ class _Bidder:
         hand = mask(view.hands[view.seat])
         partners = bids_of(view.record).get(view.seat.partner)
         self.count = count_hand(hand)
-        self.nil_text = nil_text(self.count, bool(partners and not partners.tricks))
+        self.is_partner_nil = bool(partners and not partners.tricks)
+        self.nil_text = nil_text(self.count, self.is_partner_nil)
         self.most = FULL_HAND - (partners.tricks if partners else 0)
         """The highest bid that the side could make."""
         self.is_nil_hopeless = self.count.dangers > 3 or ACE in self.count.suits[0].ranks
         self.book = BIDS[rule_bid(hand, partners.tricks if partners else None)]
         self.is_near_the_end = max(view.record.score.ns, view.record.score.ew) >= NEAR_THE_END
 
-    def _without_trumping(self) -> Remark:
-        """The count for nil, since nobody is made to trump."""
-        count = self.count
-        return Remark(count_text(count._replace(ruffs=0, tricks=count.tricks - count.ruffs)))
-
     def by_the_book(self) -> Idea:
         if self.book == NIL:
-            return Idea(NIL, "bid-nil", self._without_trumping() + Remark(self.nil_text))
+            return Idea(NIL, "bid-nil", Remark(self.nil_text))
         rounding = ""
         if self.count.tricks < 1:
             rounding = "The lowest number that you can bid is 1."
@@ -121,10 +134,10 @@ class _Bidder:
             reason = counted + Remark(f"{text} of winning it than {self.book.label}.")
             return Idea(bid, "bid-to-the-score", reason + self.outlook(bid, playouts))
         if bid == NIL:
-            text = "Nil is worth trying, for 100 points"
-            text += f", though {_danger(self.count)}." if self.count.dangers else "."
-            reason = self._without_trumping() + Remark(text) + self.outlook(bid, playouts)
-            return Idea(bid, "bid-nil", reason)
+            text = f"Nil is worth trying, for 100 points: {_guarded(self.count)}."
+            if self.count.dangers:
+                text += f" The risk is that {_danger(self.count)}."
+            return Idea(bid, "bid-nil", Remark(text) + self.outlook(bid, playouts))
         reason = counted + self._adjustment(bid, playouts)
         if self.book != NIL:
             reason += Remark(self.nil_text)
@@ -152,6 +165,8 @@ class _Bidder:
                 why = "The bidding so far is low. There should be tricks to spare"
             if nil:
                 why = f"{nil.label} bid nil, which leaves more tricks for the rest"
+            if self.is_partner_nil:
+                why = "Partner bid nil, and your high cards will win more as you cover it"
             return Remark(f"{why}, so bid {bid}, or the extra tricks become bags.")
         if playouts.mean(self.book, lambda end: not end.ours.needed) >= 0.95:
             gain = (
@@ -160,25 +175,29 @@ class _Bidder:
                 else "should do better here"
             )
             return Remark(f"That is safe enough, but {bid.label} {gain}.")
-        why = (
-            "The bidding so far is high, so"
-            if others and sum(others) > 3.2 * len(others)
-            else "But"
-        )
-        safer = _how_often(playouts.mean(bid, lambda end: not end.ours.needed))
-        odds = self.outlook(self.book, playouts).text.removesuffix(".")
-        figures = "" if odds.endswith(safer) else f" {odds}, and with {bid} {safer}."
-        return Remark(f"{why} {bid} is {'safer' if figures else 'a little safer'}.{figures}")
+        why = "But"
+        if self.count.suits[0].long and self.count.ruffs >= 1:
+            why = "But trumping uses up the spades that you counted for length, so"
+        elif self.is_partner_nil:
+            why = "But partner bid nil, and cannot make up for a trick that you miss, so"
+        elif others and sum(others) > 3.2 * len(others):
+            why = "The bidding so far is high, so"
+        if _made(self.book, playouts) == _made(bid, playouts):
+            return Remark(f"{why} {bid} is a little safer.")
+        return Remark(f"{why} {bid} is safer.") + self.outlook(self.book, playouts, bid)
 
-    def outlook(self, bid: Bid, playouts: Playouts) -> Remark:
+    def outlook(self, bid: Bid, playouts: Playouts, beside: Bid | None = None) -> Remark:
         seat = self.view.seat
         if bid == NIL:
             kept = playouts.mean(bid, lambda end: not end.won[seat])
             return Remark(f"Nil would succeed {_how_often(kept)}.")
         if bid.tricks > self.most:
             return Remark(f"There are only {FULL_HAND} tricks, so your side could not make it.")
-        made = playouts.mean(bid, lambda end: not end.ours.needed)
-        return Remark(f"With a bid of {bid}, your side would make its total {_how_often(made)}.")
+        made = _made(bid, playouts)
+        text = f"With a bid of {bid}, your side would make its total {made}"
+        if beside and beside.tricks and _made(beside, playouts) != made:
+            text += f", and with {beside} {_made(beside, playouts)}"
+        return Remark(f"{text}.")
 
     def risk(self, bid: Bid, choice: Bid, playouts: Playouts) -> Remark:
         if bid == NIL:
@@ -193,7 +212,7 @@ class _Bidder:
         if choice == NIL and bid.tricks <= self.count.tricks + 2:
             return Remark("That passes up the 100 points that nil could bring.")
         if bid.tricks > choice.tricks:
-            return Remark("That is too many.") + self.outlook(bid, playouts)
+            return Remark("That is too many.") + self.outlook(bid, playouts, choice)
         return Remark("That is too few: a trick bid scores 10, and an extra one is only a bag.")
 
 

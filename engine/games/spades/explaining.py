@@ -14,6 +14,7 @@ from engine.coach.facts import Remark
 from engine.coach.grading import DOUBT, MISTAKE
 from engine.coach.technique import Idea
 from engine.games.spades import aims
+from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.outlook import POINTS_A_TRICK
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import MAIN, difference, difference_or_trend
@@ -71,24 +72,23 @@ class Reasons:
     choice: Card
     worse: Hand
     """The unsound cards, worst first."""
-
-    def gain(self, aim: Aim, card: Card, others: Sequence[Card]) -> float:
-        return aims.gain_for(self.spot, self.playouts, aim, card, others)
-
-    def aim_of(self, card: Card, others: Sequence[Card]) -> Aim | None:
-        return aims.aim_of(self.spot, self.playouts, card, others)
+    disputed: Hand = ()
+    """Those that only the rule players' habits make look unsound."""
 
     @cached_property
     def aim(self) -> Aim | None:
         """The one aim of the decision."""
-        return self.aim_of(self.choice, self.worse)
+        return aims.aim_of(self.spot, self.playouts, self.choice, self.worse)
 
     def aim_against(self, other: Card) -> Aim | None:
         """The decision's aim, unless it explains little of why this card is worse."""
-        own = self.aim_of(self.choice, [other])
+        own = aims.aim_of(self.spot, self.playouts, self.choice, [other])
         if not (own and self.aim):
             return own
-        gain, most = (self.gain(aim, self.choice, [other]) for aim in (self.aim, own))
+        gain, most = (
+            aims.gain_for(self.spot, self.playouts, aim, self.choice, [other])
+            for aim in (self.aim, own)
+        )
         return self.aim if gain >= min(MAIN * most, DOUBT * POINTS_A_TRICK) else own
 
     def _telling(self, aim: Aim, card: Card) -> tuple[Card, Point]:
@@ -106,32 +106,56 @@ class Reasons:
             return Idea(card, None, self._close_choice(rule_aim, rule_card))
         rival, point = self._telling(self.aim, card)
         stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
-        how = point.does + point.fault or Remark("No simple rule decides this.")
-        reason = _of(card, how + stakes, aims.news(spot, self.aim))
+        does = point.does or self._purpose(self.aim)
+        how = does + self._not_the_usual(self.aim, does + point.fault) + point.fault
+        how = how or _in_brief(difference(spot, self.aim, card, rival))
+        reason = _of(
+            card,
+            (how or Remark("No simple rule decides this.")) + stakes,
+            aims.news(spot, self.aim),
+        )
         return SpadesIdea(card, self.aim.value, reason, question=point.question)
+
+    def _purpose(self, aim: Aim) -> Remark:
+        """What the choice does that some other card does not, the worst of those first."""
+        spot, card, means = self.spot, self.choice, self.playouts.standing.means
+        behind = sorted((c for c in spot.legal if means[c] < means[card]), key=means.__getitem__)
+        points = (difference(spot, aim, card, other, self.playouts) for other in behind)
+        return next((point.does for point in points if point.does), UNSAID)
+
+    def _not_the_usual(self, aim: Aim, said: Remark) -> Remark:
+        """A reason for the suit may fit another of its cards better, so why not that one?"""
+        spot, card = self.spot, self.choice
+        usual = usual_in_suit(spot, aim, card)
+        if spot.are_equals(card, usual) or usual.label in said.text:
+            return UNSAID
+        point = difference(spot, aim, card, usual, self.playouts)
+        return point.fault or (UNSAID if point.does.text in said.text else point.does)
 
     def _close_choice(self, rule_aim: Aim, rule_card: Card) -> Remark:
         spot, card, standing = self.spot, self.choice, self.playouts.standing
         if self.worse:
             score = f"{spot.record.score[spot.side]} to {spot.record.score[spot.side.other]}"
             return Remark(f"At {score}, it gives the best chance of winning the match.")
-        others, needed = _unlike(spot, card), spot.ours.needed
+        others = _unlike(spot, card)
         behind = [other for other in others if standing.loss(other, card) > NEAR_TIE]
         is_idle = all(standing.worths[other] == standing.worths[card] for other in others)
-        # The rule player goes on trying for a bid that is out of reach.
-        is_in_vain = rule_aim is Aim.MAKE and needed > spot.record.tricks_left
-        is_usual = card == rule_card and not is_in_vain
+        is_usual = card == rule_card
         is_for_a_nil = rule_aim in (Aim.COVER, Aim.ATTACK)
         is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
         is_routine = is_routine and is_usual
-        aim = rule_aim if is_routine or (is_usual and not behind) else self.aim_of(card, behind)
+        aim = (
+            rule_aim
+            if is_routine or (is_usual and not behind)
+            else aims.aim_of(self.spot, self.playouts, card, behind)
+        )
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
             return by_rule(spot, rule_aim, card)
         if card != rule_card:
             close = Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")
-            aim = self.aim_of(card, [rule_card])
+            aim = aims.aim_of(self.spot, self.playouts, card, [rule_card])
             return (aim and self._slight_edge(aim, [rule_card])) or close
         wordings = "No card is clearly better than another here.", "Little hangs on this card."
         return Remark(spot.varied(*wordings))
@@ -147,13 +171,18 @@ class Reasons:
         points = {other: difference(spot, aim, card, other, self.playouts) for other in rivals}
         point = points[rival := _widest(points)]
         if point.does:
-            return _of(card, point.does, news)
-        edge = Remark(f"It is a shade better than the {rival.label}.")
+            return _of(card, point.does + self._not_the_usual(aim, point.does), news)
+        if self.playouts.standing.loss(rival, card) <= 0 or rival in self.disputed:
+            return UNSAID
+        edge = Remark(f"For {aims.NAMES[aim]}, it is a shade better than the {rival.label}.")
         return point.fault and edge + point.fault
 
     def praise(self, card: Card) -> Idea | None:
         """A word on what a sound card does, where that sets it apart."""
-        if self.aim is None or self.gain(self.aim, card, self.worse) <= 0:
+        if (
+            self.aim is None
+            or aims.gain_for(self.spot, self.playouts, self.aim, card, self.worse) <= 0
+        ):
             return None
         how = _in_brief(self._telling(self.aim, card)[1])
         return Idea(card, self.aim.value, _of(card, how)) if how else None
@@ -172,5 +201,6 @@ class Reasons:
         if (aim := self.aim_against(other)) is None:
             return None
         does = difference_or_trend(self.spot, aim, self.choice, other, self.playouts).does
+        does = does or self._purpose(aim)
         stakes = aims.stakes(self.spot, self.playouts, aim, self.choice, other)
         return Idea(self.choice, aim.value, _of(self.choice, _too_late(does)) + stakes)

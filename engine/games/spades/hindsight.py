@@ -7,7 +7,7 @@ from engine.games.spades.rules import SpadesRecord, tricks_of
 from engine.games.spades.search import ending_of, table_for
 from engine.search.bits import BIT, Layout, cards_of
 from engine.seats import SEATS, Side
-from engine.words import points_text
+from engine.words import count_of, points_text
 
 
 class SpadesHindsight(Hindsight):
@@ -28,6 +28,16 @@ class SpadesHindsight(Hindsight):
 
     def values(self, record: SpadesRecord, layout: Layout) -> dict[Card, int]:
         return {card: end.margin for card, end in self.endings(record, layout).items()}
+
+    def hidden_gain(self, record: SpadesRecord, layout: Layout, better: Card, card: Card) -> str:
+        """A bag scores a point now, and is paid for on a later deal."""
+        good, bad = map(self.endings(record, layout).__getitem__, (better, card))
+        saved, given = bad.ours.bags - good.ours.bags, good.theirs.bags - bad.theirs.bags
+        if good.worth <= bad.worth or max(saved, given) <= 0:
+            return ""
+        if saved > 0:
+            return f"saved your side {count_of(saved, 'bag')}"
+        return f"given them {count_of(given, 'more bag')}"
 
     def for_the_other_side(self, record: SpadesRecord, value: int) -> int:
         return -value

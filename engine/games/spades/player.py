@@ -10,13 +10,14 @@ from engine.coach.technique import Finds, Idea, Technique, technique
 from engine.coach.techniques import following
 from engine.coach.verdict import Verdict
 from engine.games.levels import Level
+from engine.games.spades.custom import rule_card, usual_card
 from engine.games.spades.explaining import NEAR_TIE, Reasons, by_rule
 from engine.games.spades.playout import Aim
-from engine.games.spades.search import table_for, try_cards
+from engine.games.spades.search import try_cards
+from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
-from engine.games.spades.trust import fair_grade, may_replace
+from engine.games.spades.trust import Trust
 from engine.moves import Move
-from engine.search.bits import cards_of, mask
 from engine.view import View
 
 LAYOUTS = {Level.CLUB: 16, Level.EXPERT: 120}
@@ -24,15 +25,10 @@ ERRORS = 1.0
 """The rule player's card stands unless beaten by more than a near tie, and so many errors."""
 
 
-def _rule_card(spot: SpadesSpot) -> tuple[Aim, Card]:
-    table = table_for(spot.record, {spot.seat: mask(spot.hand)})
-    return table.aim(), cards_of(table.choose())[0]
-
-
 def _by_rule(aim: Aim) -> Technique[SpadesSpot]:
     @technique(aim.value)
     def find(spot: SpadesSpot) -> Finds:
-        chosen, card = _rule_card(spot)
+        chosen, card = rule_card(spot)
         if chosen is aim:
             yield card, by_rule(spot, aim, card)
 
@@ -65,7 +61,7 @@ class SpadesVerdict(Verdict):
 
 def choose_card(view: View, level: Level, deadline: float | None, explain: bool) -> Verdict:
     spot = SpadesSpot(view)
-    aim, usual = _rule_card(spot)
+    aim, usual = usual_card(spot) if explain else rule_card(spot)
     order = (usual, *reversed(spot.legal))
     alike = {card: next(c for c in order if spot.are_equals(c, card)) for card in spot.legal}
     # Late in a deal playouts are short, and each guess matters more.
@@ -81,9 +77,11 @@ def choose_card(view: View, level: Level, deadline: float | None, explain: bool)
         grades = {card: standing.grade(alike[card], choice) for card in spot.legal}
         return Verdict(Idea(choice, None, Remark()), grades, standing)
     spot = spot.weighed(standing.trials)
-    choice = next((card for card in better if may_replace(spot, playouts, card, usual, aim)), usual)
-    grades = {card: fair_grade(spot, playouts, alike[card], choice) for card in spot.legal}
+    trust = Trust(spot, playouts, SecondOpinion(spot, playouts, deadline))
+    choice = next((card for card in better if trust.may_replace(card, usual, aim)), usual)
+    grades = {card: trust.grade(alike[card], choice) for card in spot.legal}
     unsound = (card for card in spot.legal if not grades[card].is_sound)
     worse = tuple(sorted(unsound, key=standing.means.__getitem__))
-    reasons = Reasons(spot, playouts, choice, worse)
+    disputed = tuple(card for card in spot.legal if trust.is_disputed(alike[card], choice))
+    reasons = Reasons(spot, playouts, choice, worse, disputed)
     return SpadesVerdict(reasons.hint(aim, usual), grades, standing, reasons=reasons)

@@ -82,7 +82,9 @@ class Table(BareTable):
         legal = self.legal()
         if not legal & legal - 1:
             return legal
-        aim = self.aim()
+        return self.card_for(self.aim(), legal)
+
+    def card_for(self, aim: Aim, legal: int) -> int:
         others = self.out ^ self.hands[self.turn]
         if aim is MAKE or aim is SET:
             return self._take(legal, others) if self.played else self._lead_to_win(legal, others)

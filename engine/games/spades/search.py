@@ -51,7 +51,7 @@ Line = Sequence[Taken]
 """A playout's tricks, from the one in progress."""
 
 
-def _public(record: SpadesRecord) -> dict[str, Any]:
+def public(record: SpadesRecord) -> dict[str, Any]:
     bids, won = bids_of(record), tricks_of(record)
     return {
         "bids": [bids[seat].tricks if seat in bids else None for seat in SEATS],
@@ -66,7 +66,7 @@ def _public(record: SpadesRecord) -> dict[str, Any]:
 
 
 def table_for(record: SpadesRecord, layout: Layout) -> Table:
-    return Table([layout.get(seat, 0) for seat in SEATS], **_public(record))
+    return Table([layout.get(seat, 0) for seat in SEATS], **public(record))
 
 
 def ending_of(record: SpadesRecord, side: Side, won: Sequence[int]) -> Ending:
@@ -170,7 +170,7 @@ def _run(
     drawn = drawn_by(draw, view, deadline)
     hands = [[layout[seat] for seat in SEATS] for layout in drawn.layouts]
     batches = [hands[start : start + BATCH] for start in range(0, len(hands), BATCH)]
-    jobs = [job | {"table": _public(view.record), "layouts": batch} for batch in batches]
+    jobs = [job | {"table": public(view.record), "layouts": batch} for batch in batches]
     answers = zip(batches, SOLVER.run(task, jobs, deadline), strict=True)
     return drawn, [each for batch, answer in answers for each in answer or [None] * len(batch)]
 

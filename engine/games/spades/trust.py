@@ -3,25 +3,17 @@
 Playouts follow the rule player's habits, so a card can gain just by nudging one of those.
 """
 
+from dataclasses import dataclass
+
 from engine.cards import Card, Suit
 from engine.coach.grading import LIKELY, MISTAKE, Grade
 from engine.games.spades.aims import aim_of, gain_for
+from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import has_a_cause
 from engine.games.spades.search import Playouts
+from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
-
-
-def _is_greedy(spot: SpadesSpot, aim: Aim | None) -> bool:
-    """Rule players soon stop fighting, so a bid looks safer than it is against people."""
-    return aim is Aim.SHED and spot.is_bid_at_risk
-
-
-def _is_explained(
-    spot: SpadesSpot, playouts: Playouts, aim: Aim | None, card: Card, other: Card
-) -> bool:
-    """With no aim, it is the match score that parts the two."""
-    return aim is None or has_a_cause(spot, aim, card, other, playouts)
 
 
 def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
@@ -30,31 +22,59 @@ def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
     return spot.loses(card) and bool(is_under or spot.lower_than(card) or not spot.loses(usual))
 
 
-def may_replace(
-    spot: SpadesSpot, playouts: Playouts, card: Card, usual: Card, usual_aim: Aim
-) -> bool:
-    """With no cause to give, a hint leaves the rule player's card only if that is far worse."""
-    aim = aim_of(spot, playouts, card, [usual])
-    is_uncovered = usual_aim is Aim.COVER and gain_for(spot, playouts, usual_aim, card, [usual]) < 0
-    if _is_greedy(spot, aim) or (is_uncovered and aim):
-        return False
-    if (
-        aim in (Aim.MAKE, Aim.SET)
-        and spot.seat not in spot.ours.nils
-        and _is_perverse(spot, card, usual)
-    ):
-        return False
-    is_far_worse = playouts.standing.is_clearly_worse(usual, card, MISTAKE, LIKELY)
-    are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)
-    return (is_far_worse and not are_alike) or _is_explained(spot, playouts, aim, card, usual)
+@dataclass(frozen=True)
+class Trust:
+    spot: SpadesSpot
+    playouts: Playouts
+    second_opinion: SecondOpinion
 
+    def _aim(self, card: Card, other: Card) -> Aim | None:
+        return aim_of(self.spot, self.playouts, card, [other])
 
-def fair_grade(spot: SpadesSpot, playouts: Playouts, card: Card, choice: Card) -> Grade:
-    """A loss with no cause is never a mistake, and is passed over unless it is large."""
-    if (grade := playouts.standing.grade(card, choice)).is_sound:
-        return grade
-    if _is_greedy(spot, aim := aim_of(spot, playouts, choice, [card])):
-        return Grade.FINE
-    if _is_explained(spot, playouts, aim, choice, card):
-        return grade
-    return Grade.DOUBTFUL if playouts.standing.loss(card, choice) >= MISTAKE else Grade.FINE
+    def _is_greedy(self, aim: Aim | None) -> bool:
+        """Rule players soon stop fighting, so a bid looks safer than it is against people."""
+        return aim is Aim.SHED and self.spot.is_bid_at_risk
+
+    def _is_explained(self, aim: Aim | None, card: Card, other: Card) -> bool:
+        """With no aim, it is the match score that parts the two."""
+        return aim is None or has_a_cause(self.spot, aim, card, other, self.playouts)
+
+    def may_replace(self, card: Card, usual: Card, usual_aim: Aim) -> bool:
+        """Whether a hint may leave the usual card, and also the usual one of the new suit."""
+        spot, aim = self.spot, self._aim(card, usual)
+        is_uncovered = (
+            usual_aim is Aim.COVER and gain_for(spot, self.playouts, usual_aim, card, [usual]) < 0
+        )
+        if (is_uncovered and aim) or not self._is_preferred(card, usual):
+            return False
+        plainer = usual_in_suit(spot, aim or usual_aim, card)
+        return spot.are_equals(card, plainer) or self._is_preferred(card, plainer)
+
+    def _is_preferred(self, card: Card, usual: Card) -> bool:
+        """With no cause to give, only if the usual card is far worse."""
+        spot, aim = self.spot, self._aim(card, usual)
+        wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
+        if self._is_greedy(aim) or (wants_tricks and _is_perverse(spot, card, usual)):
+            return False
+        is_far_worse = self.playouts.standing.is_clearly_worse(usual, card, MISTAKE, LIKELY)
+        are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)
+        has_a_case = (is_far_worse and not are_alike) or self._is_explained(aim, card, usual)
+        return has_a_case and not self.second_opinion.disputes(aim, card, usual)
+
+    def is_disputed(self, card: Card, choice: Card) -> bool:
+        """Whether a card is unsound in the playouts, but not with perfect play."""
+        if self.playouts.standing.grade(card, choice).is_sound:
+            return False
+        return self.second_opinion.disputes(self._aim(choice, card), choice, card)
+
+    def grade(self, card: Card, choice: Card) -> Grade:
+        """A loss with no cause is never a mistake, and is passed over unless it is large."""
+        standing = self.playouts.standing
+        if (grade := standing.grade(card, choice)).is_sound:
+            return grade
+        aim = self._aim(choice, card)
+        if self._is_greedy(aim) or self.is_disputed(card, choice):
+            return Grade.FINE
+        if self._is_explained(aim, choice, card):
+            return grade
+        return Grade.DOUBTFUL if standing.loss(card, choice) >= MISTAKE else Grade.FINE

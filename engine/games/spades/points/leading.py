@@ -18,6 +18,9 @@ from engine.games.spades.points.taking import shortening, worth_keeping
 from engine.games.spades.spot import SpadesSpot
 from engine.words import cards_text
 
+ENDING = 5
+"""With so few cards each, even a small spade lead draws trumps that would win singly."""
+
 
 def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
@@ -51,6 +54,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     is_spade, mine = suit is Suit.SPADES, wins(spot, spot.seat, suit)
     theirs = spot.may_hold(suit, *spot.opponents)
     can_draw = not above or 2 * len(holding) > len(spot.hidden(suit)) > len(above)
+    can_draw = can_draw or (len(spot.hand) <= ENDING and len(spot.hidden(suit)) > 1)
     if is_spade and theirs and can_draw and (other.suit is not suit or not above):
         does = Remark("A spade lead draws out their trumps, so that they trump fewer tricks.")
         if not above:
@@ -69,7 +73,9 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             question = "Is there a trick that you can take now? Will you get another chance?"
             yield Point(question, does, claim=wins(spot, spot.seat))
     yield from for_partner(spot, card, other)
-    if above and len(above) <= 2 and card.rank >= TEN and len(holding) > 1:
+    # A winner that is set up needs one more trick in the suit, on which nobody trumps.
+    will_last = is_spade or len(spot.hidden(suit)) > 3 or not spot.hidden(Suit.SPADES)
+    if above and len(above) <= 2 and card.rank >= TEN and len(holding) > 1 and will_last:
         [heir, *_] = (c for c in holding if c != card)
         if spot.above(heir) == above or is_higher(card, other):
             helps = f", which helps your other {suit.plural}."
@@ -83,13 +89,20 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if not is_spade and len(holding) <= 2 and spot.has_a_small_spade and will_be_led:
         question = "Is there a suit that you could run out of, and then trump?"
         yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
+        if len(holding) == 1 and above and len(spot.hand) > ENDING:
+            yield Point(question, shortening(spot, card))
     if not (is_spade or above) and (seat := spot.ruffer(suit, *spot.opponents)):
         does = lacks(spot, seat, suit, ", and must spend a trump to win this trick")
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
+    elif not (is_spade or above) and is_too_late:
+        does = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
+        question = "Is there a suit that would make them use up a trump?"
+        yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
     if (
         above
-        and len(spot.hand) > 5
+        and will_last
+        and len(spot.hand) > ENDING
         and len(holding) >= 3
         and len(spot.above(holding[0])) < 3
         and (spot.suit_of(Suit.SPADES) or not spot.hidden(Suit.SPADES))
@@ -108,7 +121,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
                     Remark(f"{text} {top.suit.plural} to your {top.label}."),
                     claim=wins(spot, spot.seat, top.suit),
                 )
-        if holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
+        if not is_spade and holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
             does = Remark(f"You have no high {suit.singular} that this lead could spoil.")
             yield Point("Which lead gives least away?", does)
 
@@ -122,7 +135,9 @@ def for_partner(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if not spot.above(card):
             does = lacks(spot, partner, suit, ", so if they trump it partner may overtrump")
         yield Point("Which suit has partner run out of?", does, claim=ruffs(partner, tricks=1))
-    elif (best := _partners_hope(spot, card)) and not _partners_hope(spot, other):
+    elif card.rank < QUEEN and (best := _partners_hope(spot, card)):
+        if _partners_hope(spot, other):
+            return
         text = f"Partner may hold the {best.label}, and win a {suit.singular} lead with it."
         question = "Look at the high cards still out. In which suit might partner win?"
         yield Point(question, Remark(text), claim=wins(spot, partner, suit))
@@ -136,6 +151,25 @@ def _partners_hope(spot: SpadesSpot, card: Card) -> Card | None:
     return best if best.suit is not Suit.SPADES and is_likely else None
 
 
+def _may_be_trumped(spot: SpadesSpot, card: Card, other: Card) -> Remark:
+    """A trump costs a trick only if the side could otherwise have won it."""
+    suit, hidden, is_top = other.suit, len(spot.hidden(other.suit)), not spot.above(other)
+    can_help = spot.partner not in spot.ours.nils and (
+        spot.may_beat(other, spot.partner) or spot.ruffer(suit, spot.partner)
+    )
+    if suit is Suit.SPADES or not (is_top or can_help):
+        return Remark()
+    is_safer = card.suit is Suit.SPADES
+    if seat := spot.ruffer(suit, *spot.opponents):
+        if not is_safer and (spot.ruffer(card.suit, seat) or len(spot.hidden(card.suit)) < 2):
+            return Remark()
+        what = f"the {other.label}" if is_top else f"a {suit.singular} trick that partner could win"
+        return lacks(spot, seat, suit, f", and may trump {what}")
+    if is_top and hidden <= 4 and (is_safer or hidden < len(spot.hidden(card.suit))):
+        return Remark(f"The {other.label} may be trumped, with so few {suit.plural} left.")
+    return Remark()
+
+
 def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
     suit, top = other.suit, spot.suit_of(other.suit)[0]
     it = f"The {other.label}"
@@ -145,17 +179,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if suit is card.suit:
         yield from (Point(question, fault=cheap, claim=claim) for claim in (ours, mine))
         return
-    if suit is not Suit.SPADES and (seat := spot.ruffer(suit, *spot.opponents)):
-        is_shared = card.suit is not Suit.SPADES and len(spot.hidden(card.suit)) < 2
-        if not (spot.ruffer(card.suit, seat) or is_shared):
-            fault = lacks(spot, seat, suit, f", and may trump the {other.label}")
-            yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
-    elif (
-        suit is not Suit.SPADES
-        and len(spot.hidden(suit)) <= 4
-        and (card.suit is Suit.SPADES or len(spot.hidden(suit)) < len(spot.hidden(card.suit)))
-    ):
-        fault = Remark(f"{it} may be trumped, with so few {suit.plural} left.")
+    if fault := _may_be_trumped(spot, card, other):
         yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
     if (
         top.rank >= JACK

@@ -158,7 +158,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     danger = fewer(wins(spot, spot.seat, suit))
     if suit is Suit.SPADES:
         does = Remark(f"{it} goes under {spot.winning}: a rare chance to be rid of a trump.")
-        yield Point(question, does, claim=danger)
+        yield Point(question, does, claim=danger if spot.seat in spot.live_nils else None)
     elif not spot.above(card) and spot.hidden(suit):
         does = beaten_by(spot, card, end=", so throw it while you can")
         yield Point(question, does, claim=danger)
@@ -216,7 +216,7 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
     seat = spot.ruffer(suit, *spot.opponents)
     if seat and not spot.ruffer(other.suit, seat):
         does = lacks(spot, seat, suit, f", and may trump the {card.label}")
-        yield Point(question, does, claim=escape)
+        yield Point("Which suit might they trump, and so take the trick?", does, claim=escape)
     if spot.height(card) <= 0.5 and spot.height(card) < spot.height(other):
         does = beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
         fault = Remark(f"The {other.label} is likelier to take the trick.")

@@ -130,6 +130,8 @@ def worth_keeping(spot: SpadesSpot, card: Card) -> Remark:
     start = f"The {card.label} is worth keeping"
     if spot.must_win(card):
         return beaten_by(spot, card, f"{start} for a sure trick: ")
+    if (twins := spot.equals_of(card)) and not spot.above(card):
+        return Remark(f"{start}: it could win one more trick, after your {cards_text(twins)}.")
     if len(spot.above(card)) <= 2 and spot.height(card) > 0.5:
         return beaten_by(spot, card, f"{start}: ")
     if card.suit is Suit.SPADES and spot.is_void:
@@ -146,8 +148,10 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
         question = "Look at who is winning this trick. How much need you spend on it?"
         does = Remark(f"{winning} is winning already, so {low}.")
-        if spot.threats(spot.trick.best):
+        if threats := spot.threats(spot.trick.best):
             does = Remark(f"{winning} may be beaten, but it is better to {low}.")
+            if spot.follows and all(spot.threats(each) == threats for each in spot.winners):
+                does = Remark(f"You can do no better than {spot.winning}, so {low}.")
     elif not spot.loses(card):
         question = f"You can beat {spot.winning}. How much need you spend on it?"
         does = Remark(f"The {card.label} is enough to beat {spot.winning}.")
@@ -245,9 +249,8 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         text = f"The {other.label} is your only way to lead a {suit.singular} to partner."
         question = "You cannot follow suit. Which suit might you want to lead later?"
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.partner, suit))
-    if spot.ruffer(card.suit, *spot.opponents) and not spot.ruffer(suit, *spot.opponents):
-        seat = spot.ruffer(card.suit, *spot.opponents)
-        assert seat
+    seat = spot.ruffer(card.suit, *spot.opponents)
+    if seat and not spot.above(card) and not spot.ruffer(suit, *spot.opponents):
         does = lacks(spot, seat, card.suit, f", and might trump the {card.label} anyway")
         yield Point(question, does, claim=fewer(ruffs(seat, led=card.suit)))
     if len(spot.above(card)) >= len(holding) and spot.height(card) <= min(
