@@ -8,6 +8,7 @@ from engine.coach.facts import (
     Chance,
     Earns,
     ForTheLead,
+    GivesAway,
     Guarded,
     Holds,
     Intends,
@@ -29,6 +30,9 @@ def is_true(fact, deal):
         return bool(deal.record.trick.cards)
     if isinstance(fact, Supposes):
         return any(fact.card in deal.hand(seat) for seat in deal.dealt)
+    if isinstance(fact, GivesAway):
+        theirs = deal.record.turn.side.other.seats
+        return any(in_suit(deal.hand(seat), fact.suit) for seat in theirs)
     if isinstance(fact, Settled):
         return len(deal.chooser_view.legal_moves) > 1
     if isinstance(fact, MayBeVoid):

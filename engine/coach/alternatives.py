@@ -329,7 +329,8 @@ class Alternatives:
         if card.suit is spot.trumps:
             return self.about_the_custom(card, is_told=True)
         others = without(spot.legal, *spot.suit_of(spot.trumps))
-        if card.rank >= QUEEN and spot.is_top(card) and not all(map(spot.is_top, others)):
+        is_odd = card.rank >= QUEEN and spot.is_top(card) and not why_spare(spot, card)
+        if is_odd and not all(map(spot.is_top, others)):
             return Remark(f"It looks odd to throw the {card.label}, but no other card does better.")
         if trumping := self.trumping_as_good(card):
             return trumping

@@ -122,6 +122,14 @@ class Evidence:
         losing = self._trials.losing(card, better) if supposed else ()
         return all(2 * sum(is_so(f, each) for each in losing) >= len(losing) for f in supposed)
 
+    def is_lost_either_way(self, card: Card, better: Card) -> bool:
+        """Whether they win as many tricks in declarer's suit after the better card."""
+        swing, spot = self.swing(card), self._spot
+        if not swing or spot.partner not in spot.view.hands or swing.loses_several:
+            return False
+        is_put_off = swing.keeps_the_lead and swing.loses_the_lead and swing.saved(card.suit) <= 0
+        return is_put_off and self.suit_cost(card, better) is SuitCost.NONE
+
     def sheds_a_loser(self, choice: Card) -> bool:
         """Whether some other card is seen to leave a loser in the suit of this discard."""
         found = filter(None, map(self.consequence, self.swings))
@@ -238,7 +246,11 @@ class Evidence:
                 self._can_wait(played, self._choice),
             )
         found = self._found[played]
-        return None if played != card and found and found.card in (card, played) else found
+        if played == card or not found:
+            return found
+        # With another card of the suit led, another of theirs may be the one that gains.
+        is_its_own = found.loss is Loss.THEIR_CARD and found.suit is card.suit and card.is_honour
+        return None if is_its_own or found.card in (card, played) else found
 
     def _can_wait(self, card: Card, choice: Card) -> bool:
         """Whether another lead gives up the trick too, and still saves most of the card's loss."""

@@ -109,14 +109,21 @@ class Supposes:
 
 
 @dataclass(frozen=True)
+class GivesAway:
+    """They are said to win a trick in the suit. A search checks that they need not have."""
+
+    suit: Suit
+
+
+@dataclass(frozen=True)
 class Settled:
     """One side takes all the tricks left on every layout tried, whichever card is played."""
 
 
 Hope = Chance | MayBeVoid | MayFall | Guarded | KeepsPace
-Fact = (
-    Holds | Length | BeatenOnlyBy | Hope | Keeps | Intends | Earns | ForTheLead | Supposes | Settled
-)
+Premise = Intends | Earns | ForTheLead | Supposes | GivesAway
+"""What a search must bear out, before its remark is made."""
+Fact = Holds | Length | BeatenOnlyBy | Hope | Keeps | Premise | Settled
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from engine.cards import JACK, NINE, SUITS, Card, points
 from engine.coach.facts import Remark, Vague
 from engine.coach.findings.stranding import ways_in
 from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, to_be_trapped
+from engine.coach.lead_faults import led_too_soon
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 
@@ -22,6 +23,9 @@ def what_it_does(
         words = _out_of_turn(spot, card, better, swing, as_good)
     if spot.is_declarers_lead and not words and card.suit is not better.suit:
         words = _with_a_suit_open(spot, card, better) or _opened(spot, card, swing)
+    if spot.is_declarers_lead and not words and swing and card.suit is not better.suit:
+        is_left = not swing.is_first_led_by(card.suit, spot.seat)
+        return Vague(led_too_soon(spot, card).text if is_left else "")
     return Vague(f"The {card.label} {words}." if words else "")
 
 

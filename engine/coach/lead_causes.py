@@ -13,7 +13,7 @@ from engine.cards import JACK, TEN, Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
-from engine.coach.in_sight import Rank, is_under_strength, our_suit
+from engine.coach.in_sight import Rank, is_under_strength, our_suit, try_in_third_seat
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -292,7 +292,19 @@ class _BadLead:
         is_plain = not spot.is_declarers_lead or spot.is_top(card) or is_under_strength(spot, card)
         is_plain |= card.suit is self.better.suit
         is_believed = self._in_sight and (is_plain or swing.lies_in(card.suit))
-        return self._in_sight if is_believed else next(guesses, Remark())
+        if is_believed:
+            return self._in_sight
+        is_side_play = spot.is_declarers_lead and self.better.suit is not spot.trumps
+        if is_side_play and self._is_found_here(lambda loss: loss is Loss.THEIR_CARD):
+            return Remark()  # The trick goes in this suit, and not for want of time.
+        if self.evidence and self.evidence.is_bad_later(card) and self._is_led_across_later(swing):
+            return led_from_the_wrong_hand(spot, card)
+        return next(guesses, Remark())
+
+    def _is_led_across_later(self, swing: Swing) -> bool:
+        spot, suit = self.spot, self.card.suit
+        has_a_try = suit is not spot.trumps and try_in_third_seat(spot, suit)
+        return bool(has_a_try) and swing.is_first_led_by(suit, spot.partner)
 
 
 def _is_cut_off_anyway(

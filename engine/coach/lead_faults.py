@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
-from engine.coach.facts import BeatenOnlyBy, Holds, Length, Remark, Supposes, Vague
+from engine.coach.facts import BeatenOnlyBy, GivesAway, Holds, Length, Remark, Supposes, Vague
 from engine.coach.in_sight import (
     Rank,
     above_it,
@@ -133,7 +133,7 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
         is_low = len(cheap) > 1 and sure[-1] == cheap[-1] and sure[-1].rank <= TEN
         low = "a card as low as " if is_low else ""
         text = f"The {card.label} lets {who} win with {low}the {sure[-1].label}{less}."
-        return spot.says(text, Holds(seats, sure[-1]))
+        return spot.says(text, Holds(seats, sure[-1]), GivesAway(card.suit))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
 
@@ -169,7 +169,20 @@ def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
         spot.is_top(card) or not spot.is_top(holding[0]) or bool(opposite[1:])
     )
     if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
-        yield spends_two_high_cards(spot, card)
+        yield _swallows_the_way_in(spot, card) or spends_two_high_cards(spot, card)
+
+
+def _swallows_the_way_in(spot: Spot, card: Card) -> Remark:
+    """The lone top card opposite is all that can reach the other winners there."""
+    [way, *rest], there = spot.suit_opposite(card.suit), spot.view.hands[spot.partner]
+    winners = [each for each in without(there, way) if spot.is_top(each)]
+    is_shut = not any(spot.suit_of(each.suit) for each in winners)
+    if rest or way.rank > card.rank or not (winners[1:] and is_shut and spot.is_top(way)):
+        return Remark()
+    if spot.suit_opposite(spot.trumps):
+        return Remark()
+    text = f"The {card.label} takes {spot.owned(way)} with it, which is the only way to reach the"
+    return Remark(f"{text} winners in {spot.place(spot.partner)}.")
 
 
 def spends_two_high_cards(spot: Spot, card: Card) -> Remark:

@@ -7,7 +7,7 @@ from operator import lt, sub
 
 from engine.cards import FULL_HAND, SUITS, Card, Suit, in_suit, without
 from engine.coach.evidence import Evidence
-from engine.coach.facts import Guarded, MayBeVoid, Remark
+from engine.coach.facts import GivesAway, Guarded, Inferred, MayBeVoid, Remark
 from engine.coach.findings.kinds import Loss
 from engine.coach.grading import DOUBT, SAFE_DOUBT
 from engine.coach.hopes import is_so
@@ -96,6 +96,13 @@ class Losses:
         return better
 
     def _fault(self, card: Card, better: Card) -> Remark:
+        fault, evidence = self._cause(card, better), self._evidence
+        if evidence and fault.rests_on(GivesAway) and evidence.is_lost_either_way(card, better):
+            text = f"The {card.label} gives up a {self._spot.kind(card.suit)} trick too soon."
+            return Inferred(f"{text} That trick is better lost later.")
+        return fault
+
+    def _cause(self, card: Card, better: Card) -> Remark:
         spot, evidence = self._spot, self._evidence
         if spot.is_lead:
             ruff, as_good = self._likely_ruff(card, better), self._as_good(card, better)

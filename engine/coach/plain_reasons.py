@@ -25,6 +25,7 @@ from engine.coach.schemes import scheme
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
+from engine.coach.techniques.crossings import keeping_a_way_back
 from engine.coach.techniques.leads import is_lone_ace
 from engine.coach.techniques.void import easiest_to_spare, why_no_trump
 from engine.coach.temptations import Temptations
@@ -318,6 +319,8 @@ class PlainReasons:
             return Remark(spot.varied(*_ANY_CARD))
         if spot.follows and not spot.are_equals(card, spot.lowest):
             close = Remark(f"It is a close choice, and the {spot.lowest.label} is sound too.")
+            if way := keeping_a_way_back(spot, card):
+                return way + close
             high = self._going_high(card)
             return high if high and others.is_outdone(spot.lowest, card) else high + close
         if more and (is_plain or more < spot.record.tricks_left):

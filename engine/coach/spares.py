@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards import JACK, Card, in_suit, without
-from engine.coach.facts import Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.in_sight import above_it
 from engine.coach.spot import Spot
 from engine.coach.techniques.void import needs_every_guard
@@ -14,6 +14,9 @@ def why_spare(spot: Spot, card: Card) -> Remark:
     """What can be seen of the suit. Nothing, if the card may have some use."""
     suit, rest = card.suit, without(spot.suit_of(card.suit), card)
     theirs = spot.may_hold(suit, *spot.opponents)
+    if twin := _on_the_same_trick(spot, card):
+        text = f"The {card.label} can go, as {spot.owned(twin)} is a winner too, and the two would"
+        return spot.says(f"{text} fall on one trick.", BeatenOnlyBy(twin, spot.opponents))
     if len(spot.side_suits) < 2 or (spot.is_top(card) and theirs):
         return Remark()
     if spot.partner in spot.view.hands:
@@ -49,6 +52,13 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         are = f"{suit.plural} are" if rest else f"{suit.singular} is"
         return Remark(f"Your {are} not likely to stop anything.")
     return Remark()
+
+
+def _on_the_same_trick(spot: Spot, card: Card) -> Card | None:
+    """For a lone winner: the lone winner of its suit in the hand opposite."""
+    opposite = spot.suit_opposite(card.suit)
+    are_alone = len(opposite) == len(spot.suit_of(card.suit)) == 1
+    return opposite[0] if are_alone and all(map(spot.is_top, (card, *opposite))) else None
 
 
 def _beside_dummy(spot: Spot, card: Card) -> Remark:

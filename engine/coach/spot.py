@@ -319,5 +319,6 @@ class Spot(Insight[Terms]):
     def are_equals(self, card: Card, other: Card) -> bool:
         """Whether two cards of this hand do the same work, with no live card between them."""
         low, high = sorted((card.rank, other.rank))
-        live = (*self.left(card.suit), *in_suit(self.trick.cards, card.suit))
+        best = (self.trick.best,) if self.trick.cards else ()
+        live = (*self.left(card.suit), *in_suit(best, card.suit))
         return card.suit is other.suit and all(c in self.hand for c in live if low < c.rank < high)

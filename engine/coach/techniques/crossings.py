@@ -46,3 +46,16 @@ def keep_a_card_to_cross_with(spot: Spot) -> Finds:
             way = spot.owned(spot.opposite_between(low, card)[0])
             text = f"Win with the {card.label}, and keep the {low.label} to lead to {way}."
             yield card, Remark(text)
+
+
+def keeping_a_way_back(spot: Spot, card: Card) -> Remark:
+    """A high card goes under the other hand's winner, so that a low one can lead there later."""
+    low, ways = spot.lowest, spot.opposite_between(spot.lowest, card)
+    if not ways or card in spot.winners or not spot.partner_is_winning:
+        return Remark()
+    spare = sum(map(spot.is_top, spot.legal)) - 1
+    will_have_fallen = len(spot.may_hold(card.suit, *spot.opponents)) <= spare
+    if not (spot.is_top(ways[0]) or will_have_fallen):
+        return Remark()
+    text = f"That keeps the {low.label}, to lead to {spot.owned(ways[0])} later, as a way back to"
+    return Remark(f"{text} {spot.place(spot.partner)}.")

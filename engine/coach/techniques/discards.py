@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
-from engine.coach.in_sight import is_past_winning, our_suit
+from engine.coach.in_sight import held_by, is_past_winning, our_suit
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.trumping import ruff, with_only_trumps
@@ -207,6 +207,9 @@ def keep_winners(spot: Spot) -> Finds:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
         may_run = may_run and len(spot.may_beat(holding[1], *spot.opponents)) < 3
+        known = (held_by(spot, spot.left(suit), seat) for seat in spot.opponents)
+        is_stopped = holding[1:] and any(c[1:] and c[0].rank > holding[1].rank for c in known)
+        may_run = may_run and not (is_stopped and spot.partner in spot.view.hands)
         seen = len(spot.suit_against(suit))
         may_run = may_run and len(holding) > seen and not spot.may_trump_the_last(suit)
         if spot.partner not in spot.view.hands and not theirs and is_past_winning(spot, suit):
