@@ -97,10 +97,10 @@ class _Decision:
             return f"Choosing {self.move.label}"
         return f"Trick {len(self.deal.record.finished) + 1}, the {self.move.label}"
 
-    def hidden_gain(self, better: Move) -> str:
-        assert isinstance(better, Card) and isinstance(self.move, Card)
+    def hidden_gain(self, better: Move, played: Deal) -> str:
+        assert isinstance(better, Card)
         record, layout = self.deal.record, layout_of(self.deal)
-        return self.game.hindsight.hidden_gain(record, layout, better, self.move)
+        return self.game.hindsight.hidden_gain(record, layout, better, played.record)
 
     def decides(self, worse: Move, better: Move) -> bool:
         target = self.game.target(self.deal.chooser_view)
@@ -185,7 +185,7 @@ def _turning_point(
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
         gain *= bool(gain) and _is_plain_luck(game, deal.play(best), played)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
-    if not (grade.is_sound or gain) and (saved := decision.hidden_gain(best)):
+    if not (grade.is_sound or gain) and (saved := decision.hidden_gain(best, played)):
         text = f"{said} {game.hindsight.basis}, the {best.label} would have {saved}."
         return point(mark, text, line=best_line(game, deal.play(move)))
     if grade is Grade.MISTAKE and not gain:

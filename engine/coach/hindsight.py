@@ -39,8 +39,8 @@ class Hindsight:
         solution = _solved(record.trick, tuple(layout[seat] for seat in SEATS))
         return {card: record.won(record.turn.side) + more for card, more in solution.items()}
 
-    def hidden_gain(self, record: Record, layout: Layout, better: Card, card: Card) -> str:
-        """What one card saves over another that the values do not show, if anything."""
+    def hidden_gain(self, record: Record, layout: Layout, better: Card, end: Record) -> str:
+        """What a card would have saved that the values do not show, in a deal played to `end`."""
         return ""
 
     def for_the_other_side(self, record: Record, value: int) -> int:

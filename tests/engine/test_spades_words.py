@@ -115,10 +115,10 @@ def test_a_low_guard_is_called_one_even_if_its_suit_is_never_led():
     assert "2♣ guards your K♣" in consult(GAME, view).risk(Card.parse("C2")).text
 
 
-def test_a_risk_is_given_its_odds_and_a_right_answer_is_not():
+def test_a_risk_is_given_its_size_and_a_right_answer_is_not():
     view = ending(*GUARDED_KING).chooser_view
     verdict = consult(GAME, view)
-    assert re.search(r"your nil holds .* in 10", verdict.idea.reason.text)
+    assert "much likelier that your nil holds" in verdict.idea.reason.text
     assert "nil holds" not in GAME.comment(view, verdict.choice, verdict).text
 
 

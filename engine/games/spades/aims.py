@@ -30,6 +30,8 @@ NAMES = {
     Aim.SHED: "the bags",
 }
 BAG_COST = 9
+A_LITTLE, MUCH = 0.1, 0.5
+"""Gaps between two cards' chances."""
 SAFE_BID = 0.9
 """A bid made in this share of the playouts is one that the side should make."""
 
@@ -90,7 +92,8 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
         who = "partner wins" if spot.seat in spot.live_nils else "your side wins"
         text = f"Their bid fails if {who} {count_of(enough, 'more trick')}."
         is_new = not done or record.finished[-1].winner.side is spot.side
-        return Remark(text if 0 < enough <= 2 and is_new else "")
+        is_near = 0 < enough <= (2 if spot.is_bid_open else 3)
+        return Remark(text if is_near and is_new else "")
     has_stood = done and aim in _evident(record, spot.seat, done - 1)
     is_new = aim in _evident(record, spot.seat, done) and not has_stood
     return Remark(_standing(spot, aim) if is_new else "")
@@ -132,17 +135,15 @@ def _event(spot: SpadesSpot, aim: Aim) -> tuple[str, Callable[[Ending], float]]:
     return events[aim]
 
 
-def _how_often(tenths: int) -> str:
-    usual = f"about {tenths} time{'s' * (tenths > 1)} in 10"
-    return {0: "hardly ever", 10: "nearly always"}.get(tenths, usual)
-
-
 def _settles_a_nil(spot: SpadesSpot, card: Card) -> bool:
     return spot.position == 4 and spot.trick.with_card(card).winner in spot.live_nils
 
 
 def stakes(spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, other: Card) -> Remark:
-    """What a card gains for an aim over a worse one. A certainty needs no odds."""
+    """What a card gains for an aim over a worse one, unless that is certain and so plain.
+
+    No odds are quoted, since they would hold only against the rule players.
+    """
     if aim is Aim.SHED:
         return _bags(spot, playouts, card, other)
     if aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK) and (
@@ -150,15 +151,9 @@ def stakes(spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, other: Ca
     ):
         return Remark()
     event, happens = _event(spot, aim)
-    chance, less = (playouts.mean(each, happens) for each in (card, other))
-    better, worse = round(10 * chance), round(10 * less)
-    if better == worse or chance - less < 0.05:
-        return Remark(f"With the {card.label} it is a little likelier that {event}.")
-    start = f"With the {card.label} {event} {_how_often(better)}"
-    if less == 0:
-        return Remark(f"{start}, and the {other.label} leaves no real chance.")
-    rest = f"about {worse}" if worse > 0 and better < 10 else _how_often(worse)
-    return Remark(f"{start}, and with the {other.label} {rest}.")
+    gap = playouts.mean(card, happens) - playouts.mean(other, happens)
+    how = "much " if gap >= MUCH else "a little " * (gap < A_LITTLE)
+    return Remark(f"With the {card.label} it is {how}likelier that {event}.")
 
 
 def _bags(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:

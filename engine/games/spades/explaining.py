@@ -25,6 +25,7 @@ from engine.words import once_named
 
 NEAR_TIE = 0.04
 """About a point."""
+CLOSE = Remark("It is a close choice.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,11 @@ def _in_brief(point: Point) -> Remark:
     return point.does or point.fault
 
 
+def _pattern(remark: Remark) -> str:
+    """Its words, whichever cards they are about."""
+    return re.sub(r"\w+[♠♥♦♣]", "", remark.text)
+
+
 def _too_late(remark: Remark) -> Remark:
     """For a card that has been played."""
     text = re.sub(r" is (worth keeping|winning|safe to keep)", r" was \1", remark.text)
@@ -62,7 +68,7 @@ def by_rule(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     others = sorted(_unlike(spot, card), key=lambda other: spot.loses(other) == spot.loses(card))
     said = (_in_brief(difference(spot, aim, card, other)) for other in others)
     reason = next(filter(None, said), None)
-    return _of(card, reason, aims.news(spot, aim)) if reason else Remark("It is a close choice.")
+    return _of(card, reason, aims.news(spot, aim)) if reason else CLOSE
 
 
 @dataclass(frozen=True)
@@ -130,7 +136,8 @@ class Reasons:
         if spot.are_equals(card, usual) or usual.label in said.text:
             return UNSAID
         point = difference(spot, aim, card, usual, self.playouts)
-        return point.fault or (UNSAID if point.does.text in said.text else point.does)
+        why = point.fault or point.does
+        return UNSAID if _pattern(why) in _pattern(said) else why
 
     def _close_choice(self, rule_aim: Aim, rule_card: Card) -> Remark:
         spot, card, standing = self.spot, self.choice, self.playouts.standing
@@ -151,6 +158,9 @@ class Reasons:
         )
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
+        if is_idle and spot.record.tricks_left <= 3:
+            same = "The result should be the same, whichever card you choose."
+            return Remark(same if spot.record.tricks_left == 3 else "Either card will do.")
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
             return by_rule(spot, rule_aim, card)
         if card != rule_card:
@@ -170,12 +180,11 @@ class Reasons:
         rivals = [other for other in rivals if spot.loses(other) != spot.loses(card)] or rivals
         points = {other: difference(spot, aim, card, other, self.playouts) for other in rivals}
         point = points[rival := _widest(points)]
-        if point.does:
-            return _of(card, point.does + self._not_the_usual(aim, point.does), news)
+        if does := point.does or self._purpose(aim):
+            return _of(card, does + self._not_the_usual(aim, does), news)
         if self.playouts.standing.loss(rival, card) <= 0 or rival in self.disputed:
             return UNSAID
-        edge = Remark(f"For {aims.NAMES[aim]}, it is a shade better than the {rival.label}.")
-        return point.fault and edge + point.fault
+        return point.fault and news + CLOSE + point.fault
 
     def praise(self, card: Card) -> Idea | None:
         """A word on what a sound card does, where that sets it apart."""

@@ -5,6 +5,7 @@ from engine.coach.hindsight import Hindsight
 from engine.games.spades.outlook import POINTS_A_TRICK, Ending
 from engine.games.spades.rules import SpadesRecord, tricks_of
 from engine.games.spades.search import ending_of, table_for
+from engine.record import Phase
 from engine.search.bits import BIT, Layout, cards_of
 from engine.seats import SEATS, Side
 from engine.words import count_of, points_text
@@ -29,11 +30,18 @@ class SpadesHindsight(Hindsight):
     def values(self, record: SpadesRecord, layout: Layout) -> dict[Card, int]:
         return {card: end.margin for card, end in self.endings(record, layout).items()}
 
-    def hidden_gain(self, record: SpadesRecord, layout: Layout, better: Card, card: Card) -> str:
+    def hidden_gain(
+        self, record: SpadesRecord, layout: Layout, better: Card, end: SpadesRecord
+    ) -> str:
         """A bag scores a point now, and is paid for on a later deal."""
-        good, bad = map(self.endings(record, layout).__getitem__, (better, card))
-        saved, given = bad.ours.bags - good.ours.bags, good.theirs.bags - bad.theirs.bags
-        if good.worth <= bad.worth or max(saved, given) <= 0:
+        endings, side = self.endings(record, layout), record.turn.side
+        card = list(end.played)[len(record.played)]
+        good, bads = endings[better], [endings[card]]
+        if end.phase is Phase.OVER:
+            bads.append(self._result(end, side))
+        saved = min(bad.ours.bags for bad in bads) - good.ours.bags
+        given = good.theirs.bags - max(bad.theirs.bags for bad in bads)
+        if good.worth <= bads[0].worth or max(saved, given) <= 0:
             return ""
         if saved > 0:
             return f"saved your side {count_of(saved, 'bag')}"
@@ -43,7 +51,10 @@ class SpadesHindsight(Hindsight):
         return -value
 
     def final(self, record: SpadesRecord, side: Side) -> int:
-        return ending_of(record, side, [tricks_of(record)[seat] for seat in SEATS]).margin
+        return self._result(record, side).margin
+
+    def _result(self, record: SpadesRecord, side: Side) -> Ending:
+        return ending_of(record, side, [tricks_of(record)[seat] for seat in SEATS])
 
     def gain_text(self, gain: int) -> str:
         return f"about {points_text(gain).replace(' ', ' more ')}"

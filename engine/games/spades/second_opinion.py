@@ -19,8 +19,6 @@ from engine.seats import SEATS, Side
 
 ENDGAME = 5
 LAYOUTS, BATCH = 30, 8
-NEXT_TO_NOTHING = 0.03
-"""In tricks, or in worth on the same scale."""
 EARLIEST = 11
 """With more tricks left than this, the solver would double the time that a hint takes."""
 
@@ -31,14 +29,14 @@ class SecondOpinion:
     playouts: Playouts
     deadline: float | None
 
-    def disputes(self, aim: Aim | None, card: Card, other: Card) -> bool:
-        """Whether a card that beats another in the playouts does no better with perfect play."""
+    def gain(self, aim: Aim | None, card: Card, other: Card) -> float | None:
+        """What one card gains over another, in tricks or their worth. None if it cannot be told."""
         if self.spot.record.tricks_left <= ENDGAME:
             found = self._scores
         else:
             found = self._tricks if aim in (Aim.MAKE, Aim.SET) else []
-        gain = sum(weight * (each[card] - each[other]) for weight, each in found)
-        return gain < NEXT_TO_NOTHING * sum(weight for weight, _ in found)
+        gains = (weight * (each[card] - each[other]) for weight, each in found)
+        return sum(gains) / sum(weight for weight, _ in found) if found else None
 
     @cached_property
     def _sample(self) -> tuple[list[float], list[Layout]]:

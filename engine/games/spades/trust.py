@@ -6,14 +6,19 @@ Playouts follow the rule player's habits, so a card can gain just by nudging one
 from dataclasses import dataclass
 
 from engine.cards import Card, Suit
-from engine.coach.grading import LIKELY, MISTAKE, Grade
+from engine.coach.grading import DOUBT, LIKELY, MISTAKE, Grade
 from engine.games.spades.aims import aim_of, gain_for
 from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.playout import Aim
-from engine.games.spades.points.difference import has_a_cause
+from engine.games.spades.points.difference import cause
+from engine.games.spades.points.point import Point
 from engine.games.spades.search import Playouts
 from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
+
+NEXT_TO_NOTHING = 0.03
+GRAVE = 2 * MISTAKE
+"""A loss too great to be put down to habit, even with no cause and no second opinion."""
 
 
 def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
@@ -35,9 +40,20 @@ class Trust:
         """Rule players soon stop fighting, so a bid looks safer than it is against people."""
         return aim is Aim.SHED and self.spot.is_bid_at_risk
 
-    def _is_explained(self, aim: Aim | None, card: Card, other: Card) -> bool:
-        """With no aim, it is the match score that parts the two."""
-        return aim is None or has_a_cause(self.spot, aim, card, other, self.playouts)
+    def _is_far_better(self, aim: Aim | None, card: Card, other: Card) -> bool:
+        """What it takes to be believed with no cause to give."""
+        standing = self.playouts.standing
+        if not standing.is_clearly_worse(other, card, MISTAKE, LIKELY):
+            return False
+        second = self.second_opinion.gain(aim, card, other)
+        return standing.loss(other, card) >= GRAVE if second is None else second >= DOUBT
+
+    def _cause(self, aim: Aim | None, card: Card, other: Card) -> Point | None:
+        return cause(self.spot, aim, card, other, self.playouts) if aim else None
+
+    def _is_disputed(self, aim: Aim | None, card: Card, other: Card) -> bool:
+        second = self.second_opinion.gain(aim, card, other)
+        return second is not None and second < NEXT_TO_NOTHING
 
     def may_replace(self, card: Card, usual: Card, usual_aim: Aim) -> bool:
         """Whether a hint may leave the usual card, and also the usual one of the new suit."""
@@ -51,30 +67,33 @@ class Trust:
         return spot.are_equals(card, plainer) or self._is_preferred(card, plainer)
 
     def _is_preferred(self, card: Card, usual: Card) -> bool:
-        """With no cause to give, only if the usual card is far worse."""
         spot, aim = self.spot, self._aim(card, usual)
         wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
         if self._is_greedy(aim) or (wants_tricks and _is_perverse(spot, card, usual)):
             return False
-        is_far_worse = self.playouts.standing.is_clearly_worse(usual, card, MISTAKE, LIKELY)
+        if (point := self._cause(aim, card, usual)) or aim is None:
+            # A slight fault in the usual card is no reason for this one.
+            is_slight = self.playouts.standing.loss(usual, card) < 2 * DOUBT
+            is_bare = point and is_slight and not point.does
+            return not is_bare and not self._is_disputed(aim, card, usual)
         are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)
-        has_a_case = (is_far_worse and not are_alike) or self._is_explained(aim, card, usual)
-        return has_a_case and not self.second_opinion.disputes(aim, card, usual)
+        return not are_alike and self._is_far_better(aim, card, usual)
 
     def is_disputed(self, card: Card, choice: Card) -> bool:
         """Whether a card is unsound in the playouts, but not with perfect play."""
         if self.playouts.standing.grade(card, choice).is_sound:
             return False
-        return self.second_opinion.disputes(self._aim(choice, card), choice, card)
+        return self._is_disputed(self._aim(choice, card), choice, card)
 
     def grade(self, card: Card, choice: Card) -> Grade:
         """A loss with no cause is never a mistake, and is passed over unless it is large."""
-        standing = self.playouts.standing
-        if (grade := standing.grade(card, choice)).is_sound:
+        if (grade := self.playouts.standing.grade(card, choice)).is_sound:
             return grade
         aim = self._aim(choice, card)
         if self._is_greedy(aim) or self.is_disputed(card, choice):
             return Grade.FINE
-        if self._is_explained(aim, choice, card):
-            return grade
-        return Grade.DOUBTFUL if standing.loss(card, choice) >= MISTAKE else Grade.FINE
+        # With no aim, it is the match score that parts the two.
+        if aim and not self._cause(aim, choice, card):
+            return Grade.DOUBTFUL if self._is_far_better(aim, choice, card) else Grade.FINE
+        second = self.second_opinion.gain(aim, choice, card)
+        return Grade.DOUBTFUL if second is not None and second < DOUBT else grade

@@ -45,6 +45,7 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
         and spot.loses(card)
         and not spot.loses(other)
         and not spot.lower_than(card)
+        and not _has_a_low_lead(spot, other)
     ):
         yield Point(
             f"Who should lead to the next trick, to give {name} trouble?",
@@ -53,6 +54,7 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
             takes(spot.partner),
         )
     yield from _drawing_the_cover(spot, card, other)
+    yield from _making_them_trump(spot, card, other)
     yield from _saving_low_cards(spot, card, other)
 
 
@@ -63,6 +65,16 @@ def _drawing_the_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
         text = f"A spade lead draws trumps that {nil.partner.label} could cover {nil.label} with."
         question = f"How might {nil.partner.label} rescue {nil.label}? Can you take that away?"
         yield Point(question, Remark(text), claim=fewer(ruffs(nil.partner)))
+
+
+def _making_them_trump(spot: SpadesSpot, card: Card, other: Card) -> Points:
+    nil, is_a_side_lead = spot.target, spot.is_lead and card.suit is not Suit.SPADES
+    may_be_stuck = len(spot.hand) <= min(3, len(spot.may_hold(Suit.SPADES, nil)) + 1)
+    if is_a_side_lead and other.suit is Suit.SPADES and may_be_stuck:
+        text = f"{nil.label} may soon have only spades left, and then has to trump a side suit."
+        fault = Remark(f"The {other.label} lets {nil.label} play a spade safely under it.")
+        question = f"What if {nil.label} were left with nothing but spades?"
+        yield Point(question, Remark(text), fault if spot.below(other) else Remark(), ruffs(nil))
 
 
 def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
@@ -111,7 +123,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if spot.is_lead and spot.lower_than(card):
             text = f"Use up the {card.label} now, as later it might beat one of {name}'s and "
             text += "rescue the nil."
-        elif spot.is_lead and spot.height(card) <= 0.5:
+        elif spot.is_lead and spot.height(card) <= 0.5 and spot.may_be_caught(nil, card):
             text = f"The {card.label} is low enough that {name} may have to beat it."
         elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
             text = f"{name} is safe on this trick, so use up the {card.label} now."
@@ -150,9 +162,11 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
     name, best, suit = nil.label, trick.best, trick.suit
     question = f"{name} has still to play. What would leave {name} least room to lose?"
     can_throw = any(spot.may_hold(each, nil) for each in SUITS if each is not Suit.SPADES)
+    can_throw = can_throw and len(spot.hand) > 2
     if spot.is_lead and spot.is_out(nil, other.suit) and not spot.is_out(nil, suit) and can_throw:
         fault = lacks(spot, nil, other.suit, f", and can throw a high card on the {other.label}")
-        yield Point(question, fault=fault, claim=wins(spot, nil))
+        asked = f"Which lead would let {name} throw a dangerous card away?"
+        yield Point(asked, fault=fault, claim=wins(spot, nil))
     has_a_lower = suit is not other.suit or bool(spot.lower_than(card))
     is_high_lead = spot.is_lead and has_a_lower and spot.height(card) > 0.6
     if best.suit is not suit or not spot.may_be_caught(nil, best) or is_high_lead:
@@ -170,6 +184,8 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
                 f"The {other.label} is a trump, so any {suit.singular} of {name}'s goes under it."
             )
         yield Point(question, does, fault, takes(nil))
+    if spot.is_lead and not spot.room(nil, card):
+        yield Point(question, does)
     if not spot.is_lead or suit is other.suit:
         return
     if not spot.room(nil, card):

@@ -113,7 +113,8 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     partner, suit, top = spot.partner, other.suit, spot.suit_of(other.suit)[0]
     question = "Which of your cards might partner's nil need later?"
     if spot.is_lead:
-        does = Remark(f"The {card.label} saves your higher ones." if is_higher(other, card) else "")
+        saves = f"The {card.label} saves your higher ones, to cover partner with later."
+        does = Remark(saves if is_higher(other, card) else "")
     elif spot.is_winning(partner):
         does = Remark(f"Nothing that you may play covers {spot.winning}, so keep your best cards.")
         if not spot.loses(card):
@@ -138,7 +139,7 @@ def _keeping_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif any(each.rank < top.rank for each in spot.may_hold(suit, partner)):
         fault = Remark(f"The {other.label} may be needed to cover partner's {suit.plural} later.")
         if other in (small := spot.lower_than(top)) and card.suit is not suit:
-            if len(small) > 2:
+            if len(small) > 2 or spot.equals_of(other):
                 return  # There are others to follow suit with.
             text = f"The {other.label} is worth keeping, to follow suit with and so save the"
             fault = Remark(f"{text} {top.label} for covering partner.")

@@ -45,10 +45,11 @@ def difference(
     return Point(points[0].question if points else NUDGES[aim], does, fault)
 
 
-def has_a_cause(spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts) -> bool:
-    """Whether the playouts bear out a point, and not just a trend."""
+def cause(spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts) -> Point | None:
+    """The difference, if the playouts bear out a point, and not just a trend."""
     gains = _gains(aim, card, other, playouts, points_of(spot, aim, card, other))
-    return any(point.does or point.fault for point, _ in gains)
+    is_shown = any(point.does or point.fault for point, _ in gains)
+    return difference(spot, aim, card, other, playouts) if is_shown else None
 
 
 def difference_or_trend(

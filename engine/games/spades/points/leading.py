@@ -26,7 +26,8 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
         question = "Does a high card do better when you lead it, or when you wait?"
         low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
-        if spot.height(card) > 0.5 or not other.is_honour:
+        can_lose_one = spot.ours.needed < len(spot.hand)
+        if spot.height(card) > 0.5 or not (other.is_honour and can_lose_one):
             low = Remark()
         fault = worth_keeping(spot, other)
         if not spot.above(other):
@@ -46,7 +47,8 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
 def _is_unsupported(spot: SpadesSpot, top: Card) -> bool:
     """Whether a suit's best card can be beaten, and has no equal to take its place."""
     rest = spot.suit_of(top.suit)[1:]
-    return 0 < len(spot.above(top)) <= 3 and list(rest) == spot.lower_than(top)
+    is_in_reach = 0 < len(spot.above(top)) <= min(3, len(rest) + 1)
+    return is_in_reach and list(rest) == spot.lower_than(top)
 
 
 def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
@@ -77,7 +79,8 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     will_last = is_spade or len(spot.hidden(suit)) > 3 or not spot.hidden(Suit.SPADES)
     if above and len(above) <= 2 and card.rank >= TEN and len(holding) > 1 and will_last:
         [heir, *_] = (c for c in holding if c != card)
-        if spot.above(heir) == above or is_higher(card, other):
+        is_helped = is_higher(card, other) and len(spot.above(heir)) <= len(above) + 1
+        if spot.above(heir) == above or is_helped:
             helps = f", which helps your other {suit.plural}."
             text = f"The {card.label} wins, or drives out the {cards_text(above, 'or')}"
             text += f" to make way for your {heir.label}." if spot.above(heir) == above else helps
@@ -86,7 +89,9 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if suit is other.suit:
         return
     will_be_led = len(spot.hidden(suit)) > 2 * len(holding)
-    if not is_spade and len(holding) <= 2 and spot.has_a_small_spade and will_be_led:
+    is_as_short = other.suit is not Suit.SPADES and len(spot.suit_of(other.suit)) <= len(holding)
+    is_shorter = len(holding) == 1 or (len(holding) == 2 and not is_as_short)
+    if not is_spade and is_shorter and spot.has_a_small_spade and will_be_led:
         question = "Is there a suit that you could run out of, and then trump?"
         yield Point(question, shortening(spot, card), claim=ruffs(spot.seat, led=suit))
         if len(holding) == 1 and above and len(spot.hand) > ENDING:
@@ -201,7 +206,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
             yield Point(question, fault=Remark(f"{text} that would otherwise win."), claim=mine)
         elif (
             suit is not Suit.SPADES
-            and len(spot.suit_of(Suit.SPADES)) < 3
+            and not spot.suit_of(Suit.SPADES)
             and len(spot.suit_of(suit)) == 1
         ):
             fault = Remark(f"{it} is worth keeping, to win the lead back later.")

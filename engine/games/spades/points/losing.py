@@ -76,6 +76,8 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
         unwanted = "you can do without, as your top spades will make the bid"
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
+    if spot.must_win(other) and spot.is_bid_open:
+        fault = Remark(f"The {other.label} can wait, as it wins a trick whenever you play it.")
     question = f"{capital(spot.winning)} is winning. Does your side need this trick?"
     if spot.seat in spot.live_nils:
         question = f"Which of your cards would lose to {spot.winning}?"
@@ -84,7 +86,8 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.is_void and card.suit is not Suit.SPADES:
         does = f"The {card.label} is not a spade, so it cannot win this trick."
         if spot.height(card) > 0.5 and spot.hidden(card.suit):
-            does = f"The {card.label} cannot win this trick, but might have won a later one."
+            risk = "broken your nil" if spot.seat in spot.live_nils else "won a bag"
+            does = f"The {card.label} cannot win this trick, but later it might have {risk}."
     elif spot.follows and card == losers[0] and spot.lower_than(card):
         question = f"How high can you go, and still lose to {spot.winning}?"
         does = f"The {card.label} is your highest card that stays under {spot.winning}."
@@ -107,7 +110,8 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
         who = listed((spot.name(s) for s in spot.to_play if is_nil or s is not spot.partner), "or")
         does = f"{capital(it)} is easier than the {other.label} for {who} to beat."
         if spot.follows and spot.loses(spot.lowest) and spot.above(card):
-            does = f"{capital(who)} may well beat {it}, and you keep the {spot.lowest.label}."
+            does = f"This time, go over: {who} may well beat {it}, and your lower cards are"
+            does += " worth more later."
         if len(spot.winners) == len(spot.legal):
             does = f"Anything of yours beats {spot.winning}, so go low, for {who} to beat you."
         question = "Who has still to play, and how can you help them to beat you?"
@@ -162,6 +166,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif not spot.above(card) and spot.hidden(suit):
         does = beaten_by(spot, card, end=", so throw it while you can")
         yield Point(question, does, claim=danger)
+        yield Point(question, does)
     elif spot.below(card) and not spot.lower_than(card):
         text = f"{it} has no low {suit.singular} to guard it, so throw it while you can."
         yield Point(question, Remark(text), claim=danger)
@@ -206,7 +211,7 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif len(guards := spot.lower_than(other)) > len(spot.lower_than(card)):
         text = f"{it} can wait, as you have the {cards_text(guards[-2:])} to play first."
         yield Point(question, fault=Remark(text))
-    elif spot.height(other) <= 0.5 and spot.height(other) < spot.height(card):
+    elif spot.height(other) <= min(0.5, spot.height(card) - 0.15):
         yield Point(question, fault=beaten_by(spot, other, f"{it} is less of a danger: "))
 
 
@@ -243,7 +248,9 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
             question, text = _while_needed(spot, card)
         else:
             text = f"The {card.label} is likely to win sooner or later, so use it up now."
-        keep = Remark(f"The {other.label} is worth keeping, to give up the lead with later.")
+        is_nil = spot.seat in spot.live_nils
+        use = "play under a later lead" if is_nil else "give up the lead with later"
+        keep = Remark(f"The {other.label} is worth keeping, to {use}.")
         is_exit = len(spot.above(other)) > len(spot.above(card))
         yield Point(question, Remark(text), keep if is_exit else Remark(), later)
     is_spade = suit is Suit.SPADES and other.suit is not suit

@@ -109,6 +109,8 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
             question = f"Will you get a better chance than this to win a {suit.singular} trick?"
             yield Point(question, stands, late, wins(spot, spot.seat, suit))
         yield Point(question, stands, fault, ours)
+        if spot.is_void:
+            yield Point(question, stands)
     if spot.follows and spot.threats(card) and spot.to_play:
         text = f"The {card.label} makes {after.label} spend a higher card to win, which may set up"
         does = Remark(f"{text} a {suit.singular} trick for your side.")
@@ -239,7 +241,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if len(kept) > 1 and not spot.above(kept[0]):
         text = f"The {other.label} may win after your {kept[0].label}, as {suit.plural} run out."
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.seat, suit))
-    if spot.has_a_small_spade and len(holding) <= 2 and spot.hidden(card.suit):
+    if spot.has_a_small_spade and len(holding) <= min(2, len(kept)) and spot.hidden(card.suit):
         yield Point(
             "You cannot follow suit. Could that help you to trump later?",
             shortening(spot, card),

@@ -19,10 +19,10 @@ def seats_at_stake(spot: SpadesSpot, aim: Aim) -> list[Seat]:
 
 
 def trends(spot: SpadesSpot, aim: Aim, card: Card, other: Card) -> Points:
-    """Only in the two cards' suits and trumps. Elsewhere a learner could see no link."""
+    """Only in the two cards' suits. Elsewhere a learner could see no link."""
     is_wanted = aim in (Aim.MAKE, Aim.SET, Aim.ATTACK)
     for seat in seats_at_stake(spot, aim):
-        for suit in dict.fromkeys((card.suit, other.suit, Suit.SPADES)):
+        for suit in dict.fromkeys((card.suit, other.suit)):
             does, tricks = _after(spot, card, seat, suit, is_wanted), wins(spot, seat, suit)
             yield Point(NUDGES[aim], does, claim=tricks if is_wanted else fewer(tricks))
 
