@@ -32,6 +32,8 @@ class Mark(StrEnum):
 LATE_TRICKS = 5
 NOTICEABLE_LUCK = 80
 """In points. Where hindsight is imperfect, a smaller gap says nothing about a sound card."""
+SMALLEST_GAIN = 10
+"""The same for an unsound one."""
 
 
 @dataclass(frozen=True)
@@ -185,9 +187,13 @@ def _turning_point(
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
         gain *= bool(gain) and _is_plain_luck(game, deal.play(best), played)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
-    if not (grade.is_sound or gain) and (saved := decision.hidden_gain(best, played)):
-        text = f"{said} {game.hindsight.basis}, the {best.label} would have {saved}."
-        return point(mark, text, line=best_line(game, deal.play(move)))
+    if not (grade.is_sound or game.hindsight.is_perfect) and gain < SMALLEST_GAIN:
+        saved = decision.hidden_gain(best, played)
+        # The replay may have mended a slip that the deal itself did not.
+        if saved or (grade is Grade.MISTAKE and result < values[best] - SMALLEST_GAIN):
+            price = f" {game.hindsight.basis}, the {best.label} would have {saved}." * bool(saved)
+            return point(mark, said + price, line=best_line(game, deal.play(move)))
+        gain = 0
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
         cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
@@ -315,7 +321,8 @@ def _good_moment(
     stake = verdict.standing.loss(rival, move)
     if has_gained:
         worth = f"{hindsight.gain_text(gain)} than the {rival.label}"
-        text += f" {hindsight.basis}, the {move.label} was worth {worth}."
+        # A replay drifts by chance, so its figure may have nothing to do with the idea.
+        text += f" {hindsight.basis}, the {move.label} was worth {worth}." * hindsight.is_perfect
         stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
     elif hindsight.is_perfect:
         text += f" Today the {rival.label} would have done as well, but not on every deal."

@@ -139,6 +139,9 @@ class Remark:
         """The labels of those that it names."""
         return set(re.findall(r"\w+[♠♥♦♣]", self.text))
 
+    def names(self, card: Card) -> bool:
+        return card.label in self.cards
+
     def rests_on(self, kind: type[Fact]) -> bool:
         return any(isinstance(fact, kind) for _, fact in self.facts)
 

@@ -29,7 +29,7 @@ class HintsHeard:
     def add(self, moves: tuple[Move, ...], idea: Idea) -> None:
         self._ideas[moves] = idea
         plan = plan_of(idea) if isinstance(idea.move, Card) else ()
-        is_named = any(card.label in idea.reason.text for card in plan[1:])
+        is_named = any(map(idea.reason.names, plan[1:]))
         is_spoken = idea.technique in _SPOKEN_PLANS or idea.reason.rests_on(Chance)
         if is_named or is_spoken or len(plan) > 2:
             self._plans[moves] = plan

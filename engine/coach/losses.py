@@ -244,8 +244,8 @@ class Losses:
 
     def _is_at_odds(self, lie: Lie, card: Card, better: Card) -> bool:
         """A card that the fault has put in their hands is not partner's, nor one that they lack."""
-        named = self.fault(card, better).text
+        fault = self.fault(card, better)
         if lie.is_a_ruff:
             # That a seat can trump is either said already, or at odds with what was.
-            return "trump it" in named or "win with the" in named
-        return lie.seat is self._spot.partner and bool(lie.card and lie.card.label in named)
+            return "trump it" in fault.text or "win with the" in fault.text
+        return lie.seat is self._spot.partner and bool(lie.card and fault.names(lie.card))

@@ -206,7 +206,7 @@ class PlainReasons:
         is_a_ruff = does and spot.is_void and card in spot.winners
         if spot.is_a_discard(card) and (trumping := others.trumping_as_good(card)):
             return does + trumping
-        is_said = spot.follows and all(each.label in does.text for each in rivals.worse)
+        is_said = spot.follows and all(map(does.names, rivals.worse))
         return does if is_a_ruff or is_said else does + others.warning(card, is_needed=is_bare)
 
     def what_it_does(

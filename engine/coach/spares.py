@@ -129,6 +129,8 @@ def what_stays(spot: Spot, card: Card, useful: Sequence[Card]) -> Remark:
     if tops:
         missed = f"The {card.label} is not likely to be missed."
         return Remark(spot.varied(missed, "No discard is clearly better than another here."))
+    if hopes := [c for c in spot.suit_of(card.suit) if c.is_honour and c in useful]:
+        return Remark(f"That keeps the {hopes[0].label}, which may yet win a trick.")
     if any(each.suit is not card.suit for each in useful):
         return Remark(f"The {card.label} is the easiest to spare.")
     but = " outside trumps" if spot.suit_of(spot.trumps) else ""

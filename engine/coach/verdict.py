@@ -145,7 +145,7 @@ class CardVerdict(Verdict):
 
         def is_meant(card: Card) -> tuple[bool, bool]:
             assert isinstance(idea.move, Card)
-            return is_guard and card.suit is not idea.move.suit, card.label in idea.reason.text
+            return is_guard and card.suit is not idea.move.suit, idea.reason.names(card)
 
         return praise(self.spot, idea, max(rivals, key=is_meant))
 

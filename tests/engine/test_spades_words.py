@@ -14,6 +14,7 @@ from engine.games.spades import aims
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import difference, points_of
 from engine.games.spades.rules import SPADES, Bid
+from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 from engine.record import Phase
 from engine.shuffle import numbered_deal
@@ -90,10 +91,12 @@ def test_a_point_that_the_playouts_do_not_bear_out_is_not_made():
     assert not difference(spot, COVER, queen, four, alike).does
 
 
-def test_where_no_rule_of_play_applies_the_playouts_say_whose_tricks_differ(monkeypatch):
+def test_a_loss_with_no_cause_is_never_a_mistake_and_needs_a_second_opinion(monkeypatch):
     monkeypatch.setattr("engine.games.spades.points.difference.points_of", lambda *_: ())
-    reason = consult(GAME, ending(*UNCOVERED).chooser_view).idea.reason.text
-    assert "partner is less likely to be caught winning with a diamond" in reason
+    view, four = ending(*UNCOVERED).chooser_view, Card.parse("D4")
+    assert consult(GAME, view).grade(four) is Grade.DOUBTFUL
+    monkeypatch.setattr(SecondOpinion, "gain", lambda *_: None)
+    assert consult(GAME, view).grade(four) is Grade.FINE
 
 
 def test_the_nudge_the_hint_the_praise_and_the_correction_make_one_point():
@@ -219,7 +222,7 @@ def test_the_plan_counts_the_extra_tricks_that_would_set_them(last, words):
 @pytest.mark.parametrize(("bids", "is_said"), [("1 1 1 1", True), ("1 1 1 nil", False)])
 def test_a_high_card_thrown_against_a_nil_does_not_show_a_short_suit(bids, is_said):
     view = ending("..K32.2 ..654.3 ..987.4 ..AJT.5", bids, "W", "DA").view(S)
-    assert ("no small one" in GAME.narrate(view, Card.parse("DK")).text) is is_said
+    assert ("no small diamond" in GAME.narrate(view, Card.parse("DK")).text) is is_said
 
 
 @pytest.mark.parametrize(

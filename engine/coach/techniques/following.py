@@ -307,6 +307,9 @@ def a_low_try(spot: Spot) -> Remark:
         return Remark(f"{text}{spot.name(before)} has the {threats[1].label}.")
     if threats == above:
         return _as_hard_to_beat(spot)
+    if may_gain and spot.lowest.is_honour:
+        text = f"If {spot.name(before)} has the {threats[1].label}, the {spot.lowest.label} does "
+        return Remark(f"{text}as well as the {top.label}, which you keep.")
     if len(threats) != 1 or not spot.chance(threats[0], before):
         return Remark(f"Play low, even if it loses the trick, and keep the {top.label}.")
     attempt = Remark(f"Try the {spot.lowest.label}, and keep the {top.label}.")

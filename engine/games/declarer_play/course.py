@@ -54,7 +54,7 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
         if last and last.suit is trumps.suit and idea.technique != "force-a-ruff":
             return Remark() if "trumps" in idea.reason.text else _away_from_trumps(spot)
     if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
-        is_offered = any(each.label in idea.reason.cards for each in spot.suit_of(last.suit))
+        is_offered = any(map(idea.reason.names, spot.suit_of(last.suit)))
         return Remark() if spot.is_cashing or is_offered else _away_from(spot, last.suit)
     return Remark()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.coach.facts import Remark
 from engine.games.spades.outlook import Ending
 from engine.games.spades.playout import Aim
@@ -10,7 +10,7 @@ from engine.games.spades.rules import BAG_LIMIT, SpadesRecord, Tally, bids_of
 from engine.games.spades.search import Playouts
 from engine.games.spades.spot import SpadesSpot
 from engine.seats import SEATS, Seat
-from engine.words import count_of, spelled
+from engine.words import cards_text, count_of, spelled
 
 NUDGES = {
     Aim.KEEP: "How can you lose this trick, and be safest on the later ones?",
@@ -63,10 +63,10 @@ def gain_for(
 def aim_of(spot: SpadesSpot, playouts: Playouts, card: Card, others: Sequence[Card]) -> Aim | None:
     """Where the card gains most over these others. None if it gains nowhere."""
     gains = {aim: gain_for(spot, playouts, aim, card, others) for aim in Aim}
-    is_ducking = spot.loses(card) and not all(map(spot.loses, others))
-    if is_ducking and gains[Aim.KEEP] > 0:
-        return Aim.KEEP  # It comes first in a nil bidder's mind, whatever else is gained.
     best = max(gains, key=gains.__getitem__)
+    is_ducking = spot.loses(card) and not all(map(spot.loses, others))
+    if gains[Aim.KEEP] > (0 if is_ducking else max(0, gains[best]) / 4):
+        return Aim.KEEP  # It comes first in a nil bidder's mind, whatever else is gained.
     return best if gains[best] > 1e-9 else None
 
 
@@ -84,9 +84,9 @@ def _evident(record: SpadesRecord, seat: Seat, tricks: int) -> set[Aim]:
 def news(spot: SpadesSpot, aim: Aim) -> Remark:
     """The aim, if it has come about since this seat's last turn, or a set is in sight."""
     record, done = spot.record, len(spot.record.finished)
-    doomed = [card for card in spot.hand if spot.must_win(card) and spot.seat in spot.live_nils]
-    if doomed and aim is not Aim.KEEP:
-        return Remark(f"Your nil cannot hold, as the {doomed[0].label} must win a trick.")
+    may_be_new = not done or any(card.suit is Suit.SPADES for card in record.finished[-1].cards)
+    if (doomed := spot.too_high_for_nil) and aim is not Aim.KEEP and (may_be_new or aim is Aim.SET):
+        return Remark(f"Your nil cannot hold, as the {cards_text(doomed, 'or')} must win a trick.")
     if aim is Aim.SET:
         enough = record.tricks_left - spot.theirs.needed + 1
         who = "partner wins" if spot.seat in spot.live_nils else "your side wins"
@@ -97,6 +97,19 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
     has_stood = done and aim in _evident(record, spot.seat, done - 1)
     is_new = aim in _evident(record, spot.seat, done) and not has_stood
     return Remark(_standing(spot, aim) if is_new else "")
+
+
+def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
+    """For a hint that names no stakes: why it ducks with the bid open, or wins with it made."""
+    if aim is Aim.SHED and spot.is_bid_open and not spot.is_bid_at_risk:
+        return Remark("Your top spades will make the bid, so think of bags.")
+    is_refused = spot.loses(card) and spot.winners and not spot.partner_is_winning
+    if aim is Aim.SHED and is_refused and spot.position == 4 and not spot.is_bid_open:
+        return Remark("This trick would only be a bag.")
+    is_taken = not (spot.is_lead or spot.loses(card) or spot.partner_is_winning)
+    if aim is Aim.SET and is_taken and not spot.ours.needed:
+        return Remark("Their bid can still fail, which is worth more than a bag.")
+    return Remark()
 
 
 def _standing(spot: SpadesSpot, aim: Aim) -> str:

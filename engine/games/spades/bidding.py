@@ -1,6 +1,6 @@
 """Choosing a bid: the count says what the hand is worth, and playouts what suits the match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from engine.cards import ACE, FULL_HAND, QUEEN, SUITS, Card, Suit
@@ -65,7 +65,7 @@ def _danger(count: HandCount) -> str:
     if spades.long:
         return f"{spelled(len(spades.ranks))} spades are hard to lose"
     cards = [Card(s, c.dangers[0]) for s, c in zip(SUITS, count.suits, strict=True) if c.dangers]
-    worst = sorted(cards, key=lambda card: (card.suit is not Suit.SPADES, -card.rank))[:2]
+    worst = sorted(cards, key=lambda card: -card.rank - 2 * (card.suit is Suit.SPADES))[:2]
     return f"you may be unable to lose the {cards_text(worst, 'or')}"
 
 
@@ -123,8 +123,14 @@ class _Bidder:
             rounding = f"But partner has bid {FULL_HAND - self.most} of the {FULL_HAND} tricks."
         elif self.count.tricks % 1:
             rounding = "Drop the half: falling short costs far more than an extra trick."
-        reason = Remark(count_text(self.count)) + Remark(rounding) + Remark(self.nil_text)
+        reason = Remark(count_text(self.count)) + Remark(rounding)
         return Idea(self.book, "count-your-tricks", reason)
+
+    def with_a_word_on_nil(self, idea: Idea) -> Idea:
+        """A hint that counts the tricks also says why nil was not thought of."""
+        if idea.technique != "count-your-tricks" or self.book == NIL:
+            return idea
+        return replace(idea, reason=idea.reason + Remark(self.nil_text))
 
     def beyond_the_book(self, bid: Bid, playouts: Playouts) -> Idea:
         counted, record = Remark(count_text(self.count)), self.view.record
@@ -138,10 +144,7 @@ class _Bidder:
             if self.count.dangers:
                 text += f" The risk is that {_danger(self.count)}."
             return Idea(bid, "bid-nil", Remark(text) + self.outlook(bid, playouts))
-        reason = counted + self._adjustment(bid, playouts)
-        if self.book != NIL:
-            reason += Remark(self.nil_text)
-        return Idea(bid, "count-your-tricks", reason)
+        return Idea(bid, "count-your-tricks", counted + self._adjustment(bid, playouts))
 
     def _decides_the_match(self, bid: Bid, playouts: Playouts) -> bool:
         def result(call: Bid) -> float:
@@ -218,14 +221,11 @@ class _Bidder:
 
 @dataclass(frozen=True, kw_only=True)
 class _BidVerdict(Verdict):
-    nil_text: str
+    for_a_number: Remark
+    """The reason, for a learner who bid a number and need not hear why nil is wrong."""
 
     def why_better(self, move: Move) -> Remark:
-        """A learner who bid a number need not hear why nil is wrong."""
-        why = super().why_better(move)
-        if NIL in (move, self.choice):
-            return why
-        return Remark(why.text.removesuffix(self.nil_text).strip())
+        return super().why_better(move) if move == NIL else self.for_a_number
 
 
 def weigh_bids(view: View, level: Level, deadline: float | None) -> Verdict:
@@ -234,7 +234,7 @@ def weigh_bids(view: View, level: Level, deadline: float | None) -> Verdict:
     bidder = _Bidder(view)
     idea, usual = bidder.by_the_book(), max(1, int(bidder.count.tricks))
     if level is Level.BEGINNER:
-        return Verdict(idea)
+        return Verdict(bidder.with_a_word_on_nil(idea))
     # The play differs little beyond the likely bids, so the nearest one's playouts serve.
     played_as: dict[Move, int | None] = {
         bid: max(usual - 1, 1, min(bid.tricks, usual + 1)) for bid in BIDS
@@ -242,7 +242,7 @@ def weigh_bids(view: View, level: Level, deadline: float | None) -> Verdict:
     if not bidder.is_nil_hopeless:
         played_as[NIL] = 0
     if (playouts := try_bids(view, played_as, LAYOUTS[level], deadline)) is None:
-        return Verdict(idea)
+        return Verdict(bidder.with_a_word_on_nil(idea))
     standing = playouts.standing
     best = next(bid for bid in standing.leaders(1e9) if bid != NIL or not bidder.is_nil_hopeless)
     assert isinstance(best, Bid) and isinstance(idea.move, Bid)
@@ -252,7 +252,8 @@ def weigh_bids(view: View, level: Level, deadline: float | None) -> Verdict:
     textbook = [] if bidder.is_near_the_end else [bidder.book]
     grades: dict[Move, Grade] = {bid: standing.grade(bid, choice, textbook) for bid in BIDS}
     risks: dict[Move, Remark] = {bid: bidder.risk(bid, choice, playouts) for bid in BIDS}
-    return _BidVerdict(idea, grades, standing, risks, nil_text=bidder.nil_text)
+    hint = bidder.with_a_word_on_nil(idea)
+    return _BidVerdict(hint, grades, standing, risks, for_a_number=idea.reason)
 
 
 def _weigh_blind_nil(view: View, level: Level, deadline: float | None) -> Verdict:

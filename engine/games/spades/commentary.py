@@ -28,7 +28,7 @@ def plan(view: View) -> Remark:
     if theirs.nils:
         names = listed((nil.label for nil in theirs.nils), "or")
         parts.append(f"Low cards may force {names} to win a trick.")
-    if ours.nils or theirs.nils:
+    if ours.nils or theirs.nils or ours.bid > record.size:
         return Remark(" ".join(parts))
     total, spare = ours.bid + theirs.bid, record.size - ours.bid - theirs.bid
     if spare < 0:
@@ -62,8 +62,8 @@ def aside(before: Insight[SpadesTerms], card: Card) -> Remark:
         return Remark()  # Against a nil, high cards are thrown on purpose.
     if is_wasted and had_a_choice and seat is before.view.seat.partner and len(record.finished) < 7:
         is_needed = side.needed > 1 or side.live_nils
-        why = "no small one" if is_needed else "no small one, or may be afraid of winning too many"
-        return Remark(f"Partner may have {why}.")
+        fear = "" if is_needed else ", or may be afraid of winning too many"
+        return Remark(f"Partner may have no small {card.suit.singular}{fear}.")
     if wins or not is_shed(trick, card) or any(is_shed(*each) for each in earlier):
         return Remark()
     who = capital(before.name(seat))
@@ -84,7 +84,7 @@ def breaking(before: View[SpadesTerms], card: Card) -> Remark:
         return Remark()
     if record.trick.cards:
         is_trump = record.trick.suit is not Suit.SPADES
-        return Remark("Spades are now broken, and may be led." if is_trump else "")
+        return Remark("Spades are now broken, so anyone may lead them." if is_trump else "")
     insight, seat = Insight(before), record.turn
     if any(t.leader is seat and t.suit is Suit.SPADES for t in record.finished):
         return Remark()

@@ -1,6 +1,6 @@
 """The card that a teacher would play without working anything out."""
 
-from engine.cards import Card
+from engine.cards import Card, Suit
 from engine.games.spades.playout import Aim, Table
 from engine.games.spades.search import table_for
 from engine.games.spades.spot import SpadesSpot
@@ -17,18 +17,30 @@ def rule_card(spot: SpadesSpot) -> tuple[Aim, Card]:
     return table.aim(), cards_of(table.choose())[0]
 
 
+def _is_out_of_danger(spot: SpadesSpot) -> bool:
+    """Whether their nil bidder, who is still to play, is unlikely to have to win this trick."""
+    is_to_come = not spot.is_lead and spot.target in spot.to_play
+    return is_to_come and not spot.may_be_caught(spot.target, spot.trick.best)
+
+
 def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
-    """The rule player's, except that it gives up a lost cause, and keeps cover for a nil."""
+    """The rule player's, except that it drops an aim that is settled, and keeps cover for a nil."""
     table, partner = _table(spot), SEATS.index(spot.partner)
-    if not spot.is_bid_open:
+    if not spot.is_bid_at_risk:
         table.needs[partner & 1] = 0
+    if spot.too_high_for_nil:
+        table.is_nil[partner ^ 2] = False
     if spot.is_winning(spot.partner) and not (spot.winners or spot.to_play):
         table.is_nil[partner] = False
     aim, card = table.aim(), cards_of(table.choose())[0]
+    if aim is Aim.ATTACK and spot.is_bid_at_risk and _is_out_of_danger(spot):
+        return Aim.MAKE, cards_of(table.card_for(Aim.MAKE, table.legal()))[0]
     is_cover = any(each.rank < card.rank for each in spot.may_hold(card.suit, spot.partner))
     if aim is Aim.SHED and table.is_nil[partner] and is_cover and spot.loses(card):
-        losers = mask(each for each in spot.legal if spot.loses(each))
-        return Aim.COVER, cards_of(table.card_for(Aim.COVER, losers))[0]
+        aim = Aim.COVER
+    if aim is Aim.COVER and spot.loses(card):
+        losers = [each for each in reversed(spot.legal) if spot.loses(each)]
+        return aim, min(losers, key=lambda c: (c.suit is Suit.SPADES, spot.height(c)))
     return aim, card
 
 

@@ -7,7 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import product
 
 from engine.cards import Card, Hand
 from engine.coach.facts import Remark
@@ -17,7 +18,7 @@ from engine.games.spades import aims
 from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.outlook import POINTS_A_TRICK
 from engine.games.spades.playout import Aim
-from engine.games.spades.points.difference import MAIN, difference, difference_or_trend
+from engine.games.spades.points.difference import MAIN, difference
 from engine.games.spades.points.point import UNSAID, Point
 from engine.games.spades.search import Playouts
 from engine.games.spades.spot import SpadesSpot
@@ -68,7 +69,8 @@ def by_rule(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     others = sorted(_unlike(spot, card), key=lambda other: spot.loses(other) == spot.loses(card))
     said = (_in_brief(difference(spot, aim, card, other)) for other in others)
     reason = next(filter(None, said), None)
-    return _of(card, reason, aims.news(spot, aim)) if reason else CLOSE
+    news = aims.news(spot, aim) or aims.unexpected(spot, aim, card)
+    return _of(card, reason, news) if reason else CLOSE
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,7 @@ class Reasons:
         rivals.sort(key=lambda other: abs(loss(other, card) - MISTAKE))
         points = {c: difference(self.spot, aim, card, c, self.playouts) for c in rivals}
         rival = _widest(points)
-        return rival, difference_or_trend(self.spot, aim, card, rival, self.playouts)
+        return rival, points[rival]
 
     def hint(self, rule_aim: Aim, rule_card: Card) -> Idea:
         spot, card = self.spot, self.choice
@@ -123,19 +125,23 @@ class Reasons:
         return SpadesIdea(card, self.aim.value, reason, question=point.question)
 
     def _purpose(self, aim: Aim) -> Remark:
-        """What the choice does that some other card does not, the worst of those first."""
+        """What the choice does that some other card does not, for the aim or else for a nil."""
         spot, card, means = self.spot, self.choice, self.playouts.standing.means
         behind = sorted((c for c in spot.legal if means[c] < means[card]), key=means.__getitem__)
-        points = (difference(spot, aim, card, other, self.playouts) for other in behind)
+        gain = partial(aims.gain_for, spot, self.playouts)
+        nils = (each for each in (Aim.COVER, Aim.ATTACK) if gain(each, card, behind) > 0)
+        pairs = product([aim] if aim is Aim.KEEP else dict.fromkeys((aim, *nils)), behind)
+        points = (difference(spot, each, card, other, self.playouts) for each, other in pairs)
         return next((point.does for point in points if point.does), UNSAID)
 
     def _not_the_usual(self, aim: Aim, said: Remark) -> Remark:
         """A reason for the suit may fit another of its cards better, so why not that one?"""
         spot, card = self.spot, self.choice
         usual = usual_in_suit(spot, aim, card)
-        if spot.are_equals(card, usual) or usual.label in said.text:
+        if spot.are_equals(card, usual) or said.names(usual):
             return UNSAID
-        point = difference(spot, aim, card, usual, self.playouts)
+        own = aims.aim_of(spot, self.playouts, card, [usual]) or aim
+        point = difference(spot, own, card, usual, self.playouts)
         why = point.fault or point.does
         return UNSAID if _pattern(why) in _pattern(said) else why
 
@@ -148,7 +154,7 @@ class Reasons:
         behind = [other for other in others if standing.loss(other, card) > NEAR_TIE]
         is_idle = all(standing.worths[other] == standing.worths[card] for other in others)
         is_usual = card == rule_card
-        is_for_a_nil = rule_aim in (Aim.COVER, Aim.ATTACK)
+        is_for_a_nil = rule_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
         is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
         is_routine = is_routine and is_usual
         aim = (
@@ -171,13 +177,15 @@ class Reasons:
         return Remark(spot.varied(*wordings))
 
     def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
-        spot, card, news = self.spot, self.choice, aims.news(self.spot, aim)
-        if aim is Aim.SHED and spot.is_bid_open:
-            if spot.is_bid_at_risk:
-                return Remark()
-            news = news or Remark("Your top spades will make the bid, so think of bags.")
+        spot, card = self.spot, self.choice
+        if aim is Aim.SHED and spot.is_bid_at_risk:
+            return UNSAID
+        news = aims.news(spot, aim) or aims.unexpected(spot, aim, card)
         # Whether to go for the trick is a greater question than with which card.
-        rivals = [other for other in rivals if spot.loses(other) != spot.loses(card)] or rivals
+        across = [other for other in rivals if spot.loses(other) != spot.loses(card)]
+        if spot.follows and spot.winners and spot.loses(card) and not across:
+            return UNSAID
+        rivals = across or rivals
         points = {other: difference(spot, aim, card, other, self.playouts) for other in rivals}
         point = points[rival := _widest(points)]
         if does := point.does or self._purpose(aim):
@@ -209,7 +217,7 @@ class Reasons:
         """Why the choice is better than this unsound card."""
         if (aim := self.aim_against(other)) is None:
             return None
-        does = difference_or_trend(self.spot, aim, self.choice, other, self.playouts).does
+        does = difference(self.spot, aim, self.choice, other, self.playouts).does
         does = does or self._purpose(aim)
         stakes = aims.stakes(self.spot, self.playouts, aim, self.choice, other)
         return Idea(self.choice, aim.value, _of(self.choice, _too_late(does)) + stakes)

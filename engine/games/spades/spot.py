@@ -36,6 +36,17 @@ class SpadesSpot(Spot[SpadesTerms]):
         return self.is_bid_open and sure < self.ours.needed
 
     @property
+    def too_high_for_nil(self) -> Hand:
+        """For one whose nil is still alive: top spades, of which one at least must win a trick."""
+        spades = self.suit_of(Suit.SPADES) if self.seat in self.live_nils else ()
+        on_the_table = in_suit(self.trick.cards, Suit.SPADES)
+        for place, card in enumerate(spades):
+            is_under = any(each.rank > card.rank for each in on_the_table)
+            if len(self.above(card)) + is_under <= place:
+                return spades[: place + 1]
+        return ()
+
+    @property
     def target(self) -> Seat:
         """The opponent whose nil is under attack."""
         return max(self.theirs.live_nils, key=lambda s: (self.is_winning(s), s in self.to_play))

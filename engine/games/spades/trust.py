@@ -17,8 +17,6 @@ from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 
 NEXT_TO_NOTHING = 0.03
-GRAVE = 2 * MISTAKE
-"""A loss too great to be put down to habit, even with no cause and no second opinion."""
 
 
 def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
@@ -42,11 +40,9 @@ class Trust:
 
     def _is_far_better(self, aim: Aim | None, card: Card, other: Card) -> bool:
         """What it takes to be believed with no cause to give."""
-        standing = self.playouts.standing
-        if not standing.is_clearly_worse(other, card, MISTAKE, LIKELY):
+        if not self.playouts.standing.is_clearly_worse(other, card, MISTAKE, LIKELY):
             return False
-        second = self.second_opinion.gain(aim, card, other)
-        return standing.loss(other, card) >= GRAVE if second is None else second >= DOUBT
+        return (self.second_opinion.gain(aim, card, other) or 0) >= DOUBT
 
     def _cause(self, aim: Aim | None, card: Card, other: Card) -> Point | None:
         return cause(self.spot, aim, card, other, self.playouts) if aim else None
@@ -86,7 +82,7 @@ class Trust:
         return self._is_disputed(self._aim(choice, card), choice, card)
 
     def grade(self, card: Card, choice: Card) -> Grade:
-        """A loss with no cause is never a mistake, and is passed over unless it is large."""
+        """A loss is a mistake only if it has a cause, and perfect play does not belittle it."""
         if (grade := self.playouts.standing.grade(card, choice)).is_sound:
             return grade
         aim = self._aim(choice, card)

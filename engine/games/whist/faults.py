@@ -6,6 +6,7 @@ from itertools import chain, combinations
 from engine.cards import JACK, TEN, Card
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.grading import DOUBT
+from engine.coach.in_sight import is_past_winning
 from engine.coach.losses import Losses
 from engine.games.whist.reasons import FEW, LIKELY, POSSIBLE, others_out
 from engine.games.whist.searched import Searched, holds
@@ -109,7 +110,8 @@ def _bares_an_honour(spot: Searched, card: Card) -> Iterator[Remark]:
     top, *lower = spot.suit_of(card.suit)
     above = spot.may_beat(card, *spot.opponents)
     is_alone = card == top and lower and not spot.are_equals(top, lower[0])
-    if is_alone and card.rank >= JACK and 0 < len(above) <= 2:
+    is_in_reach = 0 < len(above) <= 2 and not is_past_winning(spot, card.suit)
+    if is_alone and card.rank >= JACK and is_in_reach:
         yield spot.says(
             f"The {card.label} may just fall to the {cards_text(above, 'or')}, and has a better "
             f"chance if someone else leads {card.suit.plural}.",

@@ -122,6 +122,8 @@ def lead_from_equals(spot: Searched) -> Finds:
             above = spot.may_beat(top, *spot.opponents)
             if len(run) < 2 or top.rank < TEN or len(above) > min(3, len(holding)):
                 continue
+            if any(spot.share(holds(spot.partner, each)) >= LIKELY for each in above):
+                continue
             if above:
                 theirs = cards_text(above, "or")
                 text = spot.varied(
@@ -144,6 +146,8 @@ def lead_from_equals(spot: Searched) -> Finds:
 def cash_in_time(spot: Searched) -> Finds:
     for holding in _unruffed(spot):
         suit = holding[0].suit
+        if any(spot.chance_of_void(seat, suit) == 1 for seat in spot.opponents):
+            continue  # It can be trumped as easily now as later.
         is_short = spot.can_trump(suit, *spot.opponents, after=1)
         for card in filter(spot.is_top, holding):
             if len(holding) == 1 and _has_a_spare_trump(spot) and len(spot.out(suit)) >= 3:
@@ -294,13 +298,18 @@ def give_little_away(spot: Searched) -> Finds:
         top = holding[0]
         kind = spot.kind(top.suit)
         above = spot.may_beat(top, *spot.opponents)
-        if len(holding) == 1 and above:
+        if len(holding) == 1 and above and top.suit is spot.trumps:
+            text = "It is your only trump, but the lead may draw two of theirs."
+            holding *= len(spot.their_trumps) > 2
+        elif len(holding) == 1 and above:
             text = f"It is your only {kind}, and no sure winner, so there is little to lose by it."
         elif above and (top.rank < JACK or len(above) >= len(holding)):
             text = spot.varied(
                 f"Your best {kind} is only the {top.label}, so you have little to lose here.",
                 f"With nothing above the {top.label} in the suit, this lead gives little away.",
             )
+        elif not above and top.suit is not spot.trumps and spot.their_trumps:
+            continue  # A winner that is held back may be trumped.
         else:
             text = f"A low {kind} risks least here, and keeps the {top.label}."
             holding = tuple(c for c in holding[1:] if not spot.are_equals(c, top))

@@ -28,7 +28,7 @@ def holds(seat: Seat, card: Card) -> Lie:
 class Searched(Spot[WhistTerms]):
     def __init__(self, view: View[WhistTerms], trials: Trials) -> None:
         super().__init__(view)
-        self.trials = trials
+        self.trials = self._trials = trials
         self.trump_suit = view.record.terms.turned.suit
         self.own_trumps = self.suit_of(self.trump_suit)
         self.their_trumps = self.may_hold(self.trump_suit, *self.opponents)

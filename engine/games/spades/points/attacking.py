@@ -1,6 +1,6 @@
 """Attacking an opponent's nil."""
 
-from engine.cards import SUITS, Card, Suit
+from engine.cards import SUITS, Card, Suit, without
 from engine.coach.facts import Remark
 from engine.games.spades.points.point import (
     Point,
@@ -98,7 +98,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards could you later play under one of {name}'s?"
     limit = 0.5 if spot.lower_than(other) else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
-    is_last = is_higher(card, other) or not spot.lower_than(other)
+    is_last = not spot.lower_than(other) or (is_higher(card, other) and spot.height(other) <= 0.5)
     if is_low and is_last and spot.may_be_caught(nil, other) and not spot.equals_of(other):
         fault = Remark(f"The {other.label} is worth keeping, to play under {name} later.")
         caught = later if is_higher(card, other) else wins_later(spot, nil, suit)
@@ -116,19 +116,11 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, does, claim=wins_later(spot, nil, suit))
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
-    is_one_of_many = len(spot.equals_of(card)) > 1
     may_rescue = any(each.rank < card.rank for each in spot.may_hold(card.suit, nil))
-    if is_high and may_rescue and not is_one_of_many:
-        text = f"The {card.label} might rescue {name} on a later trick, so use it up now."
-        if spot.is_lead and spot.lower_than(card):
-            text = f"Use up the {card.label} now, as later it might beat one of {name}'s and "
-            text += "rescue the nil."
-        elif spot.is_lead and spot.height(card) <= 0.5 and spot.may_be_caught(nil, card):
-            text = f"The {card.label} is low enough that {name} may have to beat it."
-        elif not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
-            text = f"{name} is safe on this trick, so use up the {card.label} now."
+    if is_high and may_rescue and (text := _using_up(spot, card)):
         yield Point(question, Remark(text), claim=later)
-    if card.suit is Suit.SPADES is not suit and not spot.is_lead and spot.may_hold(card.suit, nil):
+    is_a_ruff = card.suit is Suit.SPADES is not suit and not spot.is_lead
+    if is_a_ruff and may_rescue and (spot.height(card) > 0.5 or len(spot.suit_of(card.suit)) == 1):
         text = f"Trumping uses up the {card.label}, which might later beat a spade of {name}'s."
         yield Point(question, Remark(text), claim=wins_later(spot, nil, Suit.SPADES))
     is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
@@ -139,7 +131,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         and is_the_only
         and not spot.above(other)
         and not is_low
-        and _has_a_low_lead(spot, other)
+        and _has_a_low_lead(spot, other, card)
     ):
         text = f"The {other.label} is worth keeping, to win the lead later and then lead low"
         yield Point(
@@ -149,11 +141,25 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
         )
 
 
-def _has_a_low_lead(spot: SpadesSpot, after: Card) -> bool:
+def _using_up(spot: SpadesSpot, card: Card) -> str:
+    """Of a card that could beat one of the nil bidder's."""
+    nil, it, is_low = spot.target, f"the {card.label}", spot.height(card) <= 0.5
+    if spot.is_lead and is_low and spot.may_be_caught(nil, card):
+        return f"{capital(it)} is low enough that {nil.label} may have to beat it."
+    has_a_twin = len(spot.equals_of(card)) > (0 if spot.is_lead else 1)
+    if has_a_twin or (is_low and card != spot.suit_of(card.suit)[0]):
+        return ""
+    if spot.is_lead and spot.lower_than(card):
+        return f"Use up {it} now, as later it might beat one of {nil.label}'s and rescue the nil."
+    if not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
+        return f"{nil.label} is safe on this trick, so use up {it} now."
+    return f"{capital(it)} might rescue {nil.label} on a later trick, so use it up now."
+
+
+def _has_a_low_lead(spot: SpadesSpot, after: Card, *gone: Card) -> bool:
     """Whether another card of this hand might get under one of the nil bidder's."""
-    low = (
-        card for card in spot.hand if not spot.are_equals(card, after) and spot.height(card) < 0.5
-    )
+    rest = (card for card in without(spot.hand, *gone) if not spot.are_equals(card, after))
+    low = (card for card in rest if spot.height(card) < 0.5)
     return any(spot.may_be_caught(spot.target, card) for card in low)
 
 
@@ -199,5 +205,8 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
     text = f"A {suit.singular} lead uses up one of {name}'s low ones, and makes {name} likelier to"
     question = f"In which suit might {name} run out of low cards?"
     if spot.may_be_caught(nil, card):
-        does = Remark(f"{text} be caught in that suit.")
+        if len(spot.hand) > 4:
+            does = Remark(f"{text} be caught in that suit.")
+        else:
+            question = f"{name} has still to play. Which lead might {name} have to beat?"
         yield Point(question, does, claim=wins(spot, nil, suit))

@@ -42,7 +42,7 @@ def to_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
             takes(spot.seat),
         )
     is_short = card.suit not in (other.suit, Suit.SPADES) and len(spot.suit_of(card.suit)) <= 2
-    if is_short and spot.suit_of(Suit.SPADES):
+    if is_short and spot.suit_of(Suit.SPADES) and spot.may_hold(card.suit, partner):
         text = f"Once your {card.suit.plural} are gone, you can cover that suit by trumping."
         question = "Is there a suit that you could run out of? How would that help partner?"
         yield Point(question, Remark(text), claim=ruffs(spot.seat, led=card.suit))
@@ -102,6 +102,11 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
         has_more = is_high and spot.height(card) > spot.height(other)
     if has_more and spot.room(partner, card):
         yield Point(question, does, fault, safe)
+    are_trumps = spot.is_void and card.suit is Suit.SPADES and is_higher(card, other)
+    if are_trumps and spot.may_beat(other, partner):
+        text = f"If partner has no {suit.plural} either, a high spade can go under"
+        does = Remark(f"{text} the {card.label}.")
+        yield Point(question, does, claim=fewer(wins(spot, partner, Suit.SPADES)))
     is_a_help = any(spot.is_lead or spot.trick.is_beaten_by(each) for each in spot.below(card))
     if card.suit is suit and spot.height(card) >= 0.5 and is_a_help and not is_higher(other, card):
         text = f"The {card.label} may let partner get rid of a dangerous {suit.singular} under it."

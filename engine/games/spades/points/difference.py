@@ -12,9 +12,9 @@ from engine.games.spades.points.leading import lead_to_win
 from engine.games.spades.points.losing import to_lose
 from engine.games.spades.points.point import UNSAID, Point, Points, wins
 from engine.games.spades.points.taking import to_win
-from engine.games.spades.points.trends import seats_at_stake, trends
 from engine.games.spades.search import Playouts
 from engine.games.spades.spot import SpadesSpot
+from engine.seats import Seat
 
 SHOWN, SHOWN_FOR_A_NIL = 0.03, 0.008
 """In tricks. A point's claim must gain this much in the playouts."""
@@ -27,7 +27,8 @@ def points_of(spot: SpadesSpot, aim: Aim, card: Card, other: Card) -> Points:
     find: Callable[[SpadesSpot, Card, Card], Points]
     if aim in (Aim.MAKE, Aim.SET):
         unable = spot.ours.live_nils if aim is Aim.SET else spot.ours.nils
-        find = to_help if spot.seat in unable else lead_to_win if spot.is_lead else to_win
+        is_helping = spot.seat in unable and not (aim is Aim.SET and spot.too_high_for_nil)
+        find = to_help if is_helping else lead_to_win if spot.is_lead else to_win
     else:
         find = {Aim.COVER: to_cover, Aim.ATTACK: to_attack}.get(aim, to_lose)
     return find(spot, card, other)
@@ -46,21 +47,19 @@ def difference(
 
 
 def cause(spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts) -> Point | None:
-    """The difference, if the playouts bear out a point, and not just a trend."""
+    """The difference, if the playouts bear out a point."""
     gains = _gains(aim, card, other, playouts, points_of(spot, aim, card, other))
     is_shown = any(point.does or point.fault for point, _ in gains)
     return difference(spot, aim, card, other, playouts) if is_shown else None
 
 
-def difference_or_trend(
-    spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts
-) -> Point:
-    """An unsound card is owed some reason, even where no rule of play gives one."""
-    point = difference(spot, aim, card, other, playouts)
-    if point.does or point.fault:
-        return point
-    gains = _gains(aim, card, other, playouts, trends(spot, aim, card, other))
-    return max(gains, key=lambda each: each[1])[0] if gains else point
+def _seats_at_stake(spot: SpadesSpot, aim: Aim) -> list[Seat]:
+    """Whose tricks an aim is about."""
+    if aim is Aim.ATTACK:
+        return [spot.target]
+    if aim in (Aim.KEEP, Aim.COVER):
+        return [spot.seat if aim is Aim.KEEP else spot.partner]
+    return [seat for seat in spot.side.seats if aim is Aim.SHED or seat not in spot.ours.nils]
 
 
 def _gains(
@@ -75,7 +74,7 @@ def _borne_out(
     spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts, points: list[Point]
 ) -> list[Point]:
     """The main points, then the lesser ones, then those that claim nothing."""
-    tricks = [wins(spot, seat) for seat in seats_at_stake(spot, aim)]
+    tricks = [wins(spot, seat) for seat in _seats_at_stake(spot, aim)]
     in_all = abs(sum(playouts.gain(card, other, each) for each in tricks))
     gains = _gains(aim, card, other, playouts, points)
     gains.sort(key=lambda each: each[1] < MAIN * in_all)

@@ -26,18 +26,24 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
         question = "Does a high card do better when you lead it, or when you wait?"
         low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
-        can_lose_one = spot.ours.needed < len(spot.hand)
+        can_lose_one = max(3, spot.ours.needed) < len(spot.hand)
         if spot.height(card) > 0.5 or not (other.is_honour and can_lose_one):
             low = Remark()
         fault = worth_keeping(spot, other)
         if not spot.above(other):
             if card.suit is not Suit.SPADES and spot.may_hold(Suit.SPADES, *spot.opponents):
                 return  # A side winner that waits is only more likely to be trumped.
-            low = Remark(f"The {card.label} may lose, but leaves you a winner for a later trick.")
-        if spot.must_win(other):
+            text = f"The {card.label} may lose, but leaves you a winner for a later trick."
+            low = Remark(text if can_lose_one else "")
+        if spot.must_win(other) and len(spot.hand) > 2:
             fault = Remark(
                 f"The {other.label} wins whenever you play it, and may capture more later."
             )
+        if spot.partner not in spot.ours.nils and len(spot.hand) <= 3:
+            text = f"The {card.label} lets partner win with a {card.suit.singular} that your"
+            does = Remark(f"{text} {other.label} would capture, if partner has one.")
+            asked = "Could your high card get in partner's way?"
+            yield Point(asked, does, claim=wins(spot, spot.partner, card.suit))
         yield Point(question, low, fault, wins_later(spot, spot.seat, card.suit))
     else:
         yield from _purposes(spot, card, other)
@@ -56,7 +62,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     is_spade, mine = suit is Suit.SPADES, wins(spot, spot.seat, suit)
     theirs = spot.may_hold(suit, *spot.opponents)
     can_draw = not above or 2 * len(holding) > len(spot.hidden(suit)) > len(above)
-    can_draw = can_draw or (len(spot.hand) <= ENDING and len(spot.hidden(suit)) > 1)
+    can_draw = can_draw or (len(spot.hand) <= ENDING and 1 < len(spot.hidden(suit)) <= 4)
     if is_spade and theirs and can_draw and (other.suit is not suit or not above):
         does = Remark("A spade lead draws out their trumps, so that they trump fewer tricks.")
         if not above:
@@ -88,7 +94,8 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             yield Point(question, Remark(text), claim=mine)
     if suit is other.suit:
         return
-    will_be_led = len(spot.hidden(suit)) > 2 * len(holding)
+    will_be_led = len(spot.hidden(suit)) > 2 * len(holding) and len(spot.side_suits) > 1
+    will_be_led = will_be_led and not spot.ruffer(suit, spot.seat.left)
     is_as_short = other.suit is not Suit.SPADES and len(spot.suit_of(other.suit)) <= len(holding)
     is_shorter = len(holding) == 1 or (len(holding) == 2 and not is_as_short)
     if not is_spade and is_shorter and spot.has_a_small_spade and will_be_led:
@@ -104,13 +111,15 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
+        yield Point("Is there a trick that you can take now?", does, claim=mine)
     if (
         above
         and will_last
         and len(spot.hand) > ENDING
         and len(holding) >= 3
         and len(spot.above(holding[0])) < 3
-        and (spot.suit_of(Suit.SPADES) or not spot.hidden(Suit.SPADES))
+        and spot.above(holding[1])
+        and 2 * len(spot.suit_of(Suit.SPADES)) >= len(spot.hidden(Suit.SPADES))
         and 2 * len(holding) >= len(spot.hidden(suit))
     ):
         text = f"Each {suit.singular} lead draws higher ones out, until your last can win."
@@ -126,7 +135,8 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
                     Remark(f"{text} {top.suit.plural} to your {top.label}."),
                     claim=wins(spot, spot.seat, top.suit),
                 )
-        if not is_spade and holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
+        is_a_wait = not (is_spade or spot.live_nils) and len(spot.hand) > ENDING
+        if is_a_wait and holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
             does = Remark(f"You have no high {suit.singular} that this lead could spoil.")
             yield Point("Which lead gives least away?", does)
 
@@ -138,10 +148,13 @@ def for_partner(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.ruffer(suit, partner):
         does = lacks(spot, partner, suit, ", and may be able to trump this one")
         if not spot.above(card):
+            if spot.ruff_risk(suit, spot.seat.left) < 0.5:
+                return
             does = lacks(spot, partner, suit, ", so if they trump it partner may overtrump")
         yield Point("Which suit has partner run out of?", does, claim=ruffs(partner, tricks=1))
     elif card.rank < QUEEN and (best := _partners_hope(spot, card)):
-        if _partners_hope(spot, other):
+        is_for_a_ruff = len(spot.suit_of(suit)) == 1 and spot.has_a_small_spade
+        if _partners_hope(spot, other) or (is_for_a_ruff and len(spot.hand) > ENDING):
             return
         text = f"Partner may hold the {best.label}, and win a {suit.singular} lead with it."
         question = "Look at the high cards still out. In which suit might partner win?"
@@ -189,7 +202,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if (
         top.rank >= JACK
         and _is_unsupported(spot, top)
-        and (spot.lower_than(top) or len(spot.above(top)) < 2)
+        and (spot.lower_than(top) or len(spot.above(top)) == 1 < len(spot.hidden(suit)))
     ):
         text = f"With the {cards_text(spot.above(top))} still out, your {top.label} does better"
         fault = Remark(f"{text} when someone else leads {suit.plural}.")

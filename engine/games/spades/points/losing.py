@@ -107,7 +107,9 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
             return
         # For bags, a trick that partner wins is as bad.
         is_nil = spot.seat in spot.ours.nils
-        who = listed((spot.name(s) for s in spot.to_play if is_nil or s is not spot.partner), "or")
+        seats = [seat for seat in spot.to_play if is_nil or seat is not spot.partner]
+        able = (s for s in seats if not spot.is_out(s, card.suit) or spot.ruffer(card.suit, s))
+        who = listed(map(spot.name, list(able) or seats), "or")
         does = f"{capital(it)} is easier than the {other.label} for {who} to beat."
         if spot.follows and spot.loses(spot.lowest) and spot.above(card):
             does = f"This time, go over: {who} may well beat {it}, and your lower cards are"
@@ -167,7 +169,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = beaten_by(spot, card, end=", so throw it while you can")
         yield Point(question, does, claim=danger)
         yield Point(question, does)
-    elif spot.below(card) and not spot.lower_than(card):
+    elif spot.below(card) and card == spot.suit_of(suit)[-1] and not spot.equals_of(card):
         text = f"{it} has no low {suit.singular} to guard it, so throw it while you can."
         yield Point(question, Remark(text), claim=danger)
     elif spot.below(card):
@@ -219,7 +221,8 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = "Which lead is the likeliest to be beaten?"
     suit, escape, later = card.suit, _escape(spot), fewer(wins_later(spot, spot.seat))
     seat = spot.ruffer(suit, *spot.opponents)
-    if seat and not spot.ruffer(other.suit, seat):
+    is_willing = spot.theirs.needed or spot.is_bid_open or spot.theirs.live_nils
+    if seat and is_willing and not spot.ruffer(other.suit, seat):
         does = lacks(spot, seat, suit, f", and may trump the {card.label}")
         yield Point("Which suit might they trump, and so take the trick?", does, claim=escape)
     if spot.height(card) <= 0.5 and spot.height(card) < spot.height(other):
@@ -244,6 +247,8 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         if spot.above(card):
             question = "Which of your high cards could still be beaten, if you led it now?"
             text = f"The {card.label} can still be beaten now, but later it may have to win."
+        elif spot.must_win(card):
+            text = f"The {card.label} wins whenever you play it, so use it up now."
         elif _can_count(spot):
             question, text = _while_needed(spot, card)
         else:

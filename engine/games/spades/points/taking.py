@@ -24,7 +24,7 @@ def to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield from _going_up(spot, card, other)
     elif is_higher(other, card) or not spot.loses(other):
         yield from _holding_back(spot, card, other)
-    elif spot.is_void:
+    elif spot.is_void and card.suit is not other.suit:
         yield from _throwing(spot, card, other)
 
 
@@ -70,7 +70,10 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
             if spot.is_out(after, suit):
                 stands = lacks(spot, after, suit, " either, so trump high")
         if spot.to_play:
-            yield Point(f"{after.label} plays next. How high must you go?", stands, cheap, ours)
+            question = f"{after.label} plays next. How high must you go?"
+            yield Point(question, stands, cheap, ours)
+            if spot.is_void:
+                yield Point(question, stands, cheap, side_wins(spot, Suit.SPADES))
     elif spot.partner_is_winning and spot.partner in spot.ours.nils:
         yield Point(
             "Partner's nil has failed. Do partner's tricks help your bid?",
@@ -122,7 +125,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(
             question, fault=worth_keeping(spot, other), claim=wins(spot, spot.seat, other.suit)
         )
-    if spot.is_void and spot.loses(other) and spot.above(card):
+    if spot.is_void and spot.loses(other) and len(spot.above(card)) > len(spot.equals_of(card)):
         does = Remark(f"The {card.label} may never win a trick unless it trumps one.")
         question = "Will your small spades get a better chance than this?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
@@ -133,12 +136,14 @@ def worth_keeping(spot: SpadesSpot, card: Card) -> Remark:
     if spot.must_win(card):
         return beaten_by(spot, card, f"{start} for a sure trick: ")
     if (twins := spot.equals_of(card)) and not spot.above(card):
-        return Remark(f"{start}: it could win one more trick, after your {cards_text(twins)}.")
+        text = f"{start}: it could win one more trick, after your {cards_text(twins)}."
+        return Remark("" if twins[2:] and spot.hidden(Suit.SPADES) else text)
     if len(spot.above(card)) <= 2 and spot.height(card) > 0.5:
         return beaten_by(spot, card, f"{start}: ")
     if card.suit is Suit.SPADES and spot.is_void:
         return Remark(f"{start}, as a trump for a later trick.")
-    return Remark(f"{start}, since it may win a later trick.")
+    has_a_hope = len(spot.above(card)) <= 3 or card.suit is Suit.SPADES
+    return Remark(f"{start}, since it may win a later trick." if has_a_hope else "")
 
 
 def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
@@ -238,7 +243,8 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = Remark(f"The {card.label} might get in the way of partner's {card.suit.plural}.")
         blocked = wins(spot, spot.partner, card.suit)
         yield Point("Could one of your high cards get in partner's way?", does, claim=blocked)
-    if len(kept) > 1 and not spot.above(kept[0]):
+    will_last = len(kept) <= 4 or not spot.hidden(Suit.SPADES)
+    if spot.above(other) and not spot.above(kept[0]) and will_last:
         text = f"The {other.label} may win after your {kept[0].label}, as {suit.plural} run out."
         yield Point(question, fault=Remark(text), claim=wins(spot, spot.seat, suit))
     if spot.has_a_small_spade and len(holding) <= min(2, len(kept)) and spot.hidden(card.suit):
