@@ -183,9 +183,11 @@ def _turning_point(
     if values[move] >= values[best] and (game.hindsight.is_perfect or grade.is_sound):
         best = max(values, key=values.__getitem__)
     gain = max(0, values[best] - values[move])
+    other_winner = None
     if grade.is_sound and not game.hindsight.is_perfect:
         gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
-        gain *= bool(gain) and _is_plain_luck(game, deal.play(best), played)
+        other_winner = _plain_luck(game, deal.play(best), played) if gain else None
+        gain *= bool(other_winner)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     if not (grade.is_sound or game.hindsight.is_perfect) and gain < SMALLEST_GAIN:
         saved = decision.hidden_gain(best, played)
@@ -214,6 +216,8 @@ def _turning_point(
     price = f"{game.hindsight.basis}, {price}"
     if is_decisive:
         price += f", and with it perfect play would {game.rules.aim(view.record, view.seat.side)}"
+    if other_winner:
+        price += f", with that trick going to {Insight(view).name(other_winner)}"
     if grade.is_sound:
         text = Insight(view).varied(
             f"A sound card on what you could see. {price}.",
@@ -224,13 +228,14 @@ def _turning_point(
     return point(mark, f"{said} {price}.", gain, line)
 
 
-def _is_plain_luck(game: Game, other: Deal, played: Deal) -> bool:
-    """Whether another card changes who wins a late trick. Earlier, a replay drifts by chance."""
+def _plain_luck(game: Game, other: Deal, played: Deal) -> Seat | None:
+    """Who else wins a late trick, after another card. Earlier, a replay drifts by chance."""
     while other.record.trick.cards:
         other = other.play(game.rule_player(other.chooser_view).move)
     *earlier, trick = other.record.finished
     is_late = other.record.tricks_left < LATE_TRICKS
-    return is_late and trick.winner is not played.record.tricks[len(earlier)].winner
+    is_changed = trick.winner is not played.record.tricks[len(earlier)].winner
+    return trick.winner if is_late and is_changed else None
 
 
 def _quoted(reason: str) -> str:
@@ -271,7 +276,8 @@ def _takeaway(
         opening = "No real mistakes: the deal turned on luck. " * is_luck
         return f"{opening}{point.title}. {point.text}", point.number
 
-    opening = "No real mistakes." if is_clean else "No costly mistakes."
+    is_priced = all(each.game.hindsight.is_perfect for each in decisions)
+    opening = f"No {'real' if is_clean else 'costly' if is_priced else 'serious'} mistakes."
     if moments := list(filter(None, (_good_moment(each, result) for each in decisions))):
         _, text, number = max(moments)
         return f"{opening} {text}", number

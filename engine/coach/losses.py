@@ -247,5 +247,5 @@ class Losses:
         fault = self.fault(card, better)
         if lie.is_a_ruff:
             # That a seat can trump is either said already, or at odds with what was.
-            return "trump it" in fault.text or "win with the" in fault.text
+            return any(each in fault.text for each in ("trump it", "trumped by", "win with the"))
         return lie.seat is self._spot.partner and bool(lie.card and fault.names(lie.card))

@@ -28,6 +28,8 @@ def why_spare(spot: Spot, card: Card) -> Remark:
         return Remark(f"The {card.label} is alone, and would fall under {over}.")
     if not theirs and spot.has_only_winners and not spot.trumps:
         return Remark("Every card in your hand is a winner, so one of them has to go.")
+    if not theirs and in_suit(spot.discards, suit):
+        return Remark()  # It has been said.
     if not theirs:
         text = f"They have no {suit.plural}, so yours are not needed to stop the suit."
         return spot.says(text, Length(spot.opponents, suit, 0))

@@ -75,7 +75,7 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         return spot.says(f"{text}this trick without using a trump.", *facts)
     so = (
         "so play low"
-        if card in spot.winners
+        if card in spot.winners or spot.higher_left(card)[-1:] == spot.winners[:1]
         else f"so do not waste the {spot.winners[0].label} on it"
     )
     return spot.says(f"{capital(who)} {can} trump this trick, {so}.", *facts)

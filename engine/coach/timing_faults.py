@@ -144,7 +144,7 @@ def _loses_the_lead(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     if _keeps_the_lead(spot, card) or not _keeps_the_lead(spot, better) or is_risky:
         return
     # With none of theirs to draw, or in defence, a top trump wins whoever has the lead.
-    is_defending = any(map(spot.is_dummy, spot.opponents))
+    is_defending = spot.partner not in spot.view.hands
     if better.suit is spot.trumps and (
         is_defending or not spot.may_hold(better.suit, *spot.opponents)
     ):

@@ -114,7 +114,7 @@ PLAYS = {
     [
         (2002, 7, "partner probably has the A♥", "SQ", "may just fall to the A♠ or K♠"),
         (2003, 6, "Partner has no clubs", "S8", "your K♠ and J♠ may trap"),
-        (2004, 10, "The 10♣ is the only other trump", "D3", "while you have a winner"),
+        (2004, 10, "The 10♣ is the only other trump", "D3", "before you have drawn the last trump"),
         (2004, 12, "They have no trumps, and no diamond above", "S7", "may give them the lead"),
         (2006, 6, "might otherwise trump your K♦", "DK", "only three other diamonds are out"),
         (2006, 8, "may get to trump the next heart", "C9", "a trump that partner could use"),

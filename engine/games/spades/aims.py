@@ -67,6 +67,8 @@ def aim_of(spot: SpadesSpot, playouts: Playouts, card: Card, others: Sequence[Ca
     is_ducking = spot.loses(card) and not all(map(spot.loses, others))
     if gains[Aim.KEEP] > (0 if is_ducking else max(0, gains[best]) / 4):
         return Aim.KEEP  # It comes first in a nil bidder's mind, whatever else is gained.
+    if gains[Aim.COVER] > max(0, gains[best]) / 2:
+        return Aim.COVER
     return best if gains[best] > 1e-9 else None
 
 
@@ -101,9 +103,11 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
 
 def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     """For a hint that names no stakes: why it ducks with the bid open, or wins with it made."""
-    if aim is Aim.SHED and spot.is_bid_open and not spot.is_bid_at_risk:
-        return Remark("Your top spades will make the bid, so think of bags.")
     is_refused = spot.loses(card) and spot.winners and not spot.partner_is_winning
+    is_safe = spot.is_bid_open and not spot.is_bid_at_risk
+    if aim is Aim.SHED and is_safe and (is_refused or spot.is_lead):
+        tops = cards_text([c for c in spot.hand if spot.must_win(c)][: spot.ours.needed])
+        return Remark(f"Your {tops} will make the bid, so think of bags.")
     if aim is Aim.SHED and is_refused and spot.position == 4 and not spot.is_bid_open:
         return Remark("This trick would only be a bag.")
     is_taken = not (spot.is_lead or spot.loses(card) or spot.partner_is_winning)

@@ -1,5 +1,7 @@
 """The card that a teacher would play without working anything out."""
 
+from itertools import islice
+
 from engine.cards import Card, Suit
 from engine.games.spades.playout import Aim, Table
 from engine.games.spades.search import table_for
@@ -23,8 +25,19 @@ def _is_out_of_danger(spot: SpadesSpot) -> bool:
     return is_to_come and not spot.may_be_caught(spot.target, spot.trick.best)
 
 
+def _in_place_of_a_trap(spot: SpadesSpot, card: Card) -> Card | None:
+    """The next card up, if it is no winner either, and the lowest may yet catch their nil."""
+    if not (spot.theirs.live_nils and spot.loses(card) and spot.may_be_caught(spot.target, card)):
+        return None
+    higher = (each for each in reversed(spot.suit_of(card.suit)) if each.rank > card.rank)
+    for spare in islice(higher, 1):
+        if spot.loses(spare) and len(spot.above(spare)) > 1 and not spot.are_equals(spare, card):
+            return spare
+    return None
+
+
 def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
-    """The rule player's, except that it drops an aim that is settled, and keeps cover for a nil."""
+    """The rule player's, except that it drops an aim that is settled, and minds any nil more."""
     table, partner = _table(spot), SEATS.index(spot.partner)
     if not spot.is_bid_at_risk:
         table.needs[partner & 1] = 0
@@ -35,6 +48,11 @@ def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
     aim, card = table.aim(), cards_of(table.choose())[0]
     if aim is Aim.ATTACK and spot.is_bid_at_risk and _is_out_of_danger(spot):
         return Aim.MAKE, cards_of(table.card_for(Aim.MAKE, table.legal()))[0]
+    if aim in (Aim.MAKE, Aim.SET) and (spare := _in_place_of_a_trap(spot, card)):
+        return Aim.ATTACK, spare
+    is_unopposed = spot.follows and spot.position == 3 and spot.seat.left in spot.live_nils
+    if aim is Aim.MAKE and is_unopposed and not spot.loses(card):
+        return aim, spot.winners[0]
     is_cover = any(each.rank < card.rank for each in spot.may_hold(card.suit, spot.partner))
     if aim is Aim.SHED and table.is_nil[partner] and is_cover and spot.loses(card):
         aim = Aim.COVER

@@ -77,6 +77,9 @@ def by_rule(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
 class Reasons:
     spot: SpadesSpot
     playouts: Playouts
+    usual_aim: Aim
+    usual: Card
+    """What a teacher would play without working anything out."""
     choice: Card
     worse: Hand
     """The unsound cards, worst first."""
@@ -108,10 +111,10 @@ class Reasons:
         rival = _widest(points)
         return rival, points[rival]
 
-    def hint(self, rule_aim: Aim, rule_card: Card) -> Idea:
+    def hint(self) -> Idea:
         spot, card = self.spot, self.choice
         if self.aim is None:
-            return Idea(card, None, self._close_choice(rule_aim, rule_card))
+            return Idea(card, None, self._close_choice())
         rival, point = self._telling(self.aim, card)
         stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
         does = point.does or self._purpose(self.aim)
@@ -138,14 +141,14 @@ class Reasons:
         """A reason for the suit may fit another of its cards better, so why not that one?"""
         spot, card = self.spot, self.choice
         usual = usual_in_suit(spot, aim, card)
-        if spot.are_equals(card, usual) or said.names(usual):
+        if card == self.usual or spot.are_equals(card, usual) or said.names(usual):
             return UNSAID
         own = aims.aim_of(spot, self.playouts, card, [usual]) or aim
         point = difference(spot, own, card, usual, self.playouts)
         why = point.fault or point.does
         return UNSAID if _pattern(why) in _pattern(said) else why
 
-    def _close_choice(self, rule_aim: Aim, rule_card: Card) -> Remark:
+    def _close_choice(self) -> Remark:
         spot, card, standing = self.spot, self.choice, self.playouts.standing
         if self.worse:
             score = f"{spot.record.score[spot.side]} to {spot.record.score[spot.side.other]}"
@@ -153,12 +156,12 @@ class Reasons:
         others = _unlike(spot, card)
         behind = [other for other in others if standing.loss(other, card) > NEAR_TIE]
         is_idle = all(standing.worths[other] == standing.worths[card] for other in others)
-        is_usual = card == rule_card
-        is_for_a_nil = rule_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
+        is_usual = card == self.usual
+        is_for_a_nil = self.usual_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
         is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
         is_routine = is_routine and is_usual
         aim = (
-            rule_aim
+            self.usual_aim
             if is_routine or (is_usual and not behind)
             else aims.aim_of(self.spot, self.playouts, card, behind)
         )
@@ -168,11 +171,11 @@ class Reasons:
             same = "The result should be the same, whichever card you choose."
             return Remark(same if spot.record.tricks_left == 3 else "Either card will do.")
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
-            return by_rule(spot, rule_aim, card)
-        if card != rule_card:
-            close = Remark(f"It is a close choice, and the {rule_card.label} is nearly as good.")
-            aim = aims.aim_of(self.spot, self.playouts, card, [rule_card])
-            return (aim and self._slight_edge(aim, [rule_card])) or close
+            return by_rule(spot, self.usual_aim, card)
+        if card != self.usual:
+            close = Remark(f"It is a close choice, and the {self.usual.label} is nearly as good.")
+            aim = aims.aim_of(self.spot, self.playouts, card, [self.usual])
+            return (aim and self._slight_edge(aim, [self.usual])) or close
         wordings = "No card is clearly better than another here.", "Little hangs on this card."
         return Remark(spot.varied(*wordings))
 

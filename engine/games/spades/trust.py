@@ -59,8 +59,11 @@ class Trust:
         )
         if (is_uncovered and aim) or not self._is_preferred(card, usual):
             return False
-        plainer = usual_in_suit(spot, aim or usual_aim, card)
-        return spot.are_equals(card, plainer) or self._is_preferred(card, plainer)
+        plainer = [usual_in_suit(spot, aim or usual_aim, card)]
+        if aim in (Aim.KEEP, Aim.SHED) and card.rank > plainer[0].rank:
+            # What speaks for using up a card speaks still more for a higher one.
+            plainer += [c for c in spot.suit_of(card.suit) if spot.loses(c) == spot.loses(card)][:1]
+        return all(spot.are_equals(card, c) or self._is_preferred(card, c) for c in plainer)
 
     def _is_preferred(self, card: Card, usual: Card) -> bool:
         spot, aim = self.spot, self._aim(card, usual)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, combinations
 
 from engine.cards import JACK, TEN, Card
-from engine.coach.facts import BeatenOnlyBy, Length, Remark
+from engine.coach.facts import BeatenOnlyBy, Length, Remark, Vague
 from engine.coach.grading import DOUBT
 from engine.coach.in_sight import is_past_winning
 from engine.coach.losses import Losses
@@ -29,7 +29,8 @@ class WhistLosses(Losses):
             of_its_suit = _of_a_trump if card.suit is spot.trumps else _of_a_suit
             faults = chain(of_its_suit(spot, card, better), faults)
             last_resort = next(_of_a_loser(spot, card, better), last_resort)
-        return next(faults, None) or super().fault(card, better) or last_resort
+        fault = next(faults, None) or super().fault(card, better)
+        return fault if fault and not isinstance(fault, Vague) else last_resort or fault
 
 
 def _of_a_suit(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
@@ -74,10 +75,11 @@ def _of_a_trump(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
         if is_likely and not spot.is_top(holding[-1]):
             yield Remark(f"{it} may draw a trump that partner could use on a {suit.singular}.")
     yield from _opens_up_honours(spot, card)
-    for suit in dict.fromkeys(each.suit for each in spot.view.unseen):
+    if spot.is_top(card) and (prey := _prey_of(spot, card)):
+        text = f"{it} may catch only small trumps now. Kept, it may capture the {prey.label}."
+        yield Remark(text)
+    for suit in () if spot.is_top(card) else dict.fromkeys(c.suit for c in spot.view.unseen):
         if not spot.suit_of(suit) and len(spot.may_hold(suit, *them)) > 1:
-            if spot.is_top(card):
-                yield Remark(f"{it} can win later, by trumping one of their {suit.plural}.")
             yield Remark(f"{it} is better kept for trumping, since you have no {suit.plural}.")
     ours = spot.side.seats
     if spot.share(lambda e: spot.most_trumps(e, *them) > spot.most_trumps(e, *ours)) >= LIKELY:
@@ -87,6 +89,16 @@ def _of_a_trump(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
         if not others and len(spot.may_hold(lone.suit, *them)) > 2:
             kind = lone.suit.singular
             yield Remark(f"{it} is better kept, to trump a {kind} once your {lone.label} has gone.")
+
+
+def _prey_of(spot: Searched, top: Card) -> Card | None:
+    """Their best card of its suit, if that is an honour which will probably not fall at once."""
+    for card in spot.may_hold(top.suit, *spot.opponents)[:1]:
+        is_theirs = spot.share(holds(spot.partner, card)) < POSSIBLE
+        is_the_only = sum(map(spot.is_top, spot.suit_of(top.suit))) == 1
+        if card.is_honour and is_theirs and is_the_only and len(spot.out(top.suit)) > 3:
+            return card
+    return None
 
 
 def _opens_up_honours(spot: Searched, card: Card) -> Iterator[Remark]:
@@ -111,7 +123,8 @@ def _bares_an_honour(spot: Searched, card: Card) -> Iterator[Remark]:
     above = spot.may_beat(card, *spot.opponents)
     is_alone = card == top and lower and not spot.are_equals(top, lower[0])
     is_in_reach = 0 < len(above) <= 2 and not is_past_winning(spot, card.suit)
-    if is_alone and card.rank >= JACK and is_in_reach:
+    is_theirs = all(spot.share(holds(spot.partner, each)) < LIKELY for each in above)
+    if is_alone and card.rank >= JACK and is_in_reach and is_theirs:
         yield spot.says(
             f"The {card.label} may just fall to the {cards_text(above, 'or')}, and has a better "
             f"chance if someone else leads {card.suit.plural}.",
@@ -130,19 +143,27 @@ def _of_a_loser(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
             if under.is_honour
         )
 
+    if spot.is_top(better) and better.suit is not spot.trumps and not spot.is_top(card):
+        yield Remark(f"{it} may give up the lead, before you have taken the {better.label}.")
+    if better.suit is spot.trumps is not card.suit and spot.their_trumps:
+        for winner in spot.winners_at_risk[:1]:
+            yield Remark(f"{it} leaves trumps out that could beat your {winner.label}.")
+        if len(spot.their_trumps) == 1 and spot.is_top(better):
+            yield Remark(f"{it} may give them the lead before you have drawn the last trump.")
+        if len(spot.own_trumps) >= len(spot.their_trumps) > 1:
+            yield Remark(f"{it} puts off drawing trumps, so theirs may win tricks one at a time.")
     if spot.share(is_trapped) >= POSSIBLE / 2 and spot.beats_when(is_trapped, better, card):
         kind = spot.kind(card.suit)
         yield Remark(f"{it} makes partner play before {last.label}, who may capture a high {kind}.")
-    if spot.is_top(better) and better.suit is not spot.trumps and not spot.is_top(card):
-        yield Remark(f"{it} may give up the lead, before you have taken the {better.label}.")
-    if better.suit is spot.trumps and spot.their_trumps and spot.winners_at_risk:
-        yield Remark(
-            f"{it} leaves trumps out that could beat your {spot.winners_at_risk[0].label}."
-        )
 
 
 def _of_a_ruff(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     if spot.is_void and spot.position == 2 and card in spot.winners and better not in spot.winners:
         can_win = spot.partner_can_win
-        if spot.share(can_win) >= POSSIBLE and spot.beats_when(can_win, better, spot.winners[0]):
+        is_open = spot.share(spot.can_trump(spot.trick.suit, spot.seat.left)) < LIKELY
+        if (
+            is_open
+            and spot.share(can_win) >= POSSIBLE
+            and spot.beats_when(can_win, better, spot.winners[0])
+        ):
             yield Remark(f"The {card.label} may be spent on a trick that partner could have won.")

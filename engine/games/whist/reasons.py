@@ -85,7 +85,7 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
             Length(spot.layouts.hidden, card.suit, len(out)),
         )
     partner_is_long = spot.share(
-        lambda e: spot.most_trumps(e, spot.partner) >= spot.most_trumps(e, *them)
+        lambda e: spot.most_trumps(e, spot.partner) >= max(2, spot.most_trumps(e, *them))
     )
     if spot.first_led_by(card.suit) is spot.partner and partner_is_long >= POSSIBLE:
         return spot.says("Partner led trumps, and may be long in them, so lead one back.")
@@ -93,6 +93,8 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
     if not spot.may_hold(card.suit, spot.partner) and both_follow >= LIKELY:
         text = "Partner has no trumps, so this should draw two of theirs for one of yours."
         return spot.says(text, Length((spot.partner,), card.suit, 0))
+    if both_follow >= LIKELY and len(spot.hand) <= 5 and spot.winners_at_risk:
+        return Remark("This should make two of their trumps fall on one trick.")
     if spot.is_top(card) and spot.winners_at_risk:
         return _is_highest(spot, card) + Remark("It draws trumps, and cannot lose the trick.")
     return Remark()
@@ -294,8 +296,11 @@ def force_a_ruff(spot: Searched) -> Finds:
 
 @technique("passive-lead", rivals.other_suits, is_modest=True)
 def give_little_away(spot: Searched) -> Finds:
-    for holding in filter(None, (*spot.side_suits, spot.own_trumps)):
+    holdings = list(filter(None, (*spot.side_suits, spot.own_trumps)))
+    for holding in holdings:
         top = holding[0]
+        if not (holdings[1:] or top.rank >= JACK):
+            return  # There is no suit to choose, and no high card to keep.
         kind = spot.kind(top.suit)
         above = spot.may_beat(top, *spot.opponents)
         if len(holding) == 1 and above and top.suit is spot.trumps:
@@ -303,7 +308,7 @@ def give_little_away(spot: Searched) -> Finds:
             holding *= len(spot.their_trumps) > 2
         elif len(holding) == 1 and above:
             text = f"It is your only {kind}, and no sure winner, so there is little to lose by it."
-        elif above and (top.rank < JACK or len(above) >= len(holding)):
+        elif above and holdings[1:] and (top.rank < JACK or len(above) >= len(holding)):
             text = spot.varied(
                 f"Your best {kind} is only the {top.label}, so you have little to lose here.",
                 f"With nothing above the {top.label} in the suit, this lead gives little away.",

@@ -15,6 +15,10 @@ from engine.view import View
 
 Lie = Callable[[Layout], bool]
 """Whether the hidden cards lie in some way."""
+RARE = 0.15
+"""So small a share of the layouts is too few to compare the rest with."""
+KEPT = 0.7
+"""A gain that keeps more than this share of itself without some lie does not come from that."""
 
 
 def length(layout: Layout, seat: Seat, suit: Suit) -> int:
@@ -57,16 +61,19 @@ class Searched(Spot[WhistTerms]):
     def most_trumps(self, layout: Layout, *seats: Seat) -> int:
         return max(length(layout, seat, self.trump_suit) for seat in seats)
 
-    def beats_when(self, lie: Lie, card: Card, rival: Card) -> bool:
-        """Whether the card gains as much where the cards lie so as it does on average."""
+    def beats_when(self, lie: Lie, card: Card, rival: Card, kept: float = KEPT) -> bool:
+        """Whether the card gains clearly more where the cards lie so, unless they mostly do."""
         tricks, where = self.trials.tricks, list(map(lie, self.trials.layouts))
         gains = list(map(sub, tricks[card], tricks[rival]))
-        return any(where) and fmean(compress(gains, where)) >= fmean(gains)
+        elsewhere = [gain for gain, is_so in zip(gains, where, strict=True) if not is_so]
+        if len(elsewhere) <= RARE * len(gains):
+            return True
+        return any(where) and fmean(elsewhere) <= kept * fmean(compress(gains, where))
 
     def gains_when(self, lie: Lie, card: Card) -> bool:
-        """The same, against some unsound card of another suit, if there is one."""
+        """Whether it gains no less there, against some unsound card of another suit, if any."""
         rivals = [each for each in self.worse if each.suit is not card.suit]
-        return not rivals or any(self.beats_when(lie, card, rival) for rival in rivals)
+        return not rivals or any(self.beats_when(lie, card, rival, 1) for rival in rivals)
 
     def kind(self, suit: Suit) -> str:
         return "trump" if suit is self.trumps else suit.singular

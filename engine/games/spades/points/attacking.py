@@ -96,7 +96,7 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     nil, name = spot.target, spot.target.label
     later, suit = wins_later(spot, nil), other.suit
     question = f"Which of your cards could you later play under one of {name}'s?"
-    limit = 0.5 if spot.lower_than(other) else 0.7
+    limit = 0.5 if spot.lower_than(other) or suit is Suit.SPADES else 0.7
     is_low = is_higher(card, other) or (card.suit is not suit and spot.height(other) <= limit)
     is_last = not spot.lower_than(other) or (is_higher(card, other) and spot.height(other) <= 0.5)
     if is_low and is_last and spot.may_be_caught(nil, other) and not spot.equals_of(other):
@@ -149,9 +149,10 @@ def _using_up(spot: SpadesSpot, card: Card) -> str:
     has_a_twin = len(spot.equals_of(card)) > (0 if spot.is_lead else 1)
     if has_a_twin or (is_low and card != spot.suit_of(card.suit)[0]):
         return ""
-    if spot.is_lead and spot.lower_than(card):
-        return f"Use up {it} now, as later it might beat one of {nil.label}'s and rescue the nil."
-    if not spot.is_lead and nil not in spot.to_play and not spot.is_winning(nil):
+    if spot.is_lead:
+        text = f"Use up {it} now, as later it might beat one of {nil.label}'s and rescue the nil."
+        return text if spot.lower_than(card) else ""
+    if nil not in spot.to_play and not spot.is_winning(nil):
         return f"{nil.label} is safe on this trick, so use up {it} now."
     return f"{capital(it)} might rescue {nil.label} on a later trick, so use it up now."
 

@@ -214,7 +214,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         fault = Remark("A spade lead draws partner's trumps as well as theirs.")
         yield Point(question, fault=fault, claim=ruffs(spot.partner))
     if not spot.above(other):
-        if spot.lower_than(other):
+        if spot.lower_than(other) and not spot.equals_of(other):
             text = f"{it} can wait: played later, it may capture one of their {suit.plural}"
             yield Point(question, fault=Remark(f"{text} that would otherwise win."), claim=mine)
         elif (

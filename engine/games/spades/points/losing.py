@@ -85,7 +85,7 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     does = f"The {card.label} stays under {spot.winning}."
     if spot.is_void and card.suit is not Suit.SPADES:
         does = f"The {card.label} is not a spade, so it cannot win this trick."
-        if spot.height(card) > 0.5 and spot.hidden(card.suit):
+        if spot.height(card) > 0.5 and spot.hidden(card.suit) and len(spot.hand) > 2:
             risk = "broken your nil" if spot.seat in spot.live_nils else "won a bag"
             does = f"The {card.label} cannot win this trick, but later it might have {risk}."
     elif spot.follows and card == losers[0] and spot.lower_than(card):

@@ -114,7 +114,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, stands, fault, ours)
         if spot.is_void:
             yield Point(question, stands)
-    if spot.follows and spot.threats(card) and spot.to_play:
+    if spot.follows and spot.threats(card) and spot.to_play and len(spot.hidden(suit)) > 3:
         text = f"The {card.label} makes {after.label} spend a higher card to win, which may set up"
         does = Remark(f"{text} a {suit.singular} trick for your side.")
         yield Point(
