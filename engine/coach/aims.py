@@ -207,6 +207,9 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         elif not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6:
             text = "Your hand is too weak to set up a suit and get in to take it. So try to find "
             yield "lead-to-partner", f"{text}partner's long suit, which may well be {suit.plural}."
+        elif card.rank > JACK and len(above) == 1 and has_an_equal(spot, card):
+            text = f"The {card.label} wins, or drives out the {above[0].label} and sets up"
+            yield "knock-out-a-stopper", f"{text} your next {suit.singular}."
         elif spot.partner_may_help(suit):
             hope = f"Partner may have high {suit.plural}, and this leads to them."
             yield "lead-to-partner", f"{hope} {short_or_backed(spot, card)}".strip()

@@ -17,7 +17,7 @@ from engine.coach.next_lead import for_the_next_lead
 from engine.coach.onward import and_then, is_an_errand, is_only_put_off
 from engine.coach.plain_reasons import PlainReasons, a_gamble, claiming, is_in_plain_sight
 from engine.coach.purposes import SUIT_COSTS, is_borne_out, shown_purposes
-from engine.coach.spares import to_be_rid_of, why_spare
+from engine.coach.spares import saves_a_trick, to_be_rid_of, why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea, Technique, kept_cards
@@ -183,8 +183,9 @@ class Explainer:
 
     def _is_to_be_rid_of(self, card: Card, idea: Idea) -> bool:
         """What is kept matters less than the loser that goes."""
-        is_for_keeping = idea.technique in _FOR_KEEPING and not why_spare(self._spot, card)
-        return is_for_keeping and self._evidence.sheds_a_loser(card)
+        spot = self._spot
+        is_for_keeping = idea.technique in _FOR_KEEPING and not why_spare(spot, card)
+        return is_for_keeping and saves_a_trick(spot, card) and self._evidence.sheds_a_loser(card)
 
     def _with_why_it_can_go(self, card: Card, idea: Idea, reason: Remark) -> Remark:
         """A discard's reason tells what is kept, and may not tell of the card thrown."""

@@ -97,7 +97,7 @@ def faults_of_a_play(
             if spot.is_a_discard(card):
                 yield Remark(f"{exposed(spot)} A card thrown away does nothing to stop that.")
             if cost is SuitCost.NONE and spot.is_top(better) and can_win_opposite(spot):
-                yield _won_opposite(spot, card)
+                yield _blocks(spot, card, better) or _won_opposite(spot, card)
             yield lets_them_win(spot, card, cheap, spot.seat.left)
         if spot.is_void and wins and card.rank < better.rank:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
@@ -219,6 +219,15 @@ def _left_to_the_other_hand(
         if not rest:
             return
         yield spot.says(f"The {card.label} may force out {spot.owned(top)}.")
+
+
+def _blocks(spot: Spot, card: Card, top: Card) -> Remark:
+    """The short hand is left with its top card alone."""
+    opposite = spot.suit_opposite(card.suit)
+    if not len(spot.legal) == 2 < len(opposite) or card.suit is spot.trumps:
+        return Remark()
+    text = f"The {card.label} may force out {spot.owned(opposite[0])}, and leave the {top.label} "
+    return Remark(f"{text}in the way of the rest of that suit.")
 
 
 def _won_opposite(spot: Spot, card: Card) -> Remark:

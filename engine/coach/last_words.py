@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from engine.cards import JACK, NINE, SUITS, Card, points
 from engine.coach.facts import Remark, Vague
 from engine.coach.findings.stranding import ways_in
-from engine.coach.in_sight import above_it, has_an_equal, held_by, our_suit, to_be_trapped
+from engine.coach.in_sight import (
+    above_it,
+    has_an_equal,
+    held_by,
+    our_suit,
+    to_be_trapped,
+    try_in_third_seat,
+)
 from engine.coach.lead_faults import led_too_soon
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -71,6 +78,9 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
         return f"can be taken by their {over[-1].label}, and is then wasted"
     if better.suit is spot.trumps and spot.rounds_before_a_ruff(suit) == 1:
         return f"takes out dummy's last {suit.singular}, so that dummy can trump the next"
+    is_guarded = suit is spot.trumps and top != card and top.rank > JACK and not spot.is_top(top)
+    if is_guarded and len(spot.suit_of(suit)) - 1 <= len(above_it(spot, top)):
+        return f"leaves the {top.label} with too few trumps beside it, so it may fall"
     if swing and not swing.lies_in(suit) and spot.record.tricks:
         is_missed = swing.loses_the_lead and swing.won(better.suit) >= MOST
         kind = spot.kind(better.suit)
@@ -99,6 +109,11 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     ways = [each for each in spot.opposite_between(card, better) if spot.is_top(each)]
     if ways and spot.is_top(better) and card == spot.suit_of(card.suit)[-1] and spot.is_top(card):
         return f"is needed later, to lead to {spot.owned(ways[0])}"
+    if spot.can_trump_opposite(card.suit) and spot.is_top(card) and not spot.is_top(better):
+        return f"can wait: first trump a loser, while {spot.does(spot.partner, 'have')} a trump"
+    is_short = len(spot.suit_of(card.suit)) == 2 < len(opposite)
+    if is_short and spot.is_top(better) and spot.is_top(opposite[0]) and card.rank < better.rank:
+        return f"leaves the {better.label} in the way of {spot.whose(spot.partner)} longer suit"
     if card.rank > better.rank and spot.is_top(better):
         return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
@@ -157,7 +172,8 @@ def _of_a_lead(
         if is_a_try:
             return "gives up the chance of a finesse in trumps"
         nexts = (line[1] for line in swing.good) if swing else ()
-        if mostly(trick.suit is card.suit and trick.leader is spot.partner for trick in nexts):
+        is_across = mostly(t.suit is card.suit and t.leader is spot.partner for t in nexts)
+        if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
         return f"uses up a trump from each hand, and {better.suit.plural} should come first"
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):

@@ -23,6 +23,7 @@ from engine.coach.lead_faults import (
     meets_a_trump,
     proved_fault,
 )
+from engine.coach.missed_winners import passes_up_winners
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly
@@ -70,6 +71,8 @@ def cause_of_a_lead(
     is_for_the_lead = cost is SuitCost.NONE and (not tempo or tempo.mends(None, spot.seat))
     if is_for_the_lead and (moved := _moves_the_lead(spot, card, better, as_good, swing)):
         return moved
+    if swing and (missed := passes_up_winners(spot, card, better, swing, found)):
+        return missed
     if swing and (spent := on_the_last_trumps(spot, card, better, swing)):
         return spent
     if swing and (gift := into_dummys_void(spot, card, better, swing)):
@@ -253,6 +256,7 @@ class _BadLead:
             return False
         long, theirs = spot.suit_opposite(trumps), spot.may_hold(trumps, *spot.opponents)
         is_stretched = len(spot.suit_of(trumps)) < len(long) <= len(theirs)
+        is_stretched = is_stretched and (spot.is_top(long[0]) or len(long) > 2)
         return is_stretched and swing.won(trumps) < MOST
 
     def _is_better_left(self, swing: Swing) -> bool:

@@ -104,7 +104,8 @@ def proved_fault(spot: Spot, card: Card, better: Card, cost: SuitCost | None) ->
         return lets_them_win(spot, card, above_it(spot, card), *spot.opponents)
     better_left = f"Your side does better in {kind}s if they have to lead them."
     fault = Vague(f"The {card.label} may give a {kind} trick away.")
-    return fault if spot.is_declarers_lead else fault + Remark(better_left)
+    is_ruffed = not spot.rounds_before_a_ruff(card.suit)
+    return fault if spot.is_declarers_lead or is_ruffed else fault + Remark(better_left)
 
 
 def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
@@ -221,7 +222,8 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     highest = sort((card, *opposite))[0]
     if spot.suit_of(card.suit)[0] == better:
         yield from _underleads_an_ace(spot, card) if better.rank == ACE and card.rank < TEN else ()
-    if cheap := without(above_it(spot, highest), *above_it(spot, better)):
+    is_partners = spot.chance(spot.left(card.suit)[0], spot.partner) == 1 and not opposite
+    if not is_partners and (cheap := without(above_it(spot, highest), *above_it(spot, better))):
         yield lets_them_win(spot, card, cheap, *spot.opponents)
     tops = sum(map(spot.is_top, our_suit(spot, card)))
     is_stuck = all(map(spot.is_top, without(spot.suit_of(card.suit), card)))

@@ -121,8 +121,9 @@ class Losses:
             size += " or more"
         # What lies in another suit may go with the loss, but a learner could not see why.
         share, lie = trials.mean(losing), self._when(card, better, card.suit)
-        if lie and lie.is_a_ruff and lie.seat is self._spot.partner:
-            lie = None  # That partner can trump would not sound like a fault.
+        is_theirs = self._spot.is_their_top_in_sight(card.suit)
+        if lie and lie.is_a_ruff and (lie.seat is self._spot.partner or is_theirs):
+            lie = None  # A ruff does no harm if it is partner's, or of a trick that is theirs.
         when = f", mostly when {lie.words}" if lie and not self._is_plain(lie, card, better) else ""
         # The loss is weighed by the clues, and must not seem to belie the odds quoted for a card.
         is_belied = lie and lie.card and share > self._spot.bare_chance(lie.card, lie.seat) + 0.1

@@ -93,6 +93,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "here the {card} is safer than the {kept}"
     elif idea.technique == "cash-winners" and spot.ruff_risk(card.suit, *spot.opponents) > 0.1:
         words = "you try a top {kind}"
+    if idea.technique == "cover-an-honour" and spot.is_top(card):
+        words = "the {card} captures a high card"
     if idea.technique == "win-cheaply" and rival.rank < card.rank:
         words = "the {kept} was not enough|the {kept} would have been too low"
         could_win = rival in spot.winners or spot.partner_is_winning

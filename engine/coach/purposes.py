@@ -8,7 +8,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Keeps, Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.in_sight import is_ours_to_run
-from engine.coach.spares import to_be_rid_of
+from engine.coach.spares import saves_a_trick, to_be_rid_of
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, mostly, trick_with
@@ -76,7 +76,7 @@ def shown_purposes(
         found = evidence.consequence(rival)
         if spot.is_lead:
             yield from ((idea, rival) for idea in aims_of_a_lead(spot, card, rival, evidence))
-        elif found and found.loss is Loss.LOSER_KEPT:
+        elif found and found.loss is Loss.LOSER_KEPT and saves_a_trick(spot, card):
             yield _to_shed_a_loser(spot, card, rival, evidence.swings[rival]), rival
         elif found and spot.is_void:
             cost = evidence.suit_cost(rival, card)

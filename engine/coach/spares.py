@@ -66,7 +66,7 @@ def _on_the_same_trick(spot: Spot, card: Card) -> Card | None:
 def _beside_dummy(spot: Spot, card: Card) -> Remark:
     holding, opposite = spot.suit_of(card.suit), spot.suit_opposite(card.suit)
     theirs = spot.may_hold(card.suit, *spot.opponents)
-    is_longer = len(opposite) > max(len(holding), len(theirs))
+    is_longer = len(opposite) > max(len(holding), len(theirs)) and len(spot.hand) > 3
     under = [each for each in opposite if each.rank < card.rank]
     has_losers = not all(spot.is_top(c) for c in spot.hand if c.suit is not card.suit)
     if (
@@ -84,6 +84,12 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
         there, kind = spot.place(spot.partner), card.suit.plural
         return Remark(f"The {spelled(len(opposite))} {kind} in {there} can look after that suit.")
     return Remark()
+
+
+def saves_a_trick(spot: Spot, loser: Card) -> bool:
+    """Not if the hand opposite is as long in the suit, and this one has nothing to trump with."""
+    is_longer = len(spot.suit_of(loser.suit)) > len(spot.suit_opposite(loser.suit))
+    return is_longer or bool(spot.suit_of(spot.trumps))
 
 
 def to_be_rid_of(spot: Spot, card: Card) -> Remark:

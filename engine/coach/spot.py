@@ -273,8 +273,7 @@ class Spot(Insight[Terms]):
             result = "only a trump can beat it" if may_be_trumped else "your side wins the trick"
             text = f"They have no {kind}s left, so {result}"
             # Where the hand opposite may overtake, the lead is more likely a way across.
-            is_a_way = any(each.rank > card.rank for each in self.suit_opposite(card.suit))
-            if not (may_be_trumped or is_a_way):
+            if not (may_be_trumped or self.may_beat(card, self.partner)):
                 text = f"They have no {kind}s left, so this wins, and both must throw a card away"
             if not may_be_trumped and self.is_running(card.suit):
                 text = self.varied(

@@ -29,7 +29,7 @@ def test_a_loss_is_put_down_to_the_lie_of_the_cards_that_brings_it():
     ("card", "hands", "setting", "words"),
     [
         ("S7", "54... Q.2.. A7... .43..", {}, "It lets them win with the Q♠."),
-        ("SK", "2.A2.. Q9.5.. K3.3.. AJ.6..", {}, "a better chance if someone else leads spades"),
+        ("SK", "2.A2.. Q9.5.. K3.3.. AJ.6..", {}, "before you have taken your winners"),
         ("SA", "32.A.. K9.5.. AQ.3.. 87.6..", {}, "better led from dummy, toward the Q♠."),
         ("S3", "A3... Q.2.. 2.3.. .54..", {"played": "S2 H4"}, "lets East win with the Q♠."),
         ("S3", ".32.4. ..32.A K3..5. A7...2", {"leader": "E", "played": "CA"}, "to guard the K♠"),

@@ -46,7 +46,8 @@ def hold_up(spot: Spot) -> Finds:
     if not can_win or spot.lowest in spot.winners:
         return
     is_lost = not (spot.partner_is_winning or spot.trumps) and spot.partner in spot.view.hands
-    is_lost = is_lost and spot.record.tricks_left > 5
+    theirs = spot.may_hold(spot.trick.suit, *spot.opponents)
+    is_lost = is_lost and (spot.record.tricks_left > 5 or len(theirs) > 3)
     kept = spot.says("", Keeps(spot.winners))
     if is_lost and (spot.position > 2 or not spot.partner_may_beat(spot.trick.best)):
         yield spot.lowest, holding_up(spot, spot.winners[0]) + kept

@@ -63,7 +63,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
     if [trumps.suit] == led[-1:]:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
-        if trumps.their_length > len(trumps.tops):
+        if trumps.their_length > len(trumps.tops) and (trumps.tops or count > 2):
             text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
         if count == 2 and trumps.tops and not trumps.one_sided:
             text = "If their two trumps are in different hands, this draws them both."

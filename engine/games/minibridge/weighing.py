@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from operator import le
 
 from engine.coach.facts import Remark
 from engine.coach.grading import LIKELY, TIE, Grade, Standing
@@ -140,7 +141,9 @@ def _comparison(trials: Trials, best: Contract, usual: Move) -> Remark:
     spare = (round(trials.mean(trials.tricks[each])) - each.target for each in (best, usual))
     edge = trials.share(best, usual, lambda a, b: a >= best.target and b < usual.target)
     edge -= trials.share(best, usual, lambda a, b: a < best.target and b >= usual.target)
-    if len(set(spare)) == 1 and edge > 0:
+    if min(trials.tricks[best]) >= best.target and edge > 0:
+        return Remark("This contract looks safe, and the usual choice is likelier to fall short.")
+    if le(*spare) and edge > 0:
         return _outlook(trials, best) + Remark("The usual choice is more likely to fall short.")
     text = f"The usual choice would win about {_likely_tricks(trials, usual)}, "
     comparison = _outlook(trials, best) + Remark(f"{text}and needs {spelled(usual.target)}.")
