@@ -15,6 +15,7 @@ from engine.coach.facts import Remark
 from engine.coach.grading import DOUBT, MISTAKE
 from engine.coach.technique import Idea
 from engine.games.spades import aims
+from engine.games.spades.aims import aim_of, gain_for
 from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.outlook import POINTS_A_TRICK
 from engine.games.spades.playout import Aim
@@ -89,16 +90,15 @@ class Reasons:
     @cached_property
     def aim(self) -> Aim | None:
         """The one aim of the decision."""
-        return aims.aim_of(self.spot, self.playouts, self.choice, self.worse)
+        return aim_of(self.spot, self.playouts, self.choice, self.worse)
 
     def aim_against(self, other: Card) -> Aim | None:
         """The decision's aim, unless it explains little of why this card is worse."""
-        own = aims.aim_of(self.spot, self.playouts, self.choice, [other])
+        own = aim_of(self.spot, self.playouts, self.choice, [other])
         if not (own and self.aim):
             return own
         gain, most = (
-            aims.gain_for(self.spot, self.playouts, aim, self.choice, [other])
-            for aim in (self.aim, own)
+            gain_for(self.spot, self.playouts, aim, self.choice, [other]) for aim in (self.aim, own)
         )
         return self.aim if gain >= min(MAIN * most, DOUBT * POINTS_A_TRICK) else own
 
@@ -131,7 +131,7 @@ class Reasons:
         """What the choice does that some other card does not, for the aim or else for a nil."""
         spot, card, means = self.spot, self.choice, self.playouts.standing.means
         behind = sorted((c for c in spot.legal if means[c] < means[card]), key=means.__getitem__)
-        gain = partial(aims.gain_for, spot, self.playouts)
+        gain = partial(gain_for, spot, self.playouts)
         nils = (each for each in (Aim.COVER, Aim.ATTACK) if gain(each, card, behind) > 0)
         pairs = product([aim] if aim is Aim.KEEP else dict.fromkeys((aim, *nils)), behind)
         points = (difference(spot, each, card, other, self.playouts) for each, other in pairs)
@@ -143,7 +143,7 @@ class Reasons:
         usual = usual_in_suit(spot, aim, card)
         if card == self.usual or spot.are_equals(card, usual) or said.names(usual):
             return UNSAID
-        own = aims.aim_of(spot, self.playouts, card, [usual]) or aim
+        own = aim_of(spot, self.playouts, card, [usual]) or aim
         point = difference(spot, own, card, usual, self.playouts)
         why = point.fault or point.does
         return UNSAID if _pattern(why) in _pattern(said) else why
@@ -163,7 +163,7 @@ class Reasons:
         aim = (
             self.usual_aim
             if is_routine or (is_usual and not behind)
-            else aims.aim_of(self.spot, self.playouts, card, behind)
+            else aim_of(self.spot, self.playouts, card, behind)
         )
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
@@ -174,7 +174,7 @@ class Reasons:
             return by_rule(spot, self.usual_aim, card)
         if card != self.usual:
             close = Remark(f"It is a close choice, and the {self.usual.label} is nearly as good.")
-            aim = aims.aim_of(self.spot, self.playouts, card, [self.usual])
+            aim = aim_of(self.spot, self.playouts, card, [self.usual])
             return (aim and self._slight_edge(aim, [self.usual])) or close
         wordings = "No card is clearly better than another here.", "Little hangs on this card."
         return Remark(spot.varied(*wordings))
@@ -199,10 +199,7 @@ class Reasons:
 
     def praise(self, card: Card) -> Idea | None:
         """A word on what a sound card does, where that sets it apart."""
-        if (
-            self.aim is None
-            or aims.gain_for(self.spot, self.playouts, self.aim, card, self.worse) <= 0
-        ):
+        if self.aim is None or gain_for(self.spot, self.playouts, self.aim, card, self.worse) <= 0:
             return None
         how = _in_brief(self._telling(self.aim, card)[1])
         return Idea(card, self.aim.value, _of(card, how)) if how else None

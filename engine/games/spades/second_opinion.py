@@ -61,12 +61,11 @@ class SecondOpinion:
         hands = [[layout[seat] for seat in SEATS] for layout in layouts]
         starts = range(0, len(hands), BATCH)
         jobs = [job | {"layouts": hands[start : start + BATCH]} for start in starts]
+        answers = zip(starts, SOLVER.run(solve_each, jobs, self.deadline), strict=True)
         sign = 1 if spot.side is Side.NS else -1
         return [
             (weight, {card: sign * worth for card, worth in zip(spot.legal, each, strict=True)})
-            for start, answer in zip(
-                starts, SOLVER.run(solve_each, jobs, self.deadline), strict=True
-            )
+            for start, answer in answers
             for weight, each in zip(weights[start:], answer or (), strict=False)
         ]
 

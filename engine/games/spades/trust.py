@@ -17,6 +17,7 @@ from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 
 NEXT_TO_NOTHING = 0.03
+"""In tricks, or their worth."""
 
 
 def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
