@@ -108,6 +108,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "a try with the {card}, keeping the {kept}"
     if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):
         words = FOR_A_LEAD["give-a-ruff"]
+    elif idea.technique == "force-a-ruff" and not spot.is_top(card):
+        words = "that may cost them a trump"
     if idea.technique == "ruff" and spot.partner_is_winning and not spot.threats(spot.trick.best):
         words = "here it pays to trump your side's winner"
     if idea.technique == "ruff" and not spot.is_lead and can_win_opposite(spot):

@@ -183,6 +183,9 @@ def overtake(spot: Spot) -> Finds:
             yield card, spot.says(f"{text}{spot.place(spot.seat)}.")
     for card in spot.winners if is_won else ():
         text = f"Go above {spot.winning}, so that the next lead is from {spot.place(spot.seat)}."
+        rest = (c for c in spot.suit_of(card.suit) if c != card and spot.is_top(c))
+        if spot.partner not in spot.view.hands and (heir := next(rest, None)):
+            text += f" You will still have a winner to lead, the {heir.label}."
         if spot.lowest not in spot.winners:
             yield card, spot.says(text, ForTheLead())
 

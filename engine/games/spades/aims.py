@@ -94,7 +94,8 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
         who = "partner wins" if spot.seat in spot.live_nils else "your side wins"
         text = f"Their bid fails if {who} {count_of(enough, 'more trick')}."
         is_new = not done or record.finished[-1].winner.side is spot.side
-        is_near = 0 < enough <= (2 if spot.is_bid_open else 3)
+        is_lost = spot.position > 2 and not (spot.winners or spot.partner_is_winning)
+        is_near = 0 < enough <= min(2 if spot.is_bid_open else 3, record.tricks_left - is_lost)
         return Remark(text if is_near and is_new else "")
     has_stood = done and aim in _evident(record, spot.seat, done - 1)
     is_new = aim in _evident(record, spot.seat, done) and not has_stood
@@ -110,6 +111,9 @@ def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
         return Remark(f"Your {tops} will make the bid, so think of bags.")
     if aim is Aim.SHED and is_refused and spot.position == 4 and not spot.is_bid_open:
         return Remark("This trick would only be a bag.")
+    is_a_winner_thrown = spot.is_a_discard(card) and not (spot.above(card) or spot.ours.needed)
+    if aim is Aim.SHED and is_a_winner_thrown and not spot.discards:
+        return Remark("Another trick would only be a bag.")
     is_taken = not (spot.is_lead or spot.loses(card) or spot.partner_is_winning)
     if aim is Aim.SET and is_taken and not spot.ours.needed:
         return Remark("Their bid can still fail, which is worth more than a bag.")

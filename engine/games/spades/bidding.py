@@ -163,8 +163,10 @@ class _Bidder:
         others = [made.tricks for _, made in bids]
         nil = next((s for s, made in bids if not made.tricks and s.side is not self.side), None)
         if bid.tricks > self.book.tricks:
-            why = "A hand like this tends to win a little more"
-            if others and sum(others) < 2.6 * len(others):
+            why = "Cards that count for nothing sometimes win too"
+            if self.count.tricks % 1:
+                why = "The half may well come good"
+            if others and sum(others) < 2.7 * len(others):
                 why = "The bidding so far is low. There should be tricks to spare"
             if nil:
                 why = f"{nil.label} bid nil, which leaves more tricks for the rest"
@@ -215,7 +217,9 @@ class _Bidder:
         if choice == NIL and bid.tricks <= self.count.tricks + 2:
             return Remark("That passes up the 100 points that nil could bring.")
         if bid.tricks > choice.tricks:
-            return Remark("That is too many.") + self.outlook(bid, playouts, choice)
+            # A choice that is not the count has its odds in its own reason.
+            beside = choice if choice == self.book else None
+            return Remark("That is too many.") + self.outlook(bid, playouts, beside)
         return Remark("That is too few: a trick bid scores 10, and an extra one is only a bag.")
 
 

@@ -78,8 +78,13 @@ def _of_a_trump(spot: Searched, card: Card, better: Card) -> Iterator[Remark]:
     if spot.is_top(card) and (prey := _prey_of(spot, card)):
         text = f"{it} may catch only small trumps now. Kept, it may capture the {prey.label}."
         yield Remark(text)
-    for suit in () if spot.is_top(card) else dict.fromkeys(c.suit for c in spot.view.unseen):
-        if not spot.suit_of(suit) and len(spot.may_hold(suit, *them)) > 1:
+    for suit in dict.fromkeys(each.suit for each in spot.view.unseen):
+        if spot.suit_of(suit) or not spot.may_hold(suit, *them):
+            continue
+        if spot.is_top(card) and len(spot.own_trumps) <= 2:
+            text = f"{it} wins whenever you play it. Kept, it can stop their {suit.plural}, and "
+            yield Remark(f"{text}get you the lead back.")
+        if not spot.is_top(card) and len(spot.may_hold(suit, *them)) > 1:
             yield Remark(f"{it} is better kept for trumping, since you have no {suit.plural}.")
     ours = spot.side.seats
     if spot.share(lambda e: spot.most_trumps(e, *them) > spot.most_trumps(e, *ours)) >= LIKELY:

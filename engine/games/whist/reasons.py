@@ -76,6 +76,8 @@ def _why_draw_trumps(spot: Searched, card: Card) -> Remark:
         text = f"The {out[0].label} is the only other trump, and the {card.label} draws it."
         return spot.says(text, Length(spot.layouts.hidden, card.suit, 1), BeatenOnlyBy(card, them))
     if len(trumps) > 1 and spot.share(lambda e: len(trumps) > spot.most_trumps(e, *them)) >= LIKELY:
+        if len(out) == 1:
+            return Remark()  # It is the highest, and wins whenever it is played.
         if spot.led_last(card.suit):
             return _with(others_out(spot, card.suit), "Lead trumps again: {}.")
         sure = "" if len(trumps) > len(spot.their_trumps) else "probably "
@@ -122,7 +124,7 @@ def lead_from_equals(spot: Searched) -> Finds:
         for run in Holding.of(mask(holding), spot.left(holding[0].suit)).runs:
             top, named = run[0], cards_text(run[:3])
             above = spot.may_beat(top, *spot.opponents)
-            if len(run) < 2 or top.rank < TEN or len(above) > min(3, len(holding)):
+            if len(run) < 2 or top.rank < TEN or len(above) > min(3, len(holding), len(run)):
                 continue
             if any(spot.share(holds(spot.partner, each)) >= LIKELY for each in above):
                 continue
@@ -303,8 +305,8 @@ def give_little_away(spot: Searched) -> Finds:
             return  # There is no suit to choose, and no high card to keep.
         kind = spot.kind(top.suit)
         above = spot.may_beat(top, *spot.opponents)
-        if len(holding) == 1 and above and top.suit is spot.trumps:
-            text = "It is your only trump, but the lead may draw two of theirs."
+        if above and top.suit is spot.trumps and len(holding) <= max(1, min(2, len(above))):
+            text = "A trump lead may draw two of theirs."
             holding *= len(spot.their_trumps) > 2
         elif len(holding) == 1 and above:
             text = f"It is your only {kind}, and no sure winner, so there is little to lose by it."

@@ -21,12 +21,10 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
     nil = spot.target
     name, caught = nil.label, takes(nil)
     if spot.is_winning(nil) and spot.loses(card) and not spot.loses(other):
-        yield Point(
-            f"{capital(spot.winning)} is winning. Does that suit you?",
-            Remark(f"The {card.label} stays under {spot.winning}. If that wins, the nil fails."),
-            Remark(f"The {other.label} rescues {name}."),
-            caught,
-        )
+        question = f"{capital(spot.winning)} is winning. Does that suit you?"
+        does = Remark(f"The {card.label} stays under {spot.winning}. If that wins, the nil fails.")
+        yield Point(question, does, Remark(f"The {other.label} rescues {name}."), caught)
+        yield Point(question, does)
     if nil in spot.to_play:
         yield from _keeping_it_low(spot, card, other)
     if nil in spot.to_play and not spot.loses(other) and spot.height(other) > 0.5:

@@ -103,7 +103,7 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if has_more and spot.room(partner, card):
         yield Point(question, does, fault, safe)
     are_trumps = spot.is_void and card.suit is Suit.SPADES and is_higher(card, other)
-    if are_trumps and spot.may_beat(other, partner):
+    if are_trumps and spot.may_beat(other, partner) and spot.chance_of_void(partner, suit) > 0.1:
         text = f"If partner has no {suit.plural} either, a high spade can go under"
         does = Remark(f"{text} the {card.label}.")
         yield Point(question, does, claim=fewer(wins(spot, partner, Suit.SPADES)))

@@ -27,7 +27,8 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
         question = "Does a high card do better when you lead it, or when you wait?"
         low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
         can_lose_one = max(3, spot.ours.needed) < len(spot.hand)
-        if spot.height(card) > 0.5 or not (other.is_honour and can_lose_one):
+        is_at_a_nil = any(spot.may_be_caught(nil, card) for nil in spot.theirs.live_nils)
+        if spot.height(card) > 0.5 or is_at_a_nil or not (other.is_honour and can_lose_one):
             low = Remark()
         fault = worth_keeping(spot, other)
         if not spot.above(other):
@@ -201,6 +202,7 @@ def _faults(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point("Which suit might they trump?", fault=fault, claim=ruffed)
     if (
         top.rank >= JACK
+        and len(spot.suit_of(suit)) <= 4
         and _is_unsupported(spot, top)
         and (spot.lower_than(top) or len(spot.above(top)) == 1 < len(spot.hidden(suit)))
     ):

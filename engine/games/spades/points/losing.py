@@ -86,7 +86,11 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if spot.is_void and card.suit is not Suit.SPADES:
         does = f"The {card.label} is not a spade, so it cannot win this trick."
         if spot.height(card) > 0.5 and spot.hidden(card.suit) and len(spot.hand) > 2:
-            risk = "broken your nil" if spot.seat in spot.live_nils else "won a bag"
+            risk = "won a bag"
+            if spot.seat in spot.live_nils:
+                risk = "broken your nil"
+            elif spot.ours.needed > spot.record.tricks_left:
+                risk = "saved them from a bag"
             does = f"The {card.label} cannot win this trick, but later it might have {risk}."
     elif spot.follows and card == losers[0] and spot.lower_than(card):
         question = f"How high can you go, and still lose to {spot.winning}?"

@@ -169,6 +169,8 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = Remark(f"{winning} may not hold, and the {card.label} is a high enough trump.")
         elif spot.is_void:
             does = Remark(f"Even the {card.label} is a high enough trump to beat {spot.winning}.")
+        elif spot.to_play and spot.ruffer(spot.trick.suit, after):
+            does = lacks(spot, after, spot.trick.suit, f" and may trump, so {low}")
         elif spot.threats(card) != spot.threats(other) and after not in spot.live_nils:
             text = f"The {card.label} beats {spot.winning}, and costs little if {after.label}"
             does = Remark(f"{text} goes higher.")
