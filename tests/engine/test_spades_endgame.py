@@ -1,4 +1,4 @@
-"""Perfect play in the last tricks of Spades, which checks the playouts."""
+"""Perfect play in the last tricks of Spades."""
 
 from itertools import product
 from random import Random
@@ -7,7 +7,7 @@ import pytest
 
 from engine.games.spades.endgame import solve_each
 from engine.games.spades.rules import SPADES, tricks_of
-from engine.games.spades.search import public
+from engine.games.spades.search import TAKEN, public
 from engine.open_hands import layout_of
 from engine.record import Phase
 from engine.search.bits import BIT
@@ -31,7 +31,11 @@ def check(deal, random):
     worths = {won: random.random() for won in endings}
     job = {"table": public(record), "worths": worths, "moves": [BIT[card] for card in cards]}
     [found] = solve_each(job | {"layouts": [[layout_of(deal)[seat] for seat in SEATS]]})
-    assert found == [by_trying_everything(deal.play(card), worths) for card in cards]
+    for card, line in zip(cards, found, strict=True):
+        won, taken = line[:4], [TAKEN[place] for place in line[4:]]
+        assert worths[tuple(won)] == by_trying_everything(deal.play(card), worths)
+        to_come = [sum(trick.winner is seat for trick in taken) for seat in SEATS]
+        assert to_come == [won[seat_at] - tricks_of(record)[s] for seat_at, s in enumerate(SEATS)]
 
 
 @pytest.mark.parametrize("number", range(12))

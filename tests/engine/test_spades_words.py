@@ -14,9 +14,10 @@ from engine.games.spades import aims
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import difference, points_of
 from engine.games.spades.rules import SPADES, Bid
-from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
+from engine.moves import parse_moves
 from engine.record import Phase
+from engine.review import review
 from engine.shuffle import numbered_deal
 from tests.benchmarks.transcripts import seated, transcript
 from tests.deals import S, at_random, cards, states
@@ -91,11 +92,11 @@ def test_a_point_that_the_playouts_do_not_bear_out_is_not_made():
     assert not difference(spot, COVER, queen, four, alike).does
 
 
-def test_a_loss_with_no_cause_is_never_a_mistake_and_needs_a_second_opinion(monkeypatch):
+def test_a_loss_with_no_cause_is_never_a_mistake_and_needs_perfect_play_to_agree(monkeypatch):
     monkeypatch.setattr("engine.games.spades.points.difference.points_of", lambda *_: ())
     view, four = ending(*UNCOVERED).chooser_view, Card.parse("D4")
     assert consult(GAME, view).grade(four) is Grade.DOUBTFUL
-    monkeypatch.setattr(SecondOpinion, "gain", lambda *_: None)
+    monkeypatch.setattr("engine.games.spades.player.PERFECT_LAYOUTS", {})
     assert consult(GAME, view).grade(four) is Grade.FINE
 
 
@@ -121,7 +122,8 @@ def test_a_low_guard_is_called_one_even_if_its_suit_is_never_led():
 def test_a_risk_is_given_its_size_and_a_right_answer_is_not():
     view = ending(*GUARDED_KING).chooser_view
     verdict = consult(GAME, view)
-    assert "much likelier that your nil holds" in verdict.idea.reason.text
+    assert "a little likelier that your nil holds" in verdict.idea.reason.text
+    assert "much likelier that your nil holds" in GAME.comment(view, Card.parse("C2"), verdict).text
     assert "nil holds" not in GAME.comment(view, verdict.choice, verdict).text
 
 
@@ -164,16 +166,22 @@ def test_a_bid_that_leaves_the_count_says_why(number, why):
     assert why in consult(GAME, deal.chooser_view).idea.reason.text
 
 
-@pytest.mark.parametrize(
-    ("number", "said", "unsaid"),
-    [
-        (566, "No real mistakes", "202 more points"),
-        (569, "would have saved your side", "cost nothing"),
-    ],
-)
-def test_a_takeaway_counts_bags_and_claims_no_more_than_the_deal_gave(number, said, unsaid):
-    [takeaway] = (line for line in transcript(GAME, number) if "TAKEAWAY" in line)
-    assert said in takeaway and unsaid not in takeaway
+def takeaway_of(number, moves):
+    deal = seated(GAME, number).play_all(parse_moves(moves, SPADES.parse_move))
+    return review(GAME, deal, S, lambda view: consult(GAME, view)).takeaway
+
+
+def test_a_takeaway_claims_no_more_than_the_deal_gave():
+    moves = "4.3.nil.2.DA.D2.D7.D4.HA.HQ.HK.H5.HJ.H2.H6.SA.C3.S4.C6.CQ.SK.SJ.ST.DQ.S7.S8.S5.DT.D3."
+    moves += "D6.DK.D8.C5.S9.CT.C8.HT.S6.H4.C7.S2.S3.CA.H9.C2.C9.H8.D9.CJ.H7.DJ.C4.CK.D5.SQ.H3"
+    assert "202 more points" not in takeaway_of(566, moves)
+
+
+def test_a_takeaway_counts_bags():
+    moves = "3.1.3.3.CA.C9.C6.C2.DA.D7.D2.D3.CK.CQ.CT.C8.H2.H4.HA.H3.D9.D4.D5.DQ.HK.H5.H8.H7.H6.S4."
+    moves += "ST.HJ.SA.S5.S3.S7.C3.C7.HQ.CJ.SQ.S8.SK.SJ.D8.S6.DK.S2.H9.D6.C5.DJ.HT.S9.C4.DT"
+    takeaway = takeaway_of(569, moves)
+    assert "would have saved your side two bags" in takeaway and "cost nothing" not in takeaway
 
 
 @pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])

@@ -4,9 +4,11 @@ Unlike the double-dummy solver it knows of nil, bags and unbroken spades, but it
 """
 
 from collections.abc import Mapping
-from math import inf
+from functools import partial
+from math import inf, nextafter
 from typing import Any
 
+from engine.games.spades.playout import Table, traced
 from engine.games.spades.table import BEATS, BELOW, SPADES, SUIT, BareTable
 
 Won = tuple[int, ...]
@@ -27,18 +29,27 @@ def _unlike(legal: int, others: int) -> list[int]:
 
 
 class _Search:
-    def __init__(self, hands: list[int], worths: Mapping[Won, float]) -> None:
-        self.hands, self.worths = hands, worths
+    def __init__(self, worths: Mapping[Won, float]) -> None:
+        self.hands: list[int] = []
+        self.worths = worths
         self.bounds: dict[tuple[int, int, Won, bool], tuple[float, float]] = {}
 
-    def after(self, table: BareTable) -> float:
-        """What a position is worth to North and South."""
-        self.hands[:] = table.hands
-        won, is_broken = tuple(table.won), table.is_broken
+    def after(self, table: BareTable, card: int, least: float = -inf, most: float = inf) -> float:
+        """What a card is worth to North and South."""
+        table = table.copy()
+        table.play(card)
+        self.hands, won, is_broken = table.hands, tuple(table.won), table.is_broken
         if not table.played:
-            return self._trick(table.turn, table.out, won, is_broken, -inf, inf)
+            return self._trick(table.turn, table.out, won, is_broken, least, most)
         trick = table.played, table.led, table.best, table.winner
-        return self._turn(table.turn, table.out, won, is_broken, *trick, -inf, inf)
+        return self._turn(table.turn, table.out, won, is_broken, *trick, least, most)
+
+    def keeping(self, worth: float, table: Table) -> int:
+        """A card that holds the position to its worth: the rule player's, if that does."""
+        usual, window = table.choose(), (nextafter(worth, -inf), nextafter(worth, inf))
+        others = table.out ^ table.hands[table.turn] | (table.best if table.played else 0)
+        *cards, last = dict.fromkeys((usual, *_unlike(table.legal(), others)))
+        return next((card for card in cards if self.after(table, card, *window) == worth), last)
 
     def _trick(
         self, leader: int, out: int, won: Won, is_broken: bool, least: float, most: float
@@ -95,14 +106,13 @@ class _Search:
         return found
 
 
-def solve_each(job: dict[str, Any]) -> list[list[float]]:
-    """Run by the workers. For each layout and card: the worth to North and South of its ending."""
+def solve_each(job: dict[str, Any]) -> list[list[list[int]]]:
+    """Run by the workers: each card `traced` on each layout, with nobody going wrong after it."""
     results = []
     for hands in job["layouts"]:
-        table, search, worths = BareTable(hands, **job["table"]), _Search([], job["worths"]), []
-        for card in job["moves"]:
-            after = table.copy()
-            after.play(card)
-            worths.append(search.after(after))
-        results.append(worths)
+        table, search = Table(hands, **job["table"]), _Search(job["worths"])
+        players = {
+            card: partial(search.keeping, search.after(table, card)) for card in job["moves"]
+        }
+        results.append([traced(table.copy(), card, players[card]) for card in job["moves"]])
     return results

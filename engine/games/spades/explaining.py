@@ -20,6 +20,7 @@ from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.outlook import POINTS_A_TRICK
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import MAIN, difference
+from engine.games.spades.points.outcome import outcome
 from engine.games.spades.points.point import UNSAID, Point
 from engine.games.spades.search import Playouts
 from engine.games.spades.spot import SpadesSpot
@@ -65,10 +66,11 @@ def _unlike(spot: SpadesSpot, card: Card) -> list[Card]:
     return [other for other in spot.legal if not spot.are_equals(card, other)]
 
 
-def by_rule(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
+def by_rule(spot: SpadesSpot, aim: Aim, card: Card, blameless: Hand = ()) -> Remark:
     """With no playouts, the first thing that sets a card apart from any other."""
     others = sorted(_unlike(spot, card), key=lambda other: spot.loses(other) == spot.loses(card))
-    said = (_in_brief(difference(spot, aim, card, other)) for other in others)
+    points = ((other, difference(spot, aim, card, other)) for other in others)
+    said = (point.does if other in blameless else _in_brief(point) for other, point in points)
     reason = next(filter(None, said), None)
     news = aims.news(spot, aim) or aims.unexpected(spot, aim, card)
     return _of(card, reason, news) if reason else CLOSE
@@ -119,6 +121,7 @@ class Reasons:
         stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
         does = point.does or self._purpose(self.aim)
         how = does + self._not_the_usual(self.aim, does + point.fault) + point.fault
+        how = how or outcome(spot, self.aim, card, rival, self.playouts).does
         how = how or _in_brief(difference(spot, self.aim, card, rival))
         reason = _of(
             card,
@@ -171,13 +174,23 @@ class Reasons:
             same = "The result should be the same, whichever card you choose."
             return Remark(same if spot.record.tricks_left == 3 else "Either card will do.")
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
-            return by_rule(spot, self.usual_aim, card)
+            ahead = tuple(other for other in others if standing.loss(card, other) > NEAR_TIE)
+            return by_rule(spot, self.usual_aim, card, ahead if self.playouts.is_perfect else ())
         if card != self.usual:
             close = Remark(f"It is a close choice, and the {self.usual.label} is nearly as good.")
             aim = aim_of(self.spot, self.playouts, card, [self.usual])
-            return (aim and self._slight_edge(aim, [self.usual])) or close
+            edge = aim and self._slight_edge(aim, [self.usual])
+            return edge or self._outcome(self.usual) or close
+        if standing.loss(worst := min(others, key=standing.means.__getitem__), card) >= 2 * DOUBT:
+            return self._outcome(worst) or CLOSE
         wordings = "No card is clearly better than another here.", "Little hangs on this card."
         return Remark(spot.varied(*wordings))
+
+    def _outcome(self, other: Card) -> Remark:
+        spot, card, playouts = self.spot, self.choice, self.playouts
+        is_telling = playouts.is_perfect and playouts.standing.loss(other, card) >= DOUBT
+        aim = aim_of(spot, playouts, card, [other]) if is_telling else None
+        return _of(card, outcome(spot, aim, card, other, playouts).does) if aim else UNSAID
 
     def _slight_edge(self, aim: Aim, rivals: Sequence[Card]) -> Remark:
         spot, card = self.spot, self.choice
@@ -207,7 +220,10 @@ class Reasons:
     def fault(self, other: Card) -> Remark:
         if (aim := self.aim_against(other)) is None:
             return Remark("That choice makes the match harder to win.")
-        fault = _too_late(difference(self.spot, aim, self.choice, other, self.playouts).fault)
+        point = difference(self.spot, aim, self.choice, other, self.playouts)
+        fault = _too_late(point.fault)
+        if not (fault or point.does or self._purpose(aim)):
+            fault = outcome(self.spot, aim, self.choice, other, self.playouts).fault
         if self.aim in (None, aim):
             return fault
         text = f"The {other.label} makes little difference to {aims.NAMES[self.aim]}, but it does"

@@ -21,6 +21,8 @@ from engine.moves import Move
 from engine.view import View
 
 LAYOUTS = {Level.CLUB: 16, Level.EXPERT: 120}
+PERFECT_LAYOUTS = {5: 48, 4: 96, 3: 240, 2: 240, 1: 1}
+"""By tricks left, for the endings that the expert plays perfectly."""
 ERRORS = 1.0
 """The rule player's card stands unless beaten by more than a near tie, and so many errors."""
 
@@ -59,18 +61,30 @@ class SpadesVerdict(Verdict):
         return self.reasons.fault(move)
 
 
+def _layouts(spot: SpadesSpot, level: Level, is_perfect: bool) -> int:
+    left = spot.record.tricks_left
+    if is_perfect:
+        # A nil is worth several tricks, so a sample of the same size is noisier.
+        return PERFECT_LAYOUTS[left] * (2 if spot.live_nils else 1)
+    # Late in a deal playouts are short, and each guess matters more.
+    return LAYOUTS[level] * (2 if left <= 5 else 1)
+
+
 def choose_card(view: View, level: Level, deadline: float | None, explain: bool) -> Verdict:
     spot = SpadesSpot(view)
     aim, usual = usual_card(spot) if explain else rule_card(spot)
     order = (usual, *reversed(spot.legal))
     alike = {card: next(c for c in order if spot.are_equals(c, card)) for card in spot.legal}
-    # Late in a deal playouts are short, and each guess matters more.
-    size = LAYOUTS[level] * (2 if view.record.tricks_left <= 5 else 1)
-    if (playouts := try_cards(view, alike, size, deadline)) is None:
+    is_perfect = level is Level.EXPERT and view.record.tricks_left in PERFECT_LAYOUTS
+    size = _layouts(spot, level, is_perfect)
+    if (playouts := try_cards(view, alike, size, deadline, is_perfect)) is None:
         return Verdict(Idea(usual, aim.value, by_rule(spot, aim, usual)))
     standing = playouts.standing
     ranked = (alike[card] for card in standing.leaders(inf) if isinstance(card, Card))
-    better = (c for c in ranked if standing.is_clearly_worse(usual, c, NEAR_TIE, ERRORS))
+    # Open hands flatter a winner that puts off the attack on a nil, as they never guess wrong.
+    is_flattered = is_perfect and spot.is_lead and spot.theirs.live_nils and not spot.above(usual)
+    errors = 0 if is_flattered else ERRORS
+    better = (c for c in ranked if standing.is_clearly_worse(usual, c, NEAR_TIE, errors))
     grades: dict[Move, Grade]
     if not explain:
         choice = next(better, usual)

@@ -3,6 +3,7 @@
 The table holds every hand, but a choice reads only the mover's own and what is public.
 """
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
@@ -210,23 +211,24 @@ class Table(BareTable):
         return highest(winners) if is_before_partner and legal & self.led else lowest(winners)
 
 
-def _traced(table: Table, card: int) -> list[int]:
+def traced(table: Table, card: int, choose: Callable[[Table], int] = Table.choose) -> list[int]:
+    """Plays the deal out after a card. Gives the tricks that every seat ends with, and then each
+    trick from this one on, as its place in `search.TAKEN`."""
     table.play(card)
     taken = []
     while True:
         while table.played:
-            table.play(table.choose())
+            table.play(choose(table))
         taken.append(8 * table.winner + 2 * SUITS.index(table.led) + (not table.best & table.led))
         if not table.left:
             return table.won + taken
-        table.play(table.choose())
+        table.play(choose(table))
 
 
 def play_each(job: dict[str, Any]) -> list[list[list[int]]]:
-    """Run by the workers. For each layout and each card: the tricks that every seat ends with,
-    and then each trick from this one on, as its place in `search.TAKEN`."""
+    """Run by the workers: each card `traced` on each layout."""
     tables = (Table(hands, **job["table"]) for hands in job["layouts"])
-    return [[_traced(table.copy(), card) for card in job["moves"]] for table in tables]
+    return [[traced(table.copy(), card) for card in job["moves"]] for table in tables]
 
 
 def bid_each(job: dict[str, Any]) -> list[list[list[int]]]:

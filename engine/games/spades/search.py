@@ -1,4 +1,4 @@
-"""Tries moves by playing layouts out to their Spades scores, with rule players in every seat.
+"""Tries moves by playing layouts out to their Spades scores, by rule or in an ending perfectly.
 
 The double-dummy solver is not used: it knows nothing of nil, bags or unbroken spades.
 """
@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from engine.cards import FULL_HAND, SUITS, Card, Suit
 from engine.coach.grading import Standing
 from engine.games.spades.counting import count_hand
+from engine.games.spades.endgame import Won, solve_each
 from engine.games.spades.outlook import Ending, ending
 from engine.games.spades.playout import Table, bid_each, play_each
 from engine.games.spades.rules import BIDS, Bid, SpadesRecord, bids_of, is_broken, tricks_of
@@ -27,9 +28,12 @@ from engine.seats import SEATS, Seat, Side
 from engine.tricks import Trick
 from engine.view import View
 
-BATCH = 20
-"""Layouts in one job for a worker."""
+JOBS = 6
+"""How many the layouts are split into for the workers, if that leaves `BATCH` in each."""
+BATCH = 8
 CANDIDATES_A_LAYOUT = 5
+ENDING_CANDIDATES = 1200
+"""Late in a deal there are many clues, and few of the layouts drawn fit them all."""
 _NIL_WITH_DANGERS = (1, 0.3, 0.05, 0.01, 0.002)
 
 
@@ -139,6 +143,8 @@ class Playouts:
     endings: Mapping[Move, Sequence[Ending]]
     lines: Mapping[Move, Sequence[Line]] = field(default_factory=dict)
     """For cards only."""
+    is_perfect: bool = False
+    """Whether nobody goes wrong in them, so that no gap can come from a rule player's habit."""
 
     @classmethod
     def of(cls, drawn: Sample, found: list[dict[Move, Ending] | None]) -> "Playouts | None":
@@ -166,21 +172,32 @@ class Playouts:
 def _run(
     task: Callable[[Any], Any], view: View, size: int, job: dict[str, Any], deadline: float | None
 ) -> tuple[Sample, list[list[list[int]] | None]]:
-    draw = partial(sample, size=size, find_clues=clues, candidates=size * CANDIDATES_A_LAYOUT)
+    candidates = ENDING_CANDIDATES if task is solve_each else size * CANDIDATES_A_LAYOUT
+    draw = partial(sample, size=size, find_clues=clues, candidates=candidates)
     drawn = drawn_by(draw, view, deadline)
     hands = [[layout[seat] for seat in SEATS] for layout in drawn.layouts]
-    batches = [hands[start : start + BATCH] for start in range(0, len(hands), BATCH)]
+    step = max(BATCH, size // JOBS)
+    batches = [hands[start : start + step] for start in range(0, len(hands), step)]
     jobs = [job | {"table": public(view.record), "layouts": batch} for batch in batches]
     answers = zip(batches, SOLVER.run(task, jobs, deadline), strict=True)
     return drawn, [each for batch, answer in answers for each in answer or [None] * len(batch)]
 
 
+def _worths(record: SpadesRecord) -> dict[Won, float]:
+    """Of every way that the deal could end, to North and South."""
+    won = tricks_of(record)
+    ranges = (range(won[seat], won[seat] + record.tricks_left + 1) for seat in SEATS)
+    endings = (each for each in product(*ranges) if sum(each) == record.size)
+    return {each: ending_of(record, Side.NS, each).worth for each in endings}
+
+
 def try_cards(
-    view: View, alike: Mapping[Card, Card], size: int, deadline: float | None
+    view: View, alike: Mapping[Card, Card], size: int, deadline: float | None, is_perfect: bool
 ) -> Playouts | None:
     """`alike` gives, for each legal card, the one of its equals that stands for it."""
     record, tried = view.record, list(dict.fromkeys(alike.values()))
-    drawn, results = _run(play_each, view, size, {"moves": [BIT[c] for c in tried]}, deadline)
+    job = {"moves": [BIT[card] for card in tried], "worths": is_perfect and _worths(record)}
+    drawn, results = _run(solve_each if is_perfect else play_each, view, size, job, deadline)
     bids = tuple(bids_of(record)[seat] for seat in SEATS)
 
     def endings(won: list[list[int]]) -> dict[Move, Ending]:
@@ -192,7 +209,8 @@ def try_cards(
         card: [tuple(TAKEN[n] for n in each[place][4:]) for each in results if each]
         for place, card in enumerate(tried)
     }
-    return playouts and replace(playouts, lines={card: lines[alike[card]] for card in alike})
+    by_card: dict[Move, Sequence[Line]] = {card: lines[other] for card, other in alike.items()}
+    return playouts and replace(playouts, lines=by_card, is_perfect=is_perfect)
 
 
 def try_bids(

@@ -17,6 +17,7 @@ from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 
 NEXT_TO_NOTHING = 0.03
+PROOF = 0.3
 """In tricks, or their worth."""
 
 
@@ -35,12 +36,21 @@ class Trust:
     def _aim(self, card: Card, other: Card) -> Aim | None:
         return aim_of(self.spot, self.playouts, card, [other])
 
-    def _is_greedy(self, aim: Aim | None) -> bool:
+    def _is_greedy(self, aim: Aim | None, *cards: Card) -> bool:
         """Rule players soon stop fighting, so a bid looks safer than it is against people."""
-        return aim is Aim.SHED and self.spot.is_bid_at_risk
+        fates = {not end.ours.needed for card in cards for end in self.playouts.endings[card]}
+        is_settled = self.playouts.is_perfect and len(fates) == 1
+        return aim is Aim.SHED and self.spot.is_bid_at_risk and not is_settled
+
+    def _is_proved(self, card: Card, other: Card) -> bool:
+        """A gain that outweighs any custom."""
+        standing = self.playouts.standing
+        return self.playouts.is_perfect and standing.is_clearly_worse(other, card, PROOF, LIKELY)
 
     def _is_far_better(self, aim: Aim | None, card: Card, other: Card) -> bool:
         """What it takes to be believed with no cause to give."""
+        if self.playouts.is_perfect:
+            return self._is_proved(card, other)
         if not self.playouts.standing.is_clearly_worse(other, card, MISTAKE, LIKELY):
             return False
         return (self.second_opinion.gain(aim, card, other) or 0) >= DOUBT
@@ -58,6 +68,7 @@ class Trust:
         is_uncovered = (
             usual_aim is Aim.COVER and gain_for(spot, self.playouts, usual_aim, card, [usual]) < 0
         )
+        is_uncovered = is_uncovered and not self._is_proved(card, usual)
         if (is_uncovered and aim) or not self._is_preferred(card, usual):
             return False
         plainer = [usual_in_suit(spot, aim or usual_aim, card)]
@@ -69,7 +80,8 @@ class Trust:
     def _is_preferred(self, card: Card, usual: Card) -> bool:
         spot, aim = self.spot, self._aim(card, usual)
         wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
-        if self._is_greedy(aim) or (wants_tricks and _is_perverse(spot, card, usual)):
+        is_perverse = wants_tricks and _is_perverse(spot, card, usual)
+        if self._is_greedy(aim, card, usual) or (is_perverse and not self._is_proved(card, usual)):
             return False
         if (point := self._cause(aim, card, usual)) or aim is None:
             # A slight fault in the usual card is no reason for this one.
@@ -77,7 +89,7 @@ class Trust:
             is_bare = point and is_slight and not point.does
             return not is_bare and not self._is_disputed(aim, card, usual)
         are_alike = card.suit is usual.suit and spot.loses(card) and spot.loses(usual)
-        return not are_alike and self._is_far_better(aim, card, usual)
+        return (self.playouts.is_perfect or not are_alike) and self._is_far_better(aim, card, usual)
 
     def is_disputed(self, card: Card, choice: Card) -> bool:
         """Whether a card is unsound in the playouts, but not with perfect play."""
@@ -90,7 +102,7 @@ class Trust:
         if (grade := self.playouts.standing.grade(card, choice)).is_sound:
             return grade
         aim = self._aim(choice, card)
-        if self._is_greedy(aim) or self.is_disputed(card, choice):
+        if self._is_greedy(aim, card, choice) or self.is_disputed(card, choice):
             return Grade.FINE
         # With no aim, it is the match score that parts the two.
         if aim and not self._cause(aim, choice, card):

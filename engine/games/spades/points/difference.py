@@ -53,7 +53,7 @@ def cause(spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playout
     return difference(spot, aim, card, other, playouts) if is_shown else None
 
 
-def _seats_at_stake(spot: SpadesSpot, aim: Aim) -> list[Seat]:
+def seats_at_stake(spot: SpadesSpot, aim: Aim) -> list[Seat]:
     """Whose tricks an aim is about."""
     if aim is Aim.ATTACK:
         return [spot.target]
@@ -74,7 +74,7 @@ def _borne_out(
     spot: SpadesSpot, aim: Aim, card: Card, other: Card, playouts: Playouts, points: list[Point]
 ) -> list[Point]:
     """The main points, then the lesser ones, then those that claim nothing."""
-    tricks = [wins(spot, seat) for seat in _seats_at_stake(spot, aim)]
+    tricks = [wins(spot, seat) for seat in seats_at_stake(spot, aim)]
     in_all = abs(sum(playouts.gain(card, other, each) for each in tricks))
     gains = _gains(aim, card, other, playouts, points)
     gains.sort(key=lambda each: each[1] < MAIN * in_all)

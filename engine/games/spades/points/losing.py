@@ -242,7 +242,8 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         spot.above(card) and not spot.above(other) and not spot.ruffer(other.suit, *spot.opponents)
     ):
         does = beaten_by(spot, card, f"The {card.label} may rid you of the lead: ")
-        fault = beaten_by(spot, other, f"The {other.label} is likely to take the trick: ")
+        how = "sure" if spot.must_win(other) else "likely"
+        fault = beaten_by(spot, other, f"The {other.label} is {how} to take the trick: ")
         yield Point(question, does, fault, escape)
     question = "Which of your cards may be hard to lose with later? Is this the time for it?"
     if spot.height(card) >= 0.4 and (
