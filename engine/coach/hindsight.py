@@ -43,6 +43,10 @@ class Hindsight:
         """What a card would have saved that the values do not show, in a deal played to `end`."""
         return ""
 
+    def confirms(self, record: Record, layout: Layout, better: Card, card: Card) -> bool:
+        """Whether a gap between two cards' values needs nobody to go wrong."""
+        return True
+
     def for_the_other_side(self, record: Record, value: int) -> int:
         return record.size - value
 

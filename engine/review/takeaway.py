@@ -3,9 +3,10 @@
 from engine.cards import Card
 from engine.coach.facts import Remark, Vague
 from engine.coach.hopes import is_so
+from engine.coach.spot import Spot
 from engine.open_hands import layout_of
 from engine.review.decision import Decision, quoted_idea
-from engine.review.turning_points import Mark, TurningPoint
+from engine.review.turning_points import NOTICEABLE_LUCK, Mark, TurningPoint
 from engine.words import once_named
 
 _TOO_PLAIN = (
@@ -29,6 +30,10 @@ def takeaway(points: list[TurningPoint], decisions: list[Decision], result: int)
     is_priced = all(each.game.hindsight.is_perfect for each in decisions)
     slips = "No costly mistakes." if is_priced else "No serious mistakes."
     opening = "No real mistakes." if is_clean else slips
+    if not (is_clean or is_priced):
+        # With no price to go by, a slip teaches more than a good moment does.
+        slip = max((each for each in decisions if not each.is_sound), key=lambda each: each.loss)
+        return f"{opening} {slip.title}. {slip.opinion}", slip.number
     if moments := list(filter(None, (_good_moment(each, result) for each in decisions))):
         _, text, number = max(moments)
         return f"{opening} {text}", number
@@ -41,13 +46,26 @@ def takeaway(points: list[TurningPoint], decisions: list[Decision], result: int)
     return f"{opening} {text}", decisions[0].number if decisions else 0
 
 
+def _is_obvious(decision: Decision) -> bool:
+    """For a game whose techniques are too broad to tell: the cheapest card that does the job."""
+    spot, move = Spot(decision.deal.chooser_view), decision.move
+    if spot.is_lead:
+        return False
+    if move in spot.winners:
+        return spot.position == 4 and move == spot.winners[0] and not spot.partner_is_winning
+    return move == spot.lowest and (spot.partner_is_winning or not spot.winners)
+
+
 def _good_moment(
     decision: Decision, result: int
 ) -> tuple[tuple[bool, bool, bool, float], str, int] | None:
     """A card that was better than a tempting one: how it ranks, the words, and its number."""
     move, verdict, values = decision.move, decision.verdict, decision.values
     why, hindsight = verdict.reason_for(move), decision.game.hindsight
-    if not (why and values and verdict.standing) or decision.cost or why.technique in _TOO_PLAIN:
+    is_costly = decision.cost >= (1 if hindsight.is_perfect else NOTICEABLE_LUCK)
+    if not (why and values and verdict.standing) or is_costly or why.technique in _TOO_PLAIN:
+        return None
+    if not hindsight.is_perfect and _is_obvious(decision):
         return None
     trumps, layout = decision.deal.record.trumps, layout_of(decision.deal)
     rivals = [c for c in verdict.tempting if isinstance(c, Card) and why.argues_against(c, trumps)]
@@ -84,7 +102,5 @@ def _good_moment(
         stake = gain + 5 * decision.decides(rival, move) + 3 * (rival == verdict.tempting[0])
     elif hindsight.is_perfect:
         text += f" Today the {rival.label} would have done as well, but not on every deal."
-    else:
-        return None
-    is_lead = not decision.deal.record.trick.cards
+    is_lead = not decision.deal.record.trick.cards and hindsight.is_perfect
     return (has_gained, not is_bare, is_lead, stake), text, decision.number

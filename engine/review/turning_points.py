@@ -12,9 +12,8 @@ from engine.games.game import Game
 from engine.moves import Move
 from engine.open_hands import best_line, layout_of, with_layout
 from engine.review.contracts import OtherContract
-from engine.review.decision import Decision, quoted_idea
+from engine.review.decision import Decision
 from engine.seats import Seat
-from engine.words import once_named
 
 
 class Mark(StrEnum):
@@ -67,10 +66,7 @@ def turning_point(
     grade, view, values = verdict.grade(move), deal.chooser_view, decision.values
     if grade is None:
         return None
-    said = once_named(move.label, game.opinion(view, move, verdict, forecast=False).text)
-    if not grade.is_sound and isinstance(move, Card) and (why := verdict.why_better(move).text):
-        said = said.replace(why, quoted_idea(why))
-    weight = verdict.standing.loss(move, verdict.choice) if verdict.standing else 0.0
+    said, weight = decision.opinion, decision.loss
 
     def point(mark: Mark, text: str, cost: int = 0, line: Deal | None = None) -> TurningPoint:
         technique = verdict.idea.technique
@@ -91,9 +87,12 @@ def turning_point(
         best = max(values, key=values.__getitem__)
     gain = max(0, values[best] - values[move])
     other_winner = None
+    if not game.hindsight.is_perfect:
+        # The deal itself may have gone better than its replay.
+        gain = max(0, min(gain, values[best] - result))
     if grade.is_sound and not game.hindsight.is_perfect:
-        gain *= min(gain, values[best] - result) >= NOTICEABLE_LUCK
-        other_winner = _plain_luck(game, deal.play(best), played) if gain else None
+        is_luck = gain >= NOTICEABLE_LUCK and decision.would_gain_by(best)
+        other_winner = _plain_luck(game, deal.play(best), played) if is_luck else None
         gain *= bool(other_winner)
     mark = Mark.MISTAKE if grade is Grade.MISTAKE else Mark.DOUBTFUL
     if not (grade.is_sound or game.hindsight.is_perfect) and gain < SMALLEST_GAIN:
@@ -105,8 +104,9 @@ def turning_point(
         gain = 0
     if grade is Grade.MISTAKE and not gain:
         other = _layout_that_punishes(decision)
-        cost = "did not have to cost anything" if game.hindsight.is_perfect else "cost nothing"
-        text = f"{said} {game.hindsight.basis}, it {cost}."
+        text = f"{said} {game.hindsight.basis}, it did not have to cost anything."
+        if not game.hindsight.is_perfect:
+            text = f"{said} As the deal went, it seems to have cost nothing."
         return point(Mark.LUCKY, text, line=other and best_line(game, other.play(move)))
     if not gain:
         trick = played.record.tricks[len(deal.record.finished)]

@@ -184,6 +184,38 @@ def test_a_takeaway_counts_bags():
     assert "would have saved your side two bags" in takeaway and "cost nothing" not in takeaway
 
 
+def test_bad_luck_does_not_rest_on_a_misplay_in_the_replay():
+    moves = "3.2.2.5.D3.DK.D7.D8.HJ.H2.HK.H3.HA.S3.H4.H5.C9.C2.CK.C4.DQ.DT.D4.DA.C3.CA.CT."
+    moves += (
+        "C7.C6.S2.CQ.C5.S6.SK.S5.SQ.DJ.D2.H6.S8.SA.S7.S9.H7.S4.SJ.D9.HT.D5.C8.H8.H9.D6.CJ.HQ.ST"
+    )
+    assert "bad luck" not in takeaway_of(755, moves)
+
+
+def test_a_slip_is_not_said_to_cost_what_the_deal_then_gave():
+    moves = "nil.5.3.2.H5.H8.HK.H4.DA.DJ.DK.D8.DQ.S6.DT.D6.C5.C9.C7.CK.H7.HQ.HJ.HA.SK.SA.S9."
+    moves += (
+        "S5.D9.C6.D5.S7.S8.S3.ST.S4.C8.CJ.C4.C2.H6.C3.H9.HT.H2.D3.SJ.H3.CQ.D2.CT.D4.CA.D7.SQ.S2"
+    )
+    assert "seems to have cost nothing" in takeaway_of(763, moves)
+
+
+def test_a_slip_that_has_no_price_is_still_the_takeaway():
+    moves = "3.2.3.3.D4.D2.DA.D7.D3.DQ.DK.D8.C3.C6.C9.C8.C4.C2.CJ.D9.H4.HA.H6.H5.H2.HK.H9."
+    moves += (
+        "H8.C7.C5.CQ.S2.H3.S4.HJ.HT.D5.S6.CK.DJ.CT.CA.S9.SJ.SK.S8.S5.S3.D6.ST.SA.H7.HQ.S7.DT.SQ"
+    )
+    assert takeaway_of(775, moves).startswith("No serious mistakes. Trick 3, the 8♣.")
+
+
+def test_a_clean_deal_is_summed_up_by_the_card_that_most_hung_on():
+    moves = "7.nil.nil.2.CA.CT.CK.C6.DK.DQ.D6.D5.CJ.C3.C2.C7.DT.D3.D4.D7.D8.D2.C4.D9.HA.H4."
+    moves += (
+        "HQ.HT.HK.H9.HJ.H7.H5.S4.H8.H6.SA.S9.S6.S8.SK.S3.S2.SQ.S5.H2.CQ.ST.H3.S7.DA.C9.SJ.DJ.C5.C8"
+    )
+    assert "Your best moment: trick 2, the K♦" in takeaway_of(766, moves)
+
+
 @pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])
 def test_every_point_is_true_and_no_question_names_a_card_of_the_hand(bids):
     random, facts = Random(bids), 0

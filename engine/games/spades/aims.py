@@ -1,6 +1,7 @@
 """What a Spades player is playing for: which aim a card serves, and the words for each."""
 
 from collections.abc import Callable, Sequence
+from operator import sub
 
 from engine.cards import Card, Suit
 from engine.coach.facts import Remark
@@ -10,7 +11,7 @@ from engine.games.spades.rules import BAG_LIMIT, SpadesRecord, Tally, bids_of
 from engine.games.spades.search import Playouts
 from engine.games.spades.spot import SpadesSpot
 from engine.seats import SEATS, Seat
-from engine.words import cards_text, count_of, spelled
+from engine.words import capital, cards_text, count_of, spelled
 
 NUDGES = {
     Aim.KEEP: "How can you lose this trick, and be safest on the later ones?",
@@ -32,6 +33,8 @@ NAMES = {
 BAG_COST = 9
 A_LITTLE, MUCH = 0.1, 0.5
 """Gaps between two cards' chances."""
+PRICE = 0.2
+"""A fall in the chance of making the bid that a learner must be told of."""
 SAFE_BID = 0.9
 """A bid made in this share of the playouts is one that the side should make."""
 
@@ -104,6 +107,10 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
 
 def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     """For a hint that names no stakes: why it ducks with the bid open, or wins with it made."""
+    is_caught = spot.theirs.live_nils and spot.is_winning(spot.target) and spot.loses(card)
+    if is_caught and aim is not Aim.ATTACK:
+        how = "If {} wins, that nil fails." if spot.to_play else "{} breaks that nil."
+        return Remark(capital(how.format(spot.winning)))
     is_refused = spot.loses(card) and spot.winners and not spot.partner_is_winning
     is_safe = spot.is_bid_open and not spot.is_bid_at_risk
     if aim is Aim.SHED and is_safe and (is_refused or spot.is_lead):
@@ -118,6 +125,17 @@ def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     if aim is Aim.SET and is_taken and not spot.ours.needed:
         return Remark("Their bid can still fail, which is worth more than a bag.")
     return Remark()
+
+
+def of_partners_nil(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
+    """For a low lead that has another aim, and so seems to forget it."""
+    partner, kind = spot.partner, card.suit.singular
+    is_low = spot.is_lead and spot.height(card) < 0.5 and spot.may_beat(card, partner)
+    if aim is Aim.COVER or not (is_low and partner in spot.live_nils):
+        return Remark()
+    is_safe = sum(spot.chance(each, partner) for each in spot.above(card)) < 0.2
+    text = f"Partner is unlikely to have a higher {kind}, so the nil should be safe."
+    return Remark(text * is_safe)
 
 
 def _standing(spot: SpadesSpot, aim: Aim) -> str:
@@ -174,7 +192,9 @@ def stakes(spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, other: Ca
     event, happens = _event(spot, aim)
     gap = playouts.mean(card, happens) - playouts.mean(other, happens)
     how = "much " if gap >= MUCH else "a little " * (gap < A_LITTLE)
-    return Remark(f"With the {card.label} it is {how}likelier that {event}.")
+    text = f"With the {card.label} it is {how}likelier that {event}."
+    made = (playouts.mean(each, _event(spot, Aim.MAKE)[1]) for each in (other, card))
+    return Remark(text + " That is worth the risk to your side's bid." * (sub(*made) >= PRICE))
 
 
 def _bags(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:

@@ -172,7 +172,7 @@ class _Bidder:
                 why = f"{nil.label} bid nil, which leaves more tricks for the rest"
             if self.is_partner_nil:
                 why = "Partner bid nil, and your high cards will win more as you cover it"
-            return Remark(f"{why}, so bid {bid}, or the extra tricks become bags.")
+            return Remark(f"{why}, so you can stretch to {bid}.")
         if playouts.mean(self.book, lambda end: not end.ours.needed) >= 0.95:
             gain = (
                 f"leaves you freer to play low at {nil.label}'s nil"

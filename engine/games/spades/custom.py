@@ -9,6 +9,8 @@ from engine.games.spades.spot import SpadesSpot
 from engine.search.bits import cards_of, mask
 from engine.seats import SEATS
 
+UNLIKELY = 0.5
+
 
 def _table(spot: SpadesSpot) -> Table:
     return table_for(spot.record, {spot.seat: mask(spot.hand)})
@@ -36,6 +38,25 @@ def _in_place_of_a_trap(spot: SpadesSpot, card: Card) -> Card | None:
     return None
 
 
+def _under_a_caught_nil(spot: SpadesSpot) -> list[Card]:
+    """The cards that leave it winning, if its partner will hardly cover it."""
+    if not (spot.theirs.live_nils and spot.is_winning(spot.target)):
+        return []
+    best, cover = spot.trick.best, spot.target.partner
+    chance = sum(spot.chance(c, cover) for c in spot.above(best))
+    chance += spot.ruff_risk(spot.trick.suit, cover)
+    is_caught = cover not in spot.to_play or chance <= UNLIKELY
+    return [card for card in spot.legal if spot.loses(card)] if is_caught else []
+
+
+def _in_place_of_a_winner(spot: SpadesSpot, table: Table, top: Card) -> Card:
+    """A discard that is not the best of its suit, unless that one would be trumped."""
+    lesser = [card for card in spot.legal if spot.is_a_discard(card) and spot.above(card)]
+    if not lesser or spot.ruffer(top.suit, *spot.opponents):
+        return top
+    return cards_of(table.card_for(Aim.MAKE, mask(lesser)))[0]
+
+
 def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
     """The rule player's, except that it drops an aim that is settled, and minds any nil more."""
     table, partner = _table(spot), SEATS.index(spot.partner)
@@ -45,11 +66,16 @@ def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
         table.is_nil[partner ^ 2] = False
     if spot.is_winning(spot.partner) and not (spot.winners or spot.to_play):
         table.is_nil[partner] = False
+    if losers := _under_a_caught_nil(spot):
+        table.is_nil[SEATS.index(spot.target)] = False
+        return table.aim(), cards_of(table.card_for(table.aim(), mask(losers)))[0]
     aim, card = table.aim(), cards_of(table.choose())[0]
     if aim is Aim.ATTACK and spot.is_bid_at_risk and _is_out_of_danger(spot):
         return Aim.MAKE, cards_of(table.card_for(Aim.MAKE, table.legal()))[0]
     if aim in (Aim.MAKE, Aim.SET) and (spare := _in_place_of_a_trap(spot, card)):
         return Aim.ATTACK, spare
+    if aim in (Aim.MAKE, Aim.SET) and spot.is_a_discard(card) and not spot.above(card):
+        return aim, _in_place_of_a_winner(spot, table, card)
     is_unopposed = spot.follows and spot.position == 3 and spot.seat.left in spot.live_nils
     if aim is Aim.MAKE and is_unopposed and not spot.loses(card):
         return aim, spot.winners[0]

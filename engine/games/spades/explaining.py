@@ -19,15 +19,14 @@ from engine.games.spades.aims import aim_of, gain_for
 from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.outlook import POINTS_A_TRICK
 from engine.games.spades.playout import Aim
+from engine.games.spades.points.describing import described
 from engine.games.spades.points.difference import MAIN, difference
 from engine.games.spades.points.outcome import outcome
 from engine.games.spades.points.point import UNSAID, Point
-from engine.games.spades.search import Playouts
+from engine.games.spades.search import NEAR_TIE, Playouts
 from engine.games.spades.spot import SpadesSpot
 from engine.words import once_named
 
-NEAR_TIE = 0.04
-"""About a point."""
 CLOSE = Remark("It is a close choice.")
 
 
@@ -71,7 +70,7 @@ def by_rule(spot: SpadesSpot, aim: Aim, card: Card, blameless: Hand = ()) -> Rem
     others = sorted(_unlike(spot, card), key=lambda other: spot.loses(other) == spot.loses(card))
     points = ((other, difference(spot, aim, card, other)) for other in others)
     said = (point.does if other in blameless else _in_brief(point) for other, point in points)
-    reason = next(filter(None, said), None)
+    reason = next(filter(None, said), None) or described(spot, aim, card)
     news = aims.news(spot, aim) or aims.unexpected(spot, aim, card)
     return _of(card, reason, news) if reason else CLOSE
 
@@ -121,13 +120,15 @@ class Reasons:
         stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
         does = point.does or self._purpose(self.aim)
         how = does + self._not_the_usual(self.aim, does + point.fault) + point.fault
+        if how and not does and spot.is_lead and rival.suit is not card.suit:
+            how = described(spot, self.aim, card) + how
         how = how or outcome(spot, self.aim, card, rival, self.playouts).does
         how = how or _in_brief(difference(spot, self.aim, card, rival))
-        reason = _of(
-            card,
-            (how or Remark("No simple rule decides this.")) + stakes,
-            aims.news(spot, self.aim),
+        how = how or described(spot, self.aim, card)
+        how = (how or Remark("No simple rule decides this.")) + aims.of_partners_nil(
+            spot, self.aim, card
         )
+        reason = _of(card, how + stakes, aims.news(spot, self.aim))
         return SpadesIdea(card, self.aim.value, reason, question=point.question)
 
     def _purpose(self, aim: Aim) -> Remark:
@@ -163,6 +164,12 @@ class Reasons:
         is_for_a_nil = self.usual_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
         is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
         is_routine = is_routine and is_usual
+        if (
+            is_routine
+            and behind
+            and gain_for(spot, self.playouts, self.usual_aim, card, behind) < 0
+        ):
+            is_routine = False  # The card is right, but not for the usual reason.
         aim = (
             self.usual_aim
             if is_routine or (is_usual and not behind)
@@ -173,18 +180,23 @@ class Reasons:
         if is_idle and spot.record.tricks_left <= 3:
             same = "The result should be the same, whichever card you choose."
             return Remark(same if spot.record.tricks_left == 3 else "Either card will do.")
+        is_routine = is_routine or (is_usual and not spot.is_lead and spot.follows)
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
             ahead = tuple(other for other in others if standing.loss(card, other) > NEAR_TIE)
             return by_rule(spot, self.usual_aim, card, ahead if self.playouts.is_perfect else ())
         if card != self.usual:
-            close = Remark(f"It is a close choice, and the {self.usual.label} is nearly as good.")
             aim = aim_of(self.spot, self.playouts, card, [self.usual])
             edge = aim and self._slight_edge(aim, [self.usual])
-            return edge or self._outcome(self.usual) or close
+            is_a_gain = aim and spot.is_lead and standing.loss(self.usual, card) >= DOUBT
+            does = _of(card, described(spot, aim, card)) if aim and is_a_gain else UNSAID
+            return edge or self._outcome(self.usual) or does
+        does = _of(card, described(spot, self.usual_aim, card))
         if standing.loss(worst := min(others, key=standing.means.__getitem__), card) >= 2 * DOUBT:
-            return self._outcome(worst) or CLOSE
+            return self._outcome(worst) or does or CLOSE
         wordings = "No card is clearly better than another here.", "Little hangs on this card."
-        return Remark(spot.varied(*wordings))
+        if does:
+            wordings = "Other cards do about as well.", "The choice is close."
+        return does + Remark(spot.varied(*wordings))
 
     def _outcome(self, other: Card) -> Remark:
         spot, card, playouts = self.spot, self.choice, self.playouts
@@ -208,7 +220,12 @@ class Reasons:
             return _of(card, does + self._not_the_usual(aim, does), news)
         if self.playouts.standing.loss(rival, card) <= 0 or rival in self.disputed:
             return UNSAID
-        return point.fault and news + CLOSE + point.fault
+        # A slight fault in another card is no reason to leave the usual one.
+        is_trifling = spot.is_lead and rival.suit is card.suit and not rival.is_honour
+        is_trifling = is_trifling and aim in (Aim.MAKE, Aim.SET)
+        if card != self.usual or is_trifling or not point.fault:
+            return UNSAID
+        return _of(card, (described(spot, aim, card) or CLOSE) + point.fault, news)
 
     def praise(self, card: Card) -> Idea | None:
         """A word on what a sound card does, where that sets it apart."""

@@ -3,8 +3,9 @@
 from engine.cards import Card
 from engine.coach.hindsight import Hindsight
 from engine.games.spades.outlook import POINTS_A_TRICK, Ending
+from engine.games.spades.player import PERFECT_LAYOUTS
 from engine.games.spades.rules import SpadesRecord, tricks_of
-from engine.games.spades.search import ending_of, table_for
+from engine.games.spades.search import ending_of, perfect_endings, table_for
 from engine.record import Phase
 from engine.search.bits import BIT, Layout, cards_of
 from engine.seats import SEATS, Side
@@ -46,6 +47,12 @@ class SpadesHindsight(Hindsight):
         if saved > 0:
             return f"saved your side {count_of(saved, 'bag')}"
         return f"given them {count_of(given, 'more bag')}"
+
+    def confirms(self, record: SpadesRecord, layout: Layout, better: Card, card: Card) -> bool:
+        if record.tricks_left not in PERFECT_LAYOUTS:
+            return False
+        good, bad = perfect_endings(record, layout, better, card)
+        return good.margin - bad.margin >= POINTS_A_TRICK
 
     def for_the_other_side(self, record: SpadesRecord, value: int) -> int:
         return -value

@@ -1,5 +1,6 @@
 """Choosing a card in Spades."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 
@@ -11,9 +12,9 @@ from engine.coach.techniques import following
 from engine.coach.verdict import Verdict
 from engine.games.levels import Level
 from engine.games.spades.custom import rule_card, usual_card
-from engine.games.spades.explaining import NEAR_TIE, Reasons, by_rule
+from engine.games.spades.explaining import Reasons, by_rule
 from engine.games.spades.playout import Aim
-from engine.games.spades.search import try_cards
+from engine.games.spades.search import NEAR_TIE, try_cards
 from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 from engine.games.spades.trust import Trust
@@ -85,15 +86,26 @@ def choose_card(view: View, level: Level, deadline: float | None, explain: bool)
     is_flattered = is_perfect and spot.is_lead and spot.theirs.live_nils and not spot.above(usual)
     errors = 0 if is_flattered else ERRORS
     better = (c for c in ranked if standing.is_clearly_worse(usual, c, NEAR_TIE, errors))
-    grades: dict[Move, Grade]
     if not explain:
         choice = next(better, usual)
-        grades = {card: standing.grade(alike[card], choice) for card in spot.legal}
+        grades: dict[Move, Grade] = {
+            card: standing.grade(alike[card], choice) for card in spot.legal
+        }
         return Verdict(Idea(choice, None, Remark()), grades, standing)
     spot = spot.weighed(standing.trials)
     trust = Trust(spot, playouts, SecondOpinion(spot, playouts, deadline))
-    choice = next((card for card in better if trust.may_replace(card, usual, aim)), usual)
-    grades = {card: trust.grade(alike[card], choice) for card in spot.legal}
+    for choice in filter(None, (trust.replacement(card, usual, aim) for card in better)):
+        # A card that has no reason to be given for it is no use as a hint.
+        if (verdict := _verdict(trust, alike, aim, usual, choice)).idea.reason:
+            return verdict
+    return _verdict(trust, alike, aim, usual, usual)
+
+
+def _verdict(
+    trust: Trust, alike: Mapping[Card, Card], aim: Aim, usual: Card, choice: Card
+) -> SpadesVerdict:
+    spot, playouts, standing = trust.spot, trust.playouts, trust.playouts.standing
+    grades: dict[Move, Grade] = {card: trust.grade(alike[card], choice) for card in spot.legal}
     unsound = (card for card in spot.legal if not grades[card].is_sound)
     worse = tuple(sorted(unsound, key=standing.means.__getitem__))
     disputed = tuple(card for card in spot.legal if trust.is_disputed(alike[card], choice))

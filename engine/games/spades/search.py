@@ -34,6 +34,8 @@ BATCH = 8
 CANDIDATES_A_LAYOUT = 5
 ENDING_CANDIDATES = 1200
 """Late in a deal there are many clues, and few of the layouts drawn fit them all."""
+NEAR_TIE = 0.04
+"""In tricks: about a point."""
 _NIL_WITH_DANGERS = (1, 0.3, 0.05, 0.01, 0.002)
 
 
@@ -189,6 +191,13 @@ def _worths(record: SpadesRecord) -> dict[Won, float]:
     ranges = (range(won[seat], won[seat] + record.tricks_left + 1) for seat in SEATS)
     endings = (each for each in product(*ranges) if sum(each) == record.size)
     return {each: ending_of(record, Side.NS, each).worth for each in endings}
+
+
+def perfect_endings(record: SpadesRecord, layout: Layout, *cards: Card) -> list[Ending]:
+    """Late in a deal, on one layout, for the side to play."""
+    job = {"moves": [BIT[card] for card in cards], "worths": _worths(record)}
+    [traces] = solve_each(job | {"table": public(record), "layouts": [[layout[s] for s in SEATS]]})
+    return [ending_of(record, record.turn.side, each[:4]) for each in traces]
 
 
 def try_cards(

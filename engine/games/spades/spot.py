@@ -97,7 +97,11 @@ class SpadesSpot(Spot[SpadesTerms]):
 
     def is_sure(self, card: Card) -> bool:
         """Whether a card that beats the best so far will take the trick."""
-        return not self.to_play or self.must_win(card)
+        if not self.to_play:
+            return True
+        suit = self.trick.with_card(card).suit
+        may_trump = card.suit is not Suit.SPADES and self.ruff_risk(suit, *self.to_play)
+        return not (may_trump or self.may_beat(card, *self.to_play))
 
     def may_be_caught(self, seat: Seat, card: Card) -> bool:
         """Whether a seat may well have a higher card of the suit, going by the play so far."""

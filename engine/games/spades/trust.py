@@ -12,7 +12,7 @@ from engine.games.spades.custom import usual_in_suit
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import cause
 from engine.games.spades.points.point import Point
-from engine.games.spades.search import Playouts
+from engine.games.spades.search import NEAR_TIE, Playouts
 from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 
@@ -62,7 +62,7 @@ class Trust:
         second = self.second_opinion.gain(aim, card, other)
         return second is not None and second < NEXT_TO_NOTHING
 
-    def may_replace(self, card: Card, usual: Card, usual_aim: Aim) -> bool:
+    def _may_replace(self, card: Card, usual: Card, usual_aim: Aim) -> bool:
         """Whether a hint may leave the usual card, and also the usual one of the new suit."""
         spot, aim = self.spot, self._aim(card, usual)
         is_uncovered = (
@@ -77,10 +77,22 @@ class Trust:
             plainer += [c for c in spot.suit_of(card.suit) if spot.loses(c) == spot.loses(card)][:1]
         return all(spot.are_equals(card, c) or self._is_preferred(card, c) for c in plainer)
 
+    def replacement(self, card: Card, usual: Card, usual_aim: Aim) -> Card | None:
+        """The card, or on a near tie the usual one of its suit, if a hint may give either."""
+        is_worse = self.playouts.standing.is_clearly_worse
+        plainer = usual_in_suit(self.spot, self._aim(card, usual) or usual_aim, card)
+        is_as_good = is_worse(usual, plainer, NEAR_TIE, 1) and not is_worse(
+            plainer, card, NEAR_TIE, 1
+        )
+        cards = (plainer, card) if is_as_good else (card,)
+        return next((each for each in cards if self._may_replace(each, usual, usual_aim)), None)
+
     def _is_preferred(self, card: Card, usual: Card) -> bool:
         spot, aim = self.spot, self._aim(card, usual)
         wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
         is_perverse = wants_tricks and _is_perverse(spot, card, usual)
+        if spot.seat in spot.live_nils and aim is not Aim.KEEP and not spot.too_high_for_nil:
+            is_perverse = spot.loses(usual) and not spot.loses(card)
         if self._is_greedy(aim, card, usual) or (is_perverse and not self._is_proved(card, usual)):
             return False
         if (point := self._cause(aim, card, usual)) or aim is None:

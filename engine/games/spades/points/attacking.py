@@ -115,13 +115,13 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
     may_rescue = any(each.rank < card.rank for each in spot.may_hold(card.suit, nil))
-    if is_high and may_rescue and (text := _using_up(spot, card)):
+    if is_high and may_rescue and not spot.is_winning(nil) and (text := _using_up(spot, card)):
         yield Point(question, Remark(text), claim=later)
     is_a_ruff = card.suit is Suit.SPADES is not suit and not spot.is_lead
     if is_a_ruff and may_rescue and (spot.height(card) > 0.5 or len(spot.suit_of(card.suit)) == 1):
         text = f"Trumping uses up the {card.label}, which might later beat a spade of {name}'s."
         yield Point(question, Remark(text), claim=wins_later(spot, nil, Suit.SPADES))
-    is_spared = card.suit is not suit or (is_higher(other, card) and not spot.is_lead)
+    is_spared = card.suit is not suit or (is_higher(other, card) and spot.loses(card))
     is_spared = is_spared and spot.partner not in spot.live_nils
     is_the_only = sum(not spot.above(each) for each in spot.suit_of(suit)) == 1
     if (
@@ -150,7 +150,7 @@ def _using_up(spot: SpadesSpot, card: Card) -> str:
     if spot.is_lead:
         text = f"Use up {it} now, as later it might beat one of {nil.label}'s and rescue the nil."
         return text if spot.lower_than(card) else ""
-    if nil not in spot.to_play and not spot.is_winning(nil):
+    if nil not in spot.to_play:
         return f"{nil.label} is safe on this trick, so use up {it} now."
     return f"{capital(it)} might rescue {nil.label} on a later trick, so use it up now."
 

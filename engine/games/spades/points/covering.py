@@ -81,7 +81,7 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
         return
     if not spot.is_lead:
         question = f"Partner has still to play. Can partner be sure to get under {spot.winning}?"
-    elif suit is other.suit:
+    elif suit is other.suit or other != spot.suit_of(other.suit)[0]:
         question = f"Partner may have a high {suit.singular}. What could partner play it under?"
     else:
         question = f"Partner may be caught in {other.suit.plural}. Which suit can you cover better?"

@@ -108,6 +108,10 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = lacks(spot, seat, suit, ", and must spend a trump to win this trick")
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
+        if len(spot.hand) <= 3 and spot.partner not in spot.ours.nils:
+            then = Remark(f"Then {seat.label} has to lead, which may give partner a trick.")
+            question = "Who would you like to lead to the next trick?"
+            yield Point(question, does + then, claim=wins_later(spot, spot.partner))
     elif not (is_spade or above) and is_too_late:
         does = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
         question = "Is there a suit that would make them use up a trump?"

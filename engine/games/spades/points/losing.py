@@ -62,7 +62,7 @@ def _worth_keeping(spot: SpadesSpot, low: Card, high: Card) -> Remark:
     if not spot.above(low):
         return Remark()
     if not spot.below(low):
-        return beaten_by(spot, low, f"{start}: ")
+        return beaten_by(spot, low, f"{start}, to lose with later: ")
     return Remark(f"{start}, as it is easier to lose with than the {high.label}.")
 
 
@@ -72,8 +72,13 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
     )
     how = "may take" if is_beatable else "will probably take"
     unwanted = "you must not win" if spot.seat in spot.live_nils else "you do not want"
-    if spot.is_bid_open and not spot.is_bid_at_risk:
-        unwanted = "you can do without, as your top spades will make the bid"
+    if _can_count(spot):
+        unwanted = "you can do without, as "
+        unwanted += (
+            "the bid can be made later"
+            if spot.is_bid_at_risk
+            else "your top spades will make the bid"
+        )
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
     if spot.must_win(other) and spot.is_bid_open:
@@ -264,7 +269,16 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         is_exit = len(spot.above(other)) > len(spot.above(card))
         yield Point(question, Remark(text), keep if is_exit else Remark(), later)
     is_spade = suit is Suit.SPADES and other.suit is not suit
-    if is_spade and spot.may_hold(suit, spot.partner) and spot.seat not in spot.live_nils:
+    heirs = [c for c in spot.suit_of(suit) if c.rank > card.rank and len(spot.above(c)) == 1]
+    if is_spade and heirs and _can_count(spot) and spot.above(card) == spot.hidden(suit):
+        text = f"The {card.label} loses to the {spot.above(heirs[0])[0].label}, and then your "
+        yield Point(
+            "Could you lose a trick now, and still be sure of one later?",
+            Remark(f"{text}{heirs[0].label} is sure to win." * (len(spot.hidden(suit)) == 1)),
+            claim=fewer(side_wins(spot)),
+        )
+    may_have_one = spot.chance_of_void(spot.partner, suit) < 0.5
+    if is_spade and may_have_one and spot.seat not in spot.live_nils:
         yield Point(
             "Spades are hard to lose with. How could your side be rid of some?",
             Remark("A spade lead may use up two of your side's spades on one trick."),

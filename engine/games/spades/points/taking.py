@@ -1,6 +1,6 @@
 """Playing to another's lead, for a player who wants tricks."""
 
-from engine.cards import TEN, Card, Suit
+from engine.cards import QUEEN, TEN, Card, Suit
 from engine.coach.facts import Remark
 from engine.games.spades.points.point import (
     Point,
@@ -22,13 +22,17 @@ from engine.words import capital, cards_text
 def to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if not spot.loses(card) and (spot.loses(other) or is_higher(card, other)):
         yield from _going_up(spot, card, other)
-    elif is_higher(other, card) or not spot.loses(other):
+    elif is_higher(other, card) or not spot.loses(other) or _is_undertrumping(spot, card, other):
         yield from _holding_back(spot, card, other)
     elif spot.is_void and card.suit is not other.suit:
         yield from _throwing(spot, card, other)
 
 
-def _how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
+def _is_undertrumping(spot: SpadesSpot, card: Card, other: Card) -> bool:
+    return spot.is_a_discard(card) and other.suit is Suit.SPADES
+
+
+def how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
     """The prospects of a card that beats the best so far."""
     it, after, suit = f"the {card.label}", spot.seat.left, spot.trick.suit
     if spot.position == 4:
@@ -61,9 +65,11 @@ def _can_leave_it(spot: SpadesSpot) -> bool:
 
 
 def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
-    after, suit, stands = spot.seat.left, spot.trick.suit, _how_it_stands(spot, card)
+    after, suit, stands = spot.seat.left, spot.trick.suit, how_it_stands(spot, card)
     ours = takes(spot.seat) if spot.partner in spot.ours.nils else takes(*spot.side.seats)
     cheap = Remark(f"The {other.label} makes it easier for {after.label} to win.")
+    if after in spot.live_nils:
+        cheap = Remark()  # Nothing would suit this side better.
     if not spot.loses(other):
         if spot.is_void:
             stands = Remark(f"{after.label} may be out of {suit.plural} too, so trump high.")
@@ -152,19 +158,29 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card) and (spot.lower_than(card) or spot.is_void):
         low = "save your best card"
     keep = worth_keeping(spot, other)
-    if spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
+    if spot.is_void and not spot.suit_of(Suit.SPADES):
+        question = "You cannot follow suit. Which cards could still win a trick?"
+        does = Remark(f"You cannot take this trick, so throw a low {card.suit.singular}.")
+    elif spot.partner_is_winning and spot.partner not in spot.ours.nils and spot.loses(card):
         question = "Look at who is winning this trick. How much need you spend on it?"
         does = Remark(f"{winning} is winning already, so {low}.")
         if threats := spot.threats(spot.trick.best):
             does = Remark(f"{winning} may be beaten, but it is better to {low}.")
             if spot.follows and all(spot.threats(each) == threats for each in spot.winners):
                 does = Remark(f"You can do no better than {spot.winning}, so {low}.")
+        seat = spot.ruffer(card.suit, *spot.opponents)
+        if seat and spot.is_a_discard(card) and card.is_honour and not spot.above(card):
+            does += lacks(spot, seat, card.suit, f", and might trump the {card.label} anyway")
     elif not spot.loses(card):
         question = f"You can beat {spot.winning}. How much need you spend on it?"
         does = Remark(f"The {card.label} is enough to beat {spot.winning}.")
         if spot.partner_is_winning and len(spot.winners) == len(spot.legal):
             question = f"You cannot get under {spot.winning}. How much need you spend?"
             does = Remark(f"Anything of yours beats {spot.winning}, so spend as little as you can.")
+            if spot.lower_than(card):
+                does = how_it_stands(spot, card)
+        elif spot.is_void and spot.lower_than(card) and not spot.loses(spot.lower_than(card)[0]):
+            does = Remark(f"The {card.label} is a high enough trump to beat {spot.winning}.")
         elif spot.is_void and spot.partner_is_winning:
             does = Remark(f"{winning} may not hold, and the {card.label} is a high enough trump.")
         elif spot.is_void:
@@ -275,4 +291,10 @@ def shortening(spot: SpadesSpot, card: Card) -> Remark:
     it, kind = f"The {card.label}", card.suit.singular
     if len(spot.suit_of(card.suit)) == 1:
         return Remark(f"{it} is your last {kind}, so you can trump the next one.")
+    left = next(each for each in spot.suit_of(card.suit) if each != card)
+    if left.rank >= QUEEN and (above := spot.above(left)):
+        text = (
+            f"{it} leaves you one {kind}, so you can soon trump that suit. That is worth the risk"
+        )
+        return Remark(f"{text} that your {left.label} falls under the {cards_text(above, 'or')}.")
     return Remark(f"{it} leaves you one {kind}, so you can soon trump that suit.")
