@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from engine.cards import JACK, TEN, Card
+from engine.cards import JACK, QUEEN, TEN, Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
@@ -127,6 +127,14 @@ class _BadLead:
         return next(filter(self._is_borne_out, faults), Remark())
 
     @property
+    def _too_low(self) -> Remark:
+        """If the top card of this hand's suit does well, it is not the hand that is wrong."""
+        spot, card, top = self.spot, self.card, self.spot.suit_of(self.card.suit)[0]
+        if not (self.evidence and spot.is_top(top)) or self.evidence.mends(card, top) < MOST:
+            return Remark()
+        return next(faults_in_the_suit(spot, card, top, self.rank), Remark())
+
+    @property
     def _misses_a_winner(self) -> bool:
         found, suit = self.found, self.better.suit
         return bool(
@@ -161,7 +169,7 @@ class _BadLead:
             return self._in_sight
         is_proved = self.cost is not SuitCost.NONE and not self._is_outweighed
         if is_proved and self.cost is SuitCost.WRONG_HAND:
-            return led_from_the_wrong_hand(spot, card)
+            return self._too_low or led_from_the_wrong_hand(spot, card)
         is_too_low = card.suit is better.suit and card.rank < better.rank
         is_placed_here = self._is_found_here(lambda loss: loss.is_in_one_suit)
         if self._in_sight and (is_proved or is_too_low or is_placed_here):
@@ -208,7 +216,10 @@ class _BadLead:
             return Remark()  # It has its time, though that is later still.
         if swing.lies_in(suit):
             return Inferred(f"The {card.label} may give a {kind} trick away. " + _LEAVE_IT)
-        if not swing.keeps_the_lead or suit is spot.trumps:
+        has_a_try = any(
+            c.rank > QUEEN and not spot.is_top(c) for c in spot.suit_opposite(suit)[:-1]
+        )
+        if not swing.keeps_the_lead or suit is spot.trumps or has_a_try:
             return Remark()
         return Inferred(f"The {card.label} gives them the lead for no gain. " + _LEAVE_IT)
 

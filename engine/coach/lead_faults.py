@@ -220,6 +220,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(text, BeatenOnlyBy(card, spot.opponents, above))
         return
     highest = sort((card, *opposite))[0]
+    yield from _wastes_a_finesse(spot, card) if opposite and spot.is_top(opposite[0]) else ()
     if spot.suit_of(card.suit)[0] == better:
         yield from _underleads_an_ace(spot, card) if better.rank == ACE and card.rank < TEN else ()
     is_partners = spot.chance(spot.left(card.suit)[0], spot.partner) == 1 and not opposite

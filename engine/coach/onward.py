@@ -6,7 +6,7 @@ from engine.cards import Card, Hand, without
 from engine.coach.evidence import SOUND_PLAN, Evidence, plan_of
 from engine.coach.facts import Intends, Remark
 from engine.coach.in_sight import above_it, has_an_equal, our_suit, try_in_third_seat
-from engine.coach.schemes import is_to_a_lone_winner, scheme, setting_up
+from engine.coach.schemes import is_to_a_lone_winner, only_a_way_across, scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
@@ -25,7 +25,7 @@ def and_then(
         is_needed = any(each.rank < card.rank for each in worse)
         return _after_overtaking(spot, evidence) if is_needed else Remark()
     if idea.technique == "ruff" and spot.is_declarers_lead and spot.has_long_trumps_opposite:
-        return setting_up(spot, card, evidence)
+        return setting_up(spot, card, evidence) or only_a_way_across(spot, card)
     is_quiet = idea.technique in _QUIET or (idea.technique == "cash-winners" and idea.is_modest)
     is_thrown_on = spot.is_lead and spot.is_top(card) and spot.can_trump_opposite(card.suit)
     has_a_scheme = is_quiet and not (is_thrown_on and plan_of(idea))

@@ -21,7 +21,7 @@ from engine.coach.facts import (
 )
 from engine.coach.looks import as_it_looks
 from engine.coach.onward import and_then
-from engine.coach.schemes import scheme
+from engine.coach.schemes import only_a_way_across, scheme
 from engine.coach.spares import what_stays, why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -307,6 +307,8 @@ class PlainReasons:
         habit = self._why_thrown(card) or self._description(card, deadline, _HABITS)
         if more and spot.is_declarers_lead and _is_only_a_hope(spot, card, habit):
             habit = Remark()  # Whatever it may seem to aim at, every lead wins the same tricks.
+        if habit and spot.is_declarers_lead:
+            habit += only_a_way_across(spot, card)
         if habit and not spot.is_lead:
             return habit + (others.trumping_as_good(card) or others.about_the_custom(card))
         if habit and not spot.carries_on(card.suit) and (trump := others.trump_as_good(card)):

@@ -92,7 +92,20 @@ def setting_up(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     swings = (each for rival, each in evidence.swings.items() if rival.suit is not suit)
     if suit is spot.trumps or not any(is_so for s in swings for is_so, _ in traced(s, find)):
         return Remark()
-    return Remark(f"The aim is to set up an extra {suit.singular} trick.")
+    return _toward_a_trick(suit)
+
+
+def only_a_way_across(spot: Spot, card: Card) -> Remark:
+    """For a ruff with the long trumps, which must not sound like a trick gained."""
+    is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
+    if not (is_ruffed and spot.has_long_trumps_opposite and spot.record.tricks_left > LATE):
+        return Remark()
+    text = "Using the longer trumps seldom gains a trick, but it gets the lead to"
+    return Remark(f"{text} {spot.place(spot.partner)}.")
+
+
+def _toward_a_trick(suit: Suit) -> Remark:
+    return Remark(f"This works toward an extra {suit.singular} trick.")
 
 
 def at_work(spot: Spot, card: Card, evidence: Evidence) -> Remark:
@@ -115,7 +128,7 @@ def at_work(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         or not mostly(map(comes_good, evidence.lines))
     ):
         return Remark()
-    return Remark(f"This works toward an extra {suit.singular} trick.")
+    return _toward_a_trick(suit)
 
 
 def _side_suits(spot: Spot) -> list[Suit]:

@@ -209,6 +209,8 @@ def covering_too_soon(spot: Spot) -> Remark:
     if (chance := spot.chance(below, leader)) < 0.6:
         return Remark()
     has = f"{spot.name(leader)} {'has' if chance == 1 else 'probably has'} the {below.label} too"
+    if len(spot.legal) <= 2:
+        return Remark(f"Covering the {led.label} gains little, as {has}.")
     return Remark(f"It is too soon to cover the {led.label}, as {has}.")
 
 

@@ -69,7 +69,10 @@ def cash_any_winner(spot: Spot) -> Finds:
 def _why_now(spot: Spot, ace: Card) -> str:
     length = len(spot.suit_of(ace.suit))
     if spot.trumps not in (None, ace.suit):
-        if length <= 2 and not all(map(spot.is_top, spot.suit_of(spot.trumps))):
+        sound = {card.suit for card in spot.legal if spot.is_searched and card not in spot.worse}
+        # If most leads do as well, no ruff is what sets this one apart.
+        has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
+        if length <= 2 and has_a_trump and len(sound) < 3:
             return f"you are short of {ace.suit.plural}, and may get to trump one"
         if length > 4 or spot.rounds_before_a_ruff(ace.suit) <= 1:
             return "it could be trumped if it waits"

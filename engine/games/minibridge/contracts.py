@@ -1,6 +1,6 @@
 """Choosing a contract, by points and fit."""
 
-from engine.cards import ACE, FULL_HAND, SUITS, Hand, Suit
+from engine.cards import ACE, FULL_HAND, KING, SUITS, Hand, Suit
 from engine.coach.facts import Remark
 from engine.coach.insight import Insight
 from engine.coach.technique import Idea
@@ -8,7 +8,7 @@ from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.plan import Plan
 from engine.games.minibridge.rules import Contract, Goal, MinibridgeTerms
 from engine.view import View
-from engine.words import count_of, listed, spelled, trumps_name
+from engine.words import capital, count_of, listed, spelled, trumps_name
 
 FIT = 8
 """The cards that a trump suit wants between the two hands."""
@@ -164,6 +164,25 @@ def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
         return Remark()
     text = "You have a high card to stop every suit, so you can do without trumps, and then need "
     return Remark(f"{text}fewer tricks." if usual.goal is Goal.GAME else "")
+
+
+def against_no_trumps(view: View[MinibridgeTerms], better: Contract) -> Remark:
+    """Why hands that the book would play in no trumps need a trump suit."""
+    insight = Insight(view)
+    plan, said = Plan(insight, view.seat), Remark()
+    weak = (h for h in plan.suits.values() if not h.at_worst and len(h.theirs) >= FIT - 1)
+    weak = (h for h in weak if min(len(h.here), len(h.there)) <= 2 and h.suit is not better.trumps)
+    if danger := max(weak, key=lambda h: (not h.stoppers, len(h.theirs)), default=None):
+        held = count_of(len(danger.theirs), danger.suit.singular)
+        said = Remark(f"They have {held}, and without trumps you are not sure to stop them.")
+    trumps = plan.suits[better.trumps] if better.trumps else None
+    if trumps and trumps.length >= 5 and min(len(trumps.here), len(trumps.there)) <= 2:
+        seat = view.seat if len(trumps.here) > len(trumps.there) else view.seat.partner
+        others = (c for c in view.hands[seat] if c.suit is not trumps.suit)
+        if trumps.sure_winners < trumps.length and not any(c.rank >= KING for c in others):
+            long = f"{capital(insight.whose(seat))} long {trumps.suit.plural}"
+            said += Remark(f"{long} will win as trumps, but might be out of reach in no trumps.")
+    return said
 
 
 def _is_short_in_trumps_too(plan: Plan, short: Holding, contract: Contract) -> bool:

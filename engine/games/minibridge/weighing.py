@@ -12,6 +12,7 @@ from engine.coach.technique import Idea
 from engine.coach.verdict import Verdict
 from engine.games.declarer_play.plan import Plan
 from engine.games.minibridge.contracts import (
+    against_no_trumps,
     beyond_points,
     choose_contract,
     counted_tricks,
@@ -84,6 +85,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
             why += top_losers(view, idea.move)
         if best.trumps is None:
             why += safe_without_trumps(view, idea.move)
+        elif idea.move.trumps is None:
+            why += against_no_trumps(view, best)
         idea = Idea(best, None, Remark(text) + why + _comparison(trials, best, idea.move))
     idea = replace(idea, reason=idea.reason + _game_in_reach(trials, idea.move))
     grades: dict[Move, Grade] = {c: standing.grade(c, idea.move, textbook) for c in CONTRACTS}
@@ -137,7 +140,8 @@ def _outlook(trials: Trials, contract: Contract) -> Remark:
 def _comparison(trials: Trials, best: Contract, usual: Move) -> Remark:
     assert isinstance(usual, Contract)
     if usual.trumps is best.trumps:
-        return _outlook(trials, best)
+        more = f"Game needs {spelled(usual.target)}." * (usual.target > best.target)
+        return _outlook(trials, best) + Remark(more)
     spare = (round(trials.mean(trials.tricks[each])) - each.target for each in (best, usual))
     edge = trials.share(best, usual, lambda a, b: a >= best.target and b < usual.target)
     edge -= trials.share(best, usual, lambda a, b: a < best.target and b >= usual.target)
