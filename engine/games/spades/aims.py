@@ -72,6 +72,8 @@ def aim_of(spot: SpadesSpot, playouts: Playouts, card: Card, others: Sequence[Ca
         return Aim.KEEP  # It comes first in a nil bidder's mind, whatever else is gained.
     if gains[Aim.COVER] > max(0, gains[best]) / 2:
         return Aim.COVER
+    if best is Aim.SHED and gains[Aim.ATTACK] > max(0, gains[best]) / 3:
+        return Aim.ATTACK
     return best if gains[best] > 1e-9 else None
 
 
@@ -114,8 +116,7 @@ def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     is_refused = spot.loses(card) and spot.winners and not spot.partner_is_winning
     is_safe = spot.is_bid_open and not spot.is_bid_at_risk
     if aim is Aim.SHED and is_safe and (is_refused or spot.is_lead):
-        tops = cards_text([c for c in spot.hand if spot.must_win(c)][: spot.ours.needed])
-        return Remark(f"Your {tops} will make the bid, so think of bags.")
+        return Remark(f"Your {cards_text(spot.sure_spades)} will make the bid, so think of bags.")
     if aim is Aim.SHED and is_refused and spot.position == 4 and not spot.is_bid_open:
         return Remark("This trick would only be a bag.")
     is_a_winner_thrown = spot.is_a_discard(card) and not (spot.above(card) or spot.ours.needed)
@@ -133,6 +134,8 @@ def of_partners_nil(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     is_low = spot.is_lead and spot.height(card) < 0.5 and spot.may_beat(card, partner)
     if aim is Aim.COVER or not (is_low and partner in spot.live_nils):
         return Remark()
+    if shown := spot.has_shown_none_above(partner, card):
+        return shown
     is_safe = sum(spot.chance(each, partner) for each in spot.above(card)) < 0.2
     text = f"Partner is unlikely to have a higher {kind}, so the nil should be safe."
     return Remark(text * is_safe)
@@ -184,17 +187,32 @@ def stakes(spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, other: Ca
     No odds are quoted, since they would hold only against the rule players.
     """
     if aim is Aim.SHED:
-        return _bags(spot, playouts, card, other)
+        return _fate_of_the_bid(spot, playouts, card, other) + _bags(spot, playouts, card, other)
     if aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK) and (
         _settles_a_nil(spot, card) or _settles_a_nil(spot, other)
     ):
         return Remark()
     event, happens = _event(spot, aim)
     gap = playouts.mean(card, happens) - playouts.mean(other, happens)
+    if aim is Aim.COVER and gap < A_LITTLE and not spot.is_lead:
+        return Remark()  # It would end every hint of the deal, and the reason names partner.
     how = "much " if gap >= MUCH else "a little " * (gap < A_LITTLE)
     text = f"With the {card.label} it is {how}likelier that {event}."
     made = (playouts.mean(each, _event(spot, Aim.MAKE)[1]) for each in (other, card))
     return Remark(text + " That is worth the risk to your side's bid." * (sub(*made) >= PRICE))
+
+
+def _fate_of_the_bid(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:
+    """Why bags come first, when the scoreboard says that a bid is still to be played for."""
+    fates = {not end.ours.needed for each in (card, other) for end in playouts.endings[each]}
+    if spot.is_bid_at_risk and playouts.is_perfect and fates == {False}:
+        return Remark("Against good play your side cannot make its bid, so think of bags.")
+    top = spot.left(Suit.SPADES)[:1]
+    if spot.is_bid_at_risk and top and spot.bare_chance(top[0], spot.partner) == 1:
+        return spot.placed(top[0], spot.partner)
+    sets = [playouts.mean(each, _event(spot, Aim.SET)[1]) for each in (card, other)]
+    is_in_doubt = PRICE <= sets[0] <= 1 - PRICE and sets[1] - sets[0] < A_LITTLE / 2
+    return Remark("That hardly lowers your chance to defeat their bid." * is_in_doubt)
 
 
 def _bags(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:

@@ -64,7 +64,9 @@ def _danger(count: HandCount) -> str:
         return "the A♠ must win a trick"
     if spades.long:
         return f"{spelled(len(spades.ranks))} spades are hard to lose"
-    cards = [Card(s, c.dangers[0]) for s, c in zip(SUITS, count.suits, strict=True) if c.dangers]
+    suits = zip(SUITS, count.suits, strict=True)
+    # Above a card that may have to win, every higher one is a danger too.
+    cards = [Card(suit, max(each.ranks)) for suit, each in suits if each.dangers]
     worst = sorted(cards, key=lambda card: -card.rank - 2 * (card.suit is Suit.SPADES))[:2]
     return f"you may be unable to lose the {cards_text(worst, 'or')}"
 
@@ -182,7 +184,9 @@ class _Bidder:
             return Remark(f"That is safe enough, but {bid.label} {gain}.")
         why = "But"
         if self.count.suits[0].long and self.count.ruffs >= 1:
-            why = "But trumping uses up the spades that you counted for length, so"
+            why = "But trumping uses up the spades that you counted for length"
+            is_more = self.book.tricks - bid.tricks > self.count.ruffs
+            why += ", and small spades may be beaten" * is_more + ", so"
         elif self.is_partner_nil:
             why = "But partner bid nil, and cannot make up for a trick that you miss, so"
         elif others and sum(others) > 3.2 * len(others):

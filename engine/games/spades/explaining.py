@@ -28,6 +28,7 @@ from engine.games.spades.spot import SpadesSpot
 from engine.words import once_named
 
 CLOSE = Remark("It is a close choice.")
+SAME = Remark("The result should be the same, whichever card you choose.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,12 +179,12 @@ class Reasons:
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
         if is_idle and spot.record.tricks_left <= 3:
-            same = "The result should be the same, whichever card you choose."
-            return Remark(same if spot.record.tricks_left == 3 else "Either card will do.")
+            return SAME if spot.record.tricks_left == 3 else Remark("Either card will do.")
         is_routine = is_routine or (is_usual and not spot.is_lead and spot.follows)
         if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
             ahead = tuple(other for other in others if standing.loss(card, other) > NEAR_TIE)
-            return by_rule(spot, self.usual_aim, card, ahead if self.playouts.is_perfect else ())
+            does = by_rule(spot, self.usual_aim, card, ahead if self.playouts.is_perfect else ())
+            return SAME if does is CLOSE and is_idle and self.playouts.is_perfect else does
         if card != self.usual:
             aim = aim_of(self.spot, self.playouts, card, [self.usual])
             edge = aim and self._slight_edge(aim, [self.usual])
@@ -231,7 +232,10 @@ class Reasons:
         """A word on what a sound card does, where that sets it apart."""
         if self.aim is None or gain_for(self.spot, self.playouts, self.aim, card, self.worse) <= 0:
             return None
-        how = _in_brief(self._telling(self.aim, card)[1])
+        point = self._telling(self.aim, card)[1]
+        how = point.does or described(self.spot, self.aim, card)
+        # The fault of a lead that was not made says nothing of this one.
+        how = how or (UNSAID if self.spot.is_lead else point.fault)
         return Idea(card, self.aim.value, _of(card, how)) if how else None
 
     def fault(self, other: Card) -> Remark:
@@ -250,7 +254,10 @@ class Reasons:
         """Why the choice is better than this unsound card."""
         if (aim := self.aim_against(other)) is None:
             return None
-        does = difference(self.spot, aim, self.choice, other, self.playouts).does
-        does = does or self._purpose(aim)
+        point = difference(self.spot, aim, self.choice, other, self.playouts)
+        # What it does against a third card may be just as true of this one.
+        is_alike = other.suit is self.choice.suit and point.fault and not self.spot.is_lead
+        does = point.does or (UNSAID if is_alike else self._purpose(aim))
+        does = does or (UNSAID if point.fault else described(self.spot, aim, self.choice))
         stakes = aims.stakes(self.spot, self.playouts, aim, self.choice, other)
         return Idea(self.choice, aim.value, _of(self.choice, _too_late(does)) + stakes)

@@ -3,9 +3,11 @@
 from functools import cached_property
 
 from engine.cards import Card, Hand, Suit, in_suit
+from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.games.spades.rules import SpadesTerms, Tally
 from engine.seats import Seat
+from engine.words import capital
 
 
 class SpadesSpot(Spot[SpadesTerms]):
@@ -27,13 +29,19 @@ class SpadesSpot(Spot[SpadesTerms]):
         return 0 < self.ours.needed <= self.record.tricks_left
 
     @property
+    def sure_spades(self) -> Hand:
+        """The fewest top spades that are sure to win the tricks that the side needs, if any are."""
+        spades = () if self.seat in self.ours.nils else self.suit_of(Suit.SPADES)
+        for count, card in enumerate(spades, 1):
+            is_topped = card in self.legal and self.loses(card)
+            if count - len(self.above(card)) - is_topped >= self.ours.needed:
+                return spades[:count]
+        return ()
+
+    @property
     def is_bid_at_risk(self) -> bool:
         """Whether the bid is open, and this hand's top spades are not enough to make it."""
-        tops = (
-            c for c in self.hand if self.must_win(c) and not (c in self.legal and self.loses(c))
-        )
-        sure = 0 if self.seat in self.ours.nils else len(list(tops))
-        return self.is_bid_open and sure < self.ours.needed
+        return self.is_bid_open and not self.sure_spades
 
     @property
     def too_high_for_nil(self) -> Hand:
@@ -105,7 +113,25 @@ class SpadesSpot(Spot[SpadesTerms]):
 
     def may_be_caught(self, seat: Seat, card: Card) -> bool:
         """Whether a seat may well have a higher card of the suit, going by the play so far."""
+        if self.has_shown_none_above(seat, card):
+            return False
         return sum(self.chance(each, seat) for each in self.above(card)) >= 0.3
+
+    def has_shown_none_above(self, seat: Seat, card: Card) -> Remark:
+        """A nil bidder plays the highest card that loses, and so lacks any higher loser."""
+        higher = self.may_beat(card, seat) if seat in self.live_nils else ()
+        for trick in reversed(self.record.tricks) if higher else ():
+            place = next((n for n, (each, _) in enumerate(trick.plays) if each is seat), 0)
+            before = in_suit(trick.cards[:place], card.suit)
+            if not before or not (trick.suit is trick.cards[place].suit is card.suit):
+                continue
+            played, best = trick.cards[place], max(before, key=lambda each: each.rank)
+            if played.rank < higher[-1].rank and higher[0].rank < best.rank:
+                text = (
+                    f"{capital(self.name(seat))} played the {played.label} under the {best.label},"
+                )
+                return Remark(f"{text} and so should have no {card.suit.singular} above that.")
+        return Remark()
 
     def is_out(self, seat: Seat, suit: Suit) -> bool:
         return not self.may_hold(suit, seat)

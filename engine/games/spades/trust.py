@@ -93,6 +93,8 @@ class Trust:
         is_perverse = wants_tricks and _is_perverse(spot, card, usual)
         if spot.seat in spot.live_nils and aim is not Aim.KEEP and not spot.too_high_for_nil:
             is_perverse = spot.loses(usual) and not spot.loses(card)
+        if aim is Aim.ATTACK and spot.is_bid_at_risk and spot.partner_is_winning:
+            is_perverse = spot.loses(usual) and not spot.loses(card)
         if self._is_greedy(aim, card, usual) or (is_perverse and not self._is_proved(card, usual)):
             return False
         if (point := self._cause(aim, card, usual)) or aim is None:

@@ -16,6 +16,9 @@ from engine.games.spades.points.point import (
 from engine.games.spades.spot import SpadesSpot
 from engine.words import capital, count_of
 
+HIGH = 7
+"""A lower card is seldom a danger to a nil."""
+
 
 def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
     nil = spot.target
@@ -30,7 +33,9 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if nil in spot.to_play and not spot.loses(other) and spot.height(other) > 0.5:
         yield from _giving_no_help(spot, card, other)
     goes_up = not spot.loses(card) and (spot.loses(other) or is_higher(card, other))
-    if goes_up and not spot.is_lead and _has_a_low_lead(spot, card):
+    # Partner could lead low just as well.
+    is_ours = spot.partner_is_winning and spot.partner not in spot.live_nils
+    if goes_up and not (spot.is_lead or is_ours) and _has_a_low_lead(spot, card):
         how = "takes the trick, so" if spot.is_sure(card) else "may win, and then"
         yield Point(
             f"Who should lead to the next trick, to give {name} trouble?",
@@ -86,6 +91,9 @@ def _giving_no_help(spot: SpadesSpot, card: Card, other: Card) -> Points:
     is_lower = not spot.is_lead or spot.height(card) < spot.height(other)
     if can_follow and may_go_under and is_lower and not is_higher(card, other):
         text = f"The {other.label} may let {nil.label} get rid of a high {suit.singular} under it."
+        if held[0].rank < HIGH:
+            text = f"Any {suit.singular} that {nil.label} has can go under the {other.label}."
+            text *= not spot.may_beat(other, nil)
         question = f"Which of your cards would only help {nil.label} to be rid of a high one?"
         yield Point(question, fault=Remark(text), claim=wins(spot, nil, suit))
 
@@ -174,7 +182,9 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(asked, fault=fault, claim=wins(spot, nil))
     has_a_lower = suit is not other.suit or bool(spot.lower_than(card))
     is_high_lead = spot.is_lead and has_a_lower and spot.height(card) > 0.6
-    if best.suit is not suit or not spot.may_be_caught(nil, best) or is_high_lead:
+    is_a_ruff = other.suit is not suit and not (spot.is_lead or spot.loses(other))
+    has_a_chance = spot.may_be_caught(nil, best) or (is_a_ruff and spot.may_beat(best, nil))
+    if best.suit is not suit or not has_a_chance or is_high_lead:
         return
     hope = f"{name} may have no {suit.singular} under the {best.label}, and have to beat it."
     if not spot.room(nil, card):

@@ -63,6 +63,8 @@ def _too_low(spot: SpadesSpot, card: Card) -> Remark:
         return Remark(f"The {card.label} leaves partner to get under {spot.winning}.")
     if spot.is_void or not spot.above(card):
         return Remark()
+    if spot.is_lead and not spot.below(card) and not spot.chance_of_void(spot.partner, card.suit):
+        return _under(spot, card, "so partner must go over it")
     return _under(
         spot, card, "so partner may have to go over it", "only " * (spot.height(card) < 0.5)
     )
@@ -90,6 +92,8 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif not spot.may_beat(card, partner):
         text = f"Any {suit.singular} that partner has can go under the {card.label}."
         does = spot.says(text, BeatenOnlyBy(card, (partner,)))
+    elif shown := spot.has_shown_none_above(partner, card):
+        does = shown + Remark(f"Then the {card.label} is high enough.")
     elif spot.height(card) < 0.4:
         does = Remark(
             f"The {card.label} is poor cover for partner, but better than the {other.label}."

@@ -3,7 +3,7 @@
 from engine.cards import JACK, TEN, Card, Suit
 from engine.coach.facts import Remark
 from engine.games.spades.playout import Aim
-from engine.games.spades.points.point import UNSAID, beaten_by
+from engine.games.spades.points.point import UNSAID, beaten_by, lacks
 from engine.games.spades.points.taking import how_it_stands
 from engine.games.spades.spot import SpadesSpot
 from engine.words import cards_text
@@ -11,18 +11,38 @@ from engine.words import cards_text
 
 def described(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
+    has_a_use = aim in (Aim.COVER, Aim.ATTACK) and spot.is_bid_open
+    if aim is Aim.ATTACK and (trap := _at_their_nil(spot, card)):
+        return trap
     if not spot.is_lead:
-        is_a_try = not (spot.loses(card) or spot.partner_is_winning or spot.seat in spot.ours.nils)
-        is_wanted = wants_tricks or (aim is Aim.COVER and spot.is_bid_open)
-        return how_it_stands(spot, card) if is_a_try and is_wanted else UNSAID
-    if wants_tricks:
+        return _to_follow(spot, card, wants_tricks or has_a_use)
+    if wants_tricks or (has_a_use and not spot.above(card)):
         return _no_other_suit(spot, card) + _to_win(spot, card)
-    is_low = aim in (Aim.KEEP, Aim.SHED) and spot.height(card) <= 0.5
-    return (
-        beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
-        if is_low
-        else UNSAID
-    )
+    if aim in (Aim.KEEP, Aim.SHED) and spot.height(card) <= 0.5:
+        return beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
+    return UNSAID
+
+
+def _at_their_nil(spot: SpadesSpot, card: Card) -> Remark:
+    nil, best = spot.target, spot.trick.with_card(card).best
+    is_low = spot.is_lead and spot.height(card) <= 0.5
+    if nil not in spot.to_play or spot.is_out(nil, best.suit):
+        return UNSAID
+    if not spot.may_be_caught(nil, best):
+        return Remark(f"A low {card.suit.singular} gives {nil.label} the least help." * is_low)
+    if spot.loses(card):
+        return Remark(f"The {card.label} leaves {nil.label} to get under {spot.winning}.")
+    return Remark(f"A low lead may make {nil.label} go over it." * is_low)
+
+
+def _to_follow(spot: SpadesSpot, card: Card, wants_tricks: bool) -> Remark:
+    if spot.loses(card):
+        return UNSAID
+    if len(spot.winners) == len(spot.legal) and card == spot.lowest and card != spot.legal[0]:
+        text = f"Anything of yours beats {spot.winning}, so keep the {spot.legal[0].label} for"
+        return Remark(f"{text} a later trick." * wants_tricks)
+    is_a_try = not (spot.partner_is_winning or spot.seat in spot.ours.nils)
+    return how_it_stands(spot, card) if is_a_try and wants_tricks else UNSAID
 
 
 def _no_other_suit(spot: SpadesSpot, card: Card) -> Remark:
@@ -42,7 +62,11 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
         is_in_time = len(spot.hidden(suit)) > 2
         end = ", and the longer it waits the likelier it is to be trumped"
         return beaten_by(spot, card, end=end) if is_in_time else UNSAID
-    if len(above) <= 2 and card.rank >= TEN and not spot.may_beat(card, spot.partner)[1:]:
+    if suit is not Suit.SPADES and spot.ruffer(suit, spot.partner):
+        return lacks(spot, spot.partner, suit, ", and may be able to trump this one")
+    has_an_heir = suit is Suit.SPADES or len(spot.suit_of(suit)) > 1
+    is_near = len(above) <= 2 and card.rank >= TEN and not spot.may_beat(card, spot.partner)[1:]
+    if is_near and has_an_heir:
         return Remark(f"The {card.label} wins, or drives out the {cards_text(above, 'or')}.")
     if suit is Suit.SPADES:
         draws = bool(spot.may_hold(suit, *spot.opponents))

@@ -30,6 +30,8 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
         is_at_a_nil = any(spot.may_be_caught(nil, card) for nil in spot.theirs.live_nils)
         if spot.height(card) > 0.5 or is_at_a_nil or not (other.is_honour and can_lose_one):
             low = Remark()
+        if spot.above(other) and spot.equals_of(other):
+            return  # Its equal would be left, so nothing is saved.
         fault = worth_keeping(spot, other)
         if not spot.above(other):
             if card.suit is not Suit.SPADES and spot.may_hold(Suit.SPADES, *spot.opponents):
@@ -63,7 +65,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     is_spade, mine = suit is Suit.SPADES, wins(spot, spot.seat, suit)
     theirs = spot.may_hold(suit, *spot.opponents)
     can_draw = not above or 2 * len(holding) > len(spot.hidden(suit)) > len(above)
-    can_draw = can_draw or (len(spot.hand) <= ENDING and 1 < len(spot.hidden(suit)) <= 4)
+    can_draw = can_draw or (2 < len(spot.hand) <= ENDING and 1 < len(spot.hidden(suit)) <= 4)
     if is_spade and theirs and can_draw and (other.suit is not suit or not above):
         does = Remark("A spade lead draws out their trumps, so that they trump fewer tricks.")
         if not above:
@@ -120,7 +122,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if (
         above
         and will_last
-        and len(spot.hand) > ENDING
+        and len(spot.hand) > max(ENDING, len(holding) + 1)
         and len(holding) >= 3
         and len(spot.above(holding[0])) < 3
         and spot.above(holding[1])
@@ -187,6 +189,8 @@ def _may_be_trumped(spot: SpadesSpot, card: Card, other: Card) -> Remark:
         if not is_safer and (spot.ruffer(card.suit, seat) or len(spot.hidden(card.suit)) < 2):
             return Remark()
         what = f"the {other.label}" if is_top else f"a {suit.singular} trick that partner could win"
+        if not (is_top or spot.above(spot.suit_of(suit)[0])):
+            what = f"any {suit.singular} that you lead"
         return lacks(spot, seat, suit, f", and may trump {what}")
     if is_top and hidden <= 4 and (is_safer or hidden < len(spot.hidden(card.suit))):
         return Remark(f"The {other.label} may be trumped, with so few {suit.plural} left.")

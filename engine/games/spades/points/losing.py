@@ -214,7 +214,7 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
         guarded = None if other == spot.suit_of(suit)[-1] else fewer(wins(spot, spot.seat, suit))
         yield Point(question, fault=Remark(text), claim=guarded)
     if not spot.hidden(suit):
-        if suit is not Suit.SPADES and not spot.is_lead:
+        if suit is not Suit.SPADES and not spot.is_lead and spot.hidden(card.suit):
             fault = beaten_by(spot, other, f"{it} can win only if you lead it: ")
             yield Point(question, fault=fault)
     elif not spot.below(other):

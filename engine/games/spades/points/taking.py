@@ -126,7 +126,7 @@ def _going_up(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(
             f"{after.label} plays next. How high must you go?", does, cheap, side_wins(spot, suit)
         )
-    if spot.is_a_discard(other) and not spot.above(other):
+    if spot.is_a_discard(other) and spot.below(other) and not spot.above(other):
         question = "You cannot follow suit. Which cards could still win a trick?"
         yield Point(
             question, fault=worth_keeping(spot, other), claim=wins(spot, spot.seat, other.suit)
@@ -148,7 +148,7 @@ def worth_keeping(spot: SpadesSpot, card: Card) -> Remark:
         return beaten_by(spot, card, f"{start}: ")
     if card.suit is Suit.SPADES and spot.is_void:
         return Remark(f"{start}, as a trump for a later trick.")
-    has_a_hope = len(spot.above(card)) <= 3 or card.suit is Suit.SPADES
+    has_a_hope = card.suit is Suit.SPADES or (len(spot.above(card)) <= 3 and spot.below(card))
     return Remark(f"{start}, since it may win a later trick." if has_a_hope else "")
 
 
@@ -230,7 +230,8 @@ def _guarding(spot: SpadesSpot, card: Card, other: Card, does: Remark) -> Points
     for place, honour in enumerate(holding if card.suit is not other.suit else ()):
         above = spot.above(honour)
         is_needed = 0 < len(holding) - place - 1 <= len(above) <= 3
-        if honour.rank >= TEN and is_needed and other in spot.lower_than(honour):
+        is_high = honour.rank >= TEN or (len(above) == 1 and spot.below(honour))
+        if is_high and is_needed and other in spot.lower_than(honour):
             text = f"The {other.label} guards your {honour.label}, by giving you a small card "
             yield Point(
                 "Which of your high cards need a small one beside them?",
