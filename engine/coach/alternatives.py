@@ -63,10 +63,9 @@ class Alternatives:
                 case _ if longest[3] not in self._worse:
                     return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
                 case _ if JACK <= longest[0].rank < ACE and spot.suit_of(card.suit)[0].rank >= JACK:
-                    is_strong = any(
-                        c.rank > longest[0].rank for c in spot.suit_against(longest[0].suit)
-                    )
-                    if not (is_strong or len(spot.suit_against(longest[0].suit)) > 3):
+                    seen = spot.suit_against(longest[0].suit)
+                    is_strong = len(seen) > 2 and seen[0].rank > longest[0].rank
+                    if not (is_strong or len(seen) > 3):
                         return Remark()  # This lead is away from a high card too.
                     but = "dummy is strong in them" if is_strong else "dummy is long in them too"
                 case _ if longest[0].rank >= JACK:

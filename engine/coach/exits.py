@@ -68,6 +68,8 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     if spot.trumps and len(spot.suit_against(spot.trumps)) == len(spot.hand):
         return Remark("Dummy has only trumps left, and must use one on this trick.")
     is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
+    # With both of them out of the suit, one throws a loser as the other trumps.
+    is_forcing = is_forcing and bool(spot.may_hold(card.suit, *spot.opponents))
     if is_forcing and spot.record.tricks_left <= 8:
         return Remark(_FORCING)
     rivals = [each for each in evidence.swings if each.suit not in (card.suit, spot.trumps)]

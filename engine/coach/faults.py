@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, Card, without
 from engine.coach.facts import BeatenOnlyBy, ForTheLead, Holds, Inferred, Remark, Supposes, Vague
-from engine.coach.in_sight import our_suit
+from engine.coach.in_sight import is_the_only_way_in, our_suit
 from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
@@ -281,6 +281,8 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         and spot.is_top(card)
     ):
         yield as_a_link
+    if is_the_only_way_in(spot, card):
+        yield spot.says(f"{it} is the only way to get to the winners in {spot.place(spot.seat)}.")
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."

@@ -121,3 +121,12 @@ def ruffs_idly(spot: Spot, seat: Seat) -> bool:
         return False
     others = spot.may_hold(spot.trumps, *(each for each in SEATS if each is not seat))
     return len(others) <= len(held) and all(each.rank < held[-1].rank for each in others)
+
+
+def is_the_only_way_in(spot: Spot, card: Card) -> bool:
+    """For declarer: a top card without which this hand's winners in other suits are cut off."""
+    if spot.partner not in spot.view.hands or spot.suit_of(spot.trumps):
+        return False
+    tops = [each for each in spot.hand if spot.is_top(each)]
+    ways = [each for each in tops if spot.suit_opposite(each.suit)]
+    return ways == [card] and len(tops) > 1

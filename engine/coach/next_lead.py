@@ -33,6 +33,7 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
                 )
                 return Idea(card, "overtake" if is_over else "use-an-entry", Remark(text))
             is_last = spot.partner_is_winning and not spot.suit_opposite(card.suit)
+            is_last = is_last and not (spot.trumps and spot.may_hold(spot.trumps, *spot.opponents))
             if is_last and seat is spot.seat and len(spot.legal) > 3:
                 has = capital(spot.does(spot.partner, "have"))
                 text = f"{has} no more {card.suit.plural}. Win this trick in {spot.place(seat)}, "

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, Card, Hand, in_suit
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Guarded, Keeps, KeepsPace, Remark
-from engine.coach.in_sight import held_by, is_past_winning, our_suit
+from engine.coach.in_sight import held_by, is_past_winning, is_the_only_way_in, our_suit
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.trumping import ruff, with_only_trumps
@@ -61,6 +61,8 @@ def _keep_the_top(spot: Spot, holding: Hand) -> str:
     kept = cards_text(holding) if len(holding) < 3 else suit.plural
     if spot.partner not in spot.view.hands and spot.ruff_risk(suit, *spot.opponents) > 0.8:
         return f"Keep the {kept}: only a trump can take a {suit.singular} trick from you."
+    if len(holding) == 1 and is_the_only_way_in(spot, holding[0]):
+        return f"Keep the {kept}, the only way to get to the winners in {spot.place(spot.seat)}."
     is_the_stopper = len(holding) == 1 and not any(map(spot.is_top, spot.suit_opposite(suit)))
     is_the_stopper = is_the_stopper and not spot.higher_left(holding[0])
     if is_the_stopper and not spot.trumps and len(spot.may_hold(suit, *spot.opponents)) > 2:
@@ -273,7 +275,10 @@ def _keep_pace(spot: Spot, holding: Hand) -> Remark:
     suit, kept = holding[0].suit, "both" if len(holding) == 2 else f"all {spelled(len(holding))}"
     text, seen = f"You may need {kept} {suit.plural} to stop theirs.", spot.suit_against(suit)
     above = spot.may_beat(holding[0], *spot.opponents)
-    if len(seen) == len(holding) > 3 and seen[-1].rank < holding[0].rank:
+    level = [h for h in spot.side_suits if len(h) == len(spot.suit_against(h[0].suit)) > 3]
+    if level[1:] and spot.is_top(holding[0]):
+        text = f"Keep {kept} {suit.plural}, which may bring several tricks."
+    elif len(seen) == len(holding) > 3 and seen[-1].rank < holding[0].rank and not level[1:]:
         text = f"Dummy has {count_of(len(seen), suit.singular)}, so keep {kept} of yours."
     elif holding[0].rank >= JACK and len(above) >= len(holding) - 1:
         text = f"Keep {kept} {suit.plural}, to guard the {holding[0].label}."
@@ -325,6 +330,8 @@ def keep_a_way_across(spot: Spot) -> Finds:
             if len(holding) > 1:
                 kept = count_of(len(holding), low.suit.singular)
                 text = f"Keep all {kept}, to lead toward {goal}."
+                if sum(map(spot.is_top, opposite)) > len(holding):
+                    text = f"Keep all {kept}, as ways to get to the winners in {there}."
             yield from _instead(spot, holding, spot.says(text.replace("all two", "both")))
 
 

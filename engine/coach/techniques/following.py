@@ -59,6 +59,17 @@ def _held_up_enough(spot: Spot, card: Card) -> Remark:
     return Remark()
 
 
+def _may_lose(spot: Spot, card: Card) -> str:
+    """To the card that the next player is likeliest to beat it with."""
+    after = spot.seat.left
+    chances = {each: spot.chance(each, after) for each in reversed(spot.threats(card))}
+    danger = max(chances, key=lambda each: max(0.6, chances[each]))
+    if chances[danger] == 1:
+        return f"would lose to the {danger.label}"
+    whose = f", which {spot.name(after)} probably has" * (chances[danger] > 0.6)
+    return f"could lose to the {danger.label}{whose}"
+
+
 @technique("win-cheaply")
 def win_cheaply(spot: Spot) -> Finds:
     if not spot.follows or spot.position == 2:
@@ -83,9 +94,7 @@ def win_cheaply(spot: Spot) -> Finds:
             opening = f"The {card.label} is enough to beat {spot.winning}."
         else:
             lower = [c for c in spot.winners if c.rank < card.rank] or [spot.trick.best]
-            danger = spot.threats(lower[-1])[-1]
-            may = "would" if spot.chance(danger, last) == 1 else "could"
-            opening = f"Anything lower {may} lose to the {danger.label}."
+            opening = f"Anything lower {_may_lose(spot, lower[-1])}."
         spare = "" if spot.are_equals(card, enough[-1]) else f"The {enough[-1].label} can wait."
         why = Remark() if card.rank == ACE else spot.unbeaten(card, last)
         yield card, Remark(opening) + why + Remark(spare)
@@ -155,6 +164,11 @@ def win_in_second_seat(spot: Spot) -> Finds:
     elif is_alone:
         text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
         text += f"{led.label}, so it is up to this hand."
+        if not spot.may_hold(led.suit, spot.partner):
+            text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.plural}, "
+            text += "so it is up to this hand."
+        for lower in (each for each in spot.winners[:1] if spot.threats(each)):
+            text += f" The {lower.label} {_may_lose(spot, lower)}."
         yield card, spot.says(text, fact, BeatenOnlyBy(led, (spot.partner,)))
     elif len(tops) > 1 and not (spot.is_searched and spot.rounds_to_come(led.suit) < 2):
         text = f"The {card.label} can be spared, with the {tops[-1].label} still to come."

@@ -166,6 +166,11 @@ def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
     return Remark(f"{text}fewer tricks." if usual.goal is Goal.GAME else "")
 
 
+def is_without_a_fit(view: View[MinibridgeTerms], contract: Contract) -> bool:
+    trumps = contract.trumps
+    return trumps is not None and len(Plan(Insight(view), view.seat).suits[trumps].ours) < FIT
+
+
 def against_no_trumps(view: View[MinibridgeTerms], better: Contract) -> Remark:
     """Why hands that the book would play in no trumps need a trump suit."""
     insight = Insight(view)

@@ -17,6 +17,7 @@ from engine.games.minibridge.contracts import (
     choose_contract,
     counted_tricks,
     doubts,
+    is_without_a_fit,
     safe_without_trumps,
     textbook_contracts,
     top_losers,
@@ -77,7 +78,8 @@ def weigh_contracts(view: View[MinibridgeTerms], deadline: float | None) -> Verd
         points = view.record.terms.side_points(view.seat.side)
         text = f"The usual choice with {points} points is {idea.move.label}, but this deal is "
         text += "an exception."
-        why = beyond_points(view, best) if best.goal is Goal.GAME else Remark()
+        is_odd = best.goal is Goal.GAME or is_without_a_fit(view, best)
+        why = beyond_points(view, best) if is_odd else Remark()
         assert isinstance(idea.move, Contract)
         if best.goal is Goal.GAME and idea.move.goal is Goal.PART_SCORE:
             why = why or Remark("Game scores so much more that it is worth the try.")

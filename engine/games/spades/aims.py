@@ -110,17 +110,19 @@ def news(spot: SpadesSpot, aim: Aim) -> Remark:
 def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     """For a hint that names no stakes: why it ducks with the bid open, or wins with it made."""
     is_caught = spot.theirs.live_nils and spot.is_winning(spot.target) and spot.loses(card)
-    if is_caught and aim is not Aim.ATTACK:
+    if is_caught and aim not in (Aim.ATTACK, Aim.KEEP):
         how = "If {} wins, that nil fails." if spot.to_play else "{} breaks that nil."
         return Remark(capital(how.format(spot.winning)))
     is_refused = spot.loses(card) and spot.winners and not spot.partner_is_winning
     is_safe = spot.is_bid_open and not spot.is_bid_at_risk
-    if aim is Aim.SHED and is_safe and (is_refused or spot.is_lead):
+    is_thrown = spot.is_a_discard(card) and spot.winners
+    if aim is Aim.SHED and is_safe and (is_refused or is_thrown or spot.is_lead):
         return Remark(f"Your {cards_text(spot.sure_spades)} will make the bid, so think of bags.")
     if aim is Aim.SHED and is_refused and spot.position == 4 and not spot.is_bid_open:
         return Remark("This trick would only be a bag.")
     is_a_winner_thrown = spot.is_a_discard(card) and not (spot.above(card) or spot.ours.needed)
-    if aim is Aim.SHED and is_a_winner_thrown and not spot.discards:
+    # With their bid still open, the last hint may have been for winning tricks.
+    if aim is Aim.SHED and is_a_winner_thrown and (spot.theirs.needed or not spot.discards):
         return Remark("Another trick would only be a bag.")
     is_taken = not (spot.is_lead or spot.loses(card) or spot.partner_is_winning)
     if aim is Aim.SET and is_taken and not spot.ours.needed:
@@ -130,15 +132,11 @@ def unexpected(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
 
 def of_partners_nil(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     """For a low lead that has another aim, and so seems to forget it."""
-    partner, kind = spot.partner, card.suit.singular
+    partner = spot.partner
     is_low = spot.is_lead and spot.height(card) < 0.5 and spot.may_beat(card, partner)
     if aim is Aim.COVER or not (is_low and partner in spot.live_nils):
         return Remark()
-    if shown := spot.has_shown_none_above(partner, card):
-        return shown
-    is_safe = sum(spot.chance(each, partner) for each in spot.above(card)) < 0.2
-    text = f"Partner is unlikely to have a higher {kind}, so the nil should be safe."
-    return Remark(text * is_safe)
+    return spot.has_shown_none_above(partner, card)
 
 
 def _standing(spot: SpadesSpot, aim: Aim) -> str:
@@ -212,7 +210,7 @@ def _fate_of_the_bid(spot: SpadesSpot, playouts: Playouts, card: Card, other: Ca
         return spot.placed(top[0], spot.partner)
     sets = [playouts.mean(each, _event(spot, Aim.SET)[1]) for each in (card, other)]
     is_in_doubt = PRICE <= sets[0] <= 1 - PRICE and sets[1] - sets[0] < A_LITTLE / 2
-    return Remark("That hardly lowers your chance to defeat their bid." * is_in_doubt)
+    return Remark("Your chance to defeat their bid stays about the same." * is_in_doubt)
 
 
 def _bags(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:

@@ -88,6 +88,10 @@ def usual_card(spot: SpadesSpot) -> tuple[Aim, Card]:
     return aim, card
 
 
+def card_for(spot: SpadesSpot, aim: Aim) -> Card:
+    return cards_of(_table(spot).card_for(aim, mask(spot.legal)))[0]
+
+
 def usual_in_suit(spot: SpadesSpot, aim: Aim, card: Card) -> Card:
     """For that aim, among this suit's cards that go over or under the trick as this one does."""
     alike = (each for each in spot.suit_of(card.suit) if spot.loses(each) == spot.loses(card))

@@ -119,7 +119,7 @@ class Reasons:
             return Idea(card, None, self._close_choice())
         rival, point = self._telling(self.aim, card)
         stakes = aims.stakes(spot, self.playouts, self.aim, card, rival)
-        does = point.does or self._purpose(self.aim)
+        does = point.does or self._purpose(self.aim, rival)
         how = does + self._not_the_usual(self.aim, does + point.fault) + point.fault
         if how and not does and spot.is_lead and rival.suit is not card.suit:
             how = described(spot, self.aim, card) + how
@@ -132,10 +132,12 @@ class Reasons:
         reason = _of(card, how + stakes, aims.news(spot, self.aim))
         return SpadesIdea(card, self.aim.value, reason, question=point.question)
 
-    def _purpose(self, aim: Aim) -> Remark:
+    def _purpose(self, aim: Aim, rival: Card | None = None) -> Remark:
         """What the choice does that some other card does not, for the aim or else for a nil."""
         spot, card, means = self.spot, self.choice, self.playouts.standing.means
-        behind = sorted((c for c in spot.legal if means[c] < means[card]), key=means.__getitem__)
+        # What it does against a card that goes over the trick is as true of a rival that does not.
+        alike = (c for c in spot.legal if not rival or spot.loses(c) == spot.loses(rival))
+        behind = sorted((c for c in alike if means[c] < means[card]), key=means.__getitem__)
         gain = partial(gain_for, spot, self.playouts)
         nils = (each for each in (Aim.COVER, Aim.ATTACK) if gain(each, card, behind) > 0)
         pairs = product([aim] if aim is Aim.KEEP else dict.fromkeys((aim, *nils)), behind)
@@ -149,6 +151,8 @@ class Reasons:
         if card == self.usual or spot.are_equals(card, usual) or said.names(usual):
             return UNSAID
         own = aim_of(spot, self.playouts, card, [usual]) or aim
+        if own is Aim.SHED and aim is Aim.SET and spot.needs_every_trick:
+            return UNSAID
         point = difference(spot, own, card, usual, self.playouts)
         why = point.fault or point.does
         return UNSAID if _pattern(why) in _pattern(said) else why
@@ -243,7 +247,7 @@ class Reasons:
             return Remark("That choice makes the match harder to win.")
         point = difference(self.spot, aim, self.choice, other, self.playouts)
         fault = _too_late(point.fault)
-        if not (fault or point.does or self._purpose(aim)):
+        if not (fault or point.does or self._purpose(aim, other)):
             fault = outcome(self.spot, aim, self.choice, other, self.playouts).fault
         if self.aim in (None, aim):
             return fault
@@ -255,9 +259,7 @@ class Reasons:
         if (aim := self.aim_against(other)) is None:
             return None
         point = difference(self.spot, aim, self.choice, other, self.playouts)
-        # What it does against a third card may be just as true of this one.
-        is_alike = other.suit is self.choice.suit and point.fault and not self.spot.is_lead
-        does = point.does or (UNSAID if is_alike else self._purpose(aim))
+        does = point.does or self._purpose(aim, other)
         does = does or (UNSAID if point.fault else described(self.spot, aim, self.choice))
         stakes = aims.stakes(self.spot, self.playouts, aim, self.choice, other)
         return Idea(self.choice, aim.value, _of(self.choice, _too_late(does)) + stakes)

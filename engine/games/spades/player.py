@@ -1,6 +1,6 @@
 """Choosing a card in Spades."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import inf
 
@@ -14,7 +14,7 @@ from engine.games.levels import Level
 from engine.games.spades.custom import rule_card, usual_card
 from engine.games.spades.explaining import Reasons, by_rule
 from engine.games.spades.playout import Aim
-from engine.games.spades.search import NEAR_TIE, try_cards
+from engine.games.spades.search import NEAR_TIE, Playouts, try_cards
 from engine.games.spades.second_opinion import SecondOpinion
 from engine.games.spades.spot import SpadesSpot
 from engine.games.spades.trust import Trust
@@ -71,6 +71,18 @@ def _layouts(spot: SpadesSpot, level: Level, is_perfect: bool) -> int:
     return LAYOUTS[level] * (2 if left <= 5 else 1)
 
 
+def _better(
+    spot: SpadesSpot, playouts: Playouts, alike: Mapping[Card, Card], usual: Card
+) -> Iterator[Card]:
+    """The cards that the playouts prefer to the usual one, best first."""
+    standing = playouts.standing
+    # Open hands flatter a winner that puts off the attack on a nil, as they never guess wrong.
+    is_flattered = playouts.is_perfect and spot.is_lead and spot.theirs.live_nils
+    errors = 0 if is_flattered and not spot.above(usual) else ERRORS
+    ranked = (alike[card] for card in standing.leaders(inf) if isinstance(card, Card))
+    return (card for card in ranked if standing.is_clearly_worse(usual, card, NEAR_TIE, errors))
+
+
 def choose_card(view: View, level: Level, deadline: float | None, explain: bool) -> Verdict:
     spot = SpadesSpot(view)
     aim, usual = usual_card(spot) if explain else rule_card(spot)
@@ -81,19 +93,14 @@ def choose_card(view: View, level: Level, deadline: float | None, explain: bool)
     if (playouts := try_cards(view, alike, size, deadline, is_perfect)) is None:
         return Verdict(Idea(usual, aim.value, by_rule(spot, aim, usual)))
     standing = playouts.standing
-    ranked = (alike[card] for card in standing.leaders(inf) if isinstance(card, Card))
-    # Open hands flatter a winner that puts off the attack on a nil, as they never guess wrong.
-    is_flattered = is_perfect and spot.is_lead and spot.theirs.live_nils and not spot.above(usual)
-    errors = 0 if is_flattered else ERRORS
-    better = (c for c in ranked if standing.is_clearly_worse(usual, c, NEAR_TIE, errors))
     if not explain:
-        choice = next(better, usual)
-        grades: dict[Move, Grade] = {
-            card: standing.grade(alike[card], choice) for card in spot.legal
-        }
+        choice = next(_better(spot, playouts, alike, usual), usual)
+        grades: dict[Move, Grade] = {c: standing.grade(alike[c], choice) for c in spot.legal}
         return Verdict(Idea(choice, None, Remark()), grades, standing)
     spot = spot.weighed(standing.trials)
     trust = Trust(spot, playouts, SecondOpinion(spot, playouts, deadline))
+    aim, usual = trust.for_a_set(aim, usual)
+    better = _better(spot, playouts, alike, usual)
     for choice in filter(None, (trust.replacement(card, usual, aim) for card in better)):
         # A card that has no reason to be given for it is no use as a hint.
         if (verdict := _verdict(trust, alike, aim, usual, choice)).idea.reason:

@@ -31,6 +31,17 @@ class SecondOpinion:
         gains = (weight * (each[card] - each[other]) for weight, each in found)
         return sum(gains) / sum(weight for weight, _ in found) if found else None
 
+    def more_sets(self, card: Card, other: Card) -> float:
+        """How much likelier their bid is to fail after one card than after another."""
+        spot = self.spot
+        if self.playouts.is_perfect or not 0 < spot.theirs.needed <= len(spot.hand):
+            return 0
+        enough, found = len(spot.hand) - spot.theirs.needed + 1, self._tricks
+        gains = (
+            weight * ((each[card] >= enough) - (each[other] >= enough)) for weight, each in found
+        )
+        return sum(gains) / sum(weight for weight, _ in found) if found else 0
+
     @cached_property
     def _tricks(self) -> list[tuple[float, dict[Card, float]]]:
         """The solver counts tricks, and takes no account of whose they are."""

@@ -29,6 +29,11 @@ class SpadesSpot(Spot[SpadesTerms]):
         return 0 < self.ours.needed <= self.record.tricks_left
 
     @property
+    def needs_every_trick(self) -> bool:
+        """To defeat their bid, with its own made."""
+        return self.theirs.needed == 1 and not self.ours.needed
+
+    @property
     def sure_spades(self) -> Hand:
         """The fewest top spades that are sure to win the tricks that the side needs, if any are."""
         spades = () if self.seat in self.ours.nils else self.suit_of(Suit.SPADES)
@@ -130,7 +135,8 @@ class SpadesSpot(Spot[SpadesTerms]):
                 text = (
                     f"{capital(self.name(seat))} played the {played.label} under the {best.label},"
                 )
-                return Remark(f"{text} and so should have no {card.suit.singular} above that.")
+                kind = card.suit.singular
+                return Remark(f"{text} and so should have no {kind} that beats the {card.label}.")
         return Remark()
 
     def is_out(self, seat: Seat, suit: Suit) -> bool:

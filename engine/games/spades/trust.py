@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from engine.cards import Card, Suit
 from engine.coach.grading import DOUBT, LIKELY, MISTAKE, Grade
 from engine.games.spades.aims import aim_of, gain_for
-from engine.games.spades.custom import usual_in_suit
+from engine.games.spades.custom import card_for, usual_in_suit
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.difference import cause
 from engine.games.spades.points.point import Point
@@ -19,6 +19,8 @@ from engine.games.spades.spot import SpadesSpot
 NEXT_TO_NOTHING = 0.03
 PROOF = 0.3
 """In tricks, or their worth."""
+WORTH_THE_BAGS = 0.2
+"""A rise in the chance that their bid fails: about 25 points, or two or three bags."""
 
 
 def _is_perverse(spot: SpadesSpot, card: Card, usual: Card) -> bool:
@@ -36,11 +38,26 @@ class Trust:
     def _aim(self, card: Card, other: Card) -> Aim | None:
         return aim_of(self.spot, self.playouts, card, [other])
 
-    def _is_greedy(self, aim: Aim | None, *cards: Card) -> bool:
-        """Rule players soon stop fighting, so a bid looks safer than it is against people."""
-        fates = {not end.ours.needed for card in cards for end in self.playouts.endings[card]}
+    def _is_greedy(self, aim: Aim | None, card: Card, other: Card) -> bool:
+        """For a card that saves bags. Rule players soon stop fighting, for either side's bid."""
+        if aim is not Aim.SHED:
+            return False
+        fates = {not end.ours.needed for c in (card, other) for end in self.playouts.endings[c]}
         is_settled = self.playouts.is_perfect and len(fates) == 1
-        return aim is Aim.SHED and self.spot.is_bid_at_risk and not is_settled
+        if self.spot.is_bid_at_risk and not is_settled:
+            return True
+        return self.second_opinion.more_sets(other, card) >= WORTH_THE_BAGS
+
+    def for_a_set(self, usual_aim: Aim, usual: Card) -> tuple[Aim, Card]:
+        """In place of the usual card, one for tricks that is much likelier to defeat their bid."""
+        if usual_aim is not Aim.SHED:
+            return usual_aim, usual
+        cards = (card_for(self.spot, Aim.SET), *reversed(self.spot.legal))
+        gains = {card: self.second_opinion.more_sets(card, usual) for card in cards}
+        # The best of several flatters itself, so any but the rule player's must gain more.
+        least = dict.fromkeys(cards, 1.5 * WORTH_THE_BAGS) | {cards[0]: WORTH_THE_BAGS}
+        found = (card for card in gains if gains[card] >= least[card])
+        return next(((Aim.SET, card) for card in found), (usual_aim, usual))
 
     def _is_proved(self, card: Card, other: Card) -> bool:
         """A gain that outweighs any custom."""
@@ -116,7 +133,7 @@ class Trust:
         if (grade := self.playouts.standing.grade(card, choice)).is_sound:
             return grade
         aim = self._aim(choice, card)
-        if self._is_greedy(aim, card, choice) or self.is_disputed(card, choice):
+        if self._is_greedy(aim, choice, card) or self.is_disputed(card, choice):
             return Grade.FINE
         # With no aim, it is the match score that parts the two.
         if aim and not self._cause(aim, choice, card):

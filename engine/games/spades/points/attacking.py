@@ -3,6 +3,7 @@
 from engine.cards import SUITS, Card, Suit, without
 from engine.coach.facts import Remark
 from engine.games.spades.points.point import (
+    UNSAID,
     Point,
     Points,
     fewer,
@@ -25,7 +26,10 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
     name, caught = nil.label, takes(nil)
     if spot.is_winning(nil) and spot.loses(card) and not spot.loses(other):
         question = f"{capital(spot.winning)} is winning. Does that suit you?"
-        does = Remark(f"The {card.label} stays under {spot.winning}. If that wins, the nil fails.")
+        how = "Do not trump" if spot.is_a_discard(card) else f"The {card.label} stays under"
+        how += f": leave {spot.winning} winning" if spot.is_a_discard(card) else f" {spot.winning}"
+        then = "If that wins, the nil fails." if spot.to_play else "That breaks the nil."
+        does = Remark(f"{how}. {then}")
         yield Point(question, does, Remark(f"The {other.label} rescues {name}."), caught)
         yield Point(question, does)
     if nil in spot.to_play:
@@ -123,6 +127,11 @@ def _saving_low_cards(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = f"Which of your cards might beat one of {name}'s later, and rescue the nil?"
     is_high = is_higher(card, other) or spot.height(card) > spot.height(other)
     may_rescue = any(each.rank < card.rank for each in spot.may_hold(card.suit, nil))
+    # A card that covers partner's nil, or that the bid needs, is not one to use up.
+    is_cover = spot.partner in spot.live_nils and not spot.is_out(spot.partner, card.suit)
+    is_a_winner = spot.is_bid_at_risk and spot.follows and not spot.above(card)
+    is_needed = is_a_winner or (is_cover and spot.height(card) > 0.5)
+    may_rescue = may_rescue and not (is_needed and spot.loses(card))
     if is_high and may_rescue and not spot.is_winning(nil) and (text := _using_up(spot, card)):
         yield Point(question, Remark(text), claim=later)
     is_a_ruff = card.suit is Suit.SPADES is not suit and not spot.is_lead
@@ -192,13 +201,15 @@ def _keeping_it_low(spot: SpadesSpot, card: Card, other: Card) -> Points:
     does = Remark(
         capital(hope) if spot.is_lead else f"The {card.label} keeps the trick low: {hope}"
     )
+    # Of a middling lead, that would be a better reason for the lower cards beside it.
+    is_middling = spot.is_lead and spot.lower_than(card) and spot.height(card) > 0.5
     if spot.room(nil, card) < spot.room(nil, other):
         fault = Remark(f"The {other.label} gives {name} more room to play under it.")
         if other.suit is not suit and not spot.is_lead:
             fault = Remark(
                 f"The {other.label} is a trump, so any {suit.singular} of {name}'s goes under it."
             )
-        yield Point(question, does, fault, takes(nil))
+        yield Point(question, UNSAID if is_middling else does, fault, takes(nil))
     if spot.is_lead and not spot.room(nil, card):
         yield Point(question, does)
     if not spot.is_lead or suit is other.suit:

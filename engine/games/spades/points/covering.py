@@ -93,7 +93,7 @@ def _making_room(spot: SpadesSpot, card: Card, other: Card) -> Points:
         text = f"Any {suit.singular} that partner has can go under the {card.label}."
         does = spot.says(text, BeatenOnlyBy(card, (partner,)))
     elif shown := spot.has_shown_none_above(partner, card):
-        does = shown + Remark(f"Then the {card.label} is high enough.")
+        does = shown
     elif spot.height(card) < 0.4:
         does = Remark(
             f"The {card.label} is poor cover for partner, but better than the {other.label}."

@@ -32,7 +32,10 @@ def _at_their_nil(spot: SpadesSpot, card: Card) -> Remark:
         return Remark(f"A low {card.suit.singular} gives {nil.label} the least help." * is_low)
     if spot.loses(card):
         return Remark(f"The {card.label} leaves {nil.label} to get under {spot.winning}.")
-    return Remark(f"A low lead may make {nil.label} go over it." * is_low)
+    if is_low:
+        return Remark(f"A low lead may make {nil.label} go over it.")
+    is_plain = spot.is_lead and not spot.lower_than(card) and spot.height(card) <= 0.7
+    return Remark(f"{nil.label} may have to go over the {card.label}." * is_plain)
 
 
 def _to_follow(spot: SpadesSpot, card: Card, wants_tricks: bool) -> Remark:
@@ -61,7 +64,8 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
     if not above:
         is_in_time = len(spot.hidden(suit)) > 2
         end = ", and the longer it waits the likelier it is to be trumped"
-        return beaten_by(spot, card, end=end) if is_in_time else UNSAID
+        late = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
+        return beaten_by(spot, card, end=end) if is_in_time else late
     if suit is not Suit.SPADES and spot.ruffer(suit, spot.partner):
         return lacks(spot, spot.partner, suit, ", and may be able to trump this one")
     has_an_heir = suit is Suit.SPADES or len(spot.suit_of(suit)) > 1
@@ -69,6 +73,8 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
     if is_near and has_an_heir:
         return Remark(f"The {card.label} wins, or drives out the {cards_text(above, 'or')}.")
     if suit is Suit.SPADES:
+        if not spot.side_suits:
+            return Remark(f"Leading low keeps your {top.label} for a later trick." * (card != top))
         draws = bool(spot.may_hold(suit, *spot.opponents))
         return Remark("A spade lead makes them play a trump too, if they have one." * draws)
     if top.rank < JACK:

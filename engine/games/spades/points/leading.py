@@ -26,7 +26,7 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
     if is_higher(other, card):
         question = "Does a high card do better when you lead it, or when you wait?"
         low = Remark(f"Leading low lets others spend their high {card.suit.plural} first.")
-        can_lose_one = max(3, spot.ours.needed) < len(spot.hand)
+        can_lose_one = max(3, spot.ours.needed) < len(spot.hand) and not spot.needs_every_trick
         is_at_a_nil = any(spot.may_be_caught(nil, card) for nil in spot.theirs.live_nils)
         if spot.height(card) > 0.5 or is_at_a_nil or not (other.is_honour and can_lose_one):
             low = Remark()

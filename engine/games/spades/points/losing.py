@@ -81,7 +81,7 @@ def _going_under(spot: SpadesSpot, card: Card, other: Card) -> Points:
         )
     it = f"The {other.label} {'is a trump, and ' * spot.is_void}"
     fault = Remark(f"{it}{'takes' if spot.is_sure(other) else how} a trick that {unwanted}.")
-    if spot.must_win(other) and spot.is_bid_open:
+    if spot.must_win(other) and (spot.is_bid_open or spot.seat not in spot.ours.nils):
         fault = Remark(f"The {other.label} can wait, as it wins a trick whenever you play it.")
     question = f"{capital(spot.winning)} is winning. Does your side need this trick?"
     if spot.seat in spot.live_nils:
@@ -118,6 +118,8 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
         is_nil = spot.seat in spot.ours.nils
         seats = [seat for seat in spot.to_play if is_nil or seat is not spot.partner]
         able = (s for s in seats if not spot.is_out(s, card.suit) or spot.ruffer(card.suit, s))
+        if not (spot.may_beat(card, *seats) or spot.ruffer(card.suit, *seats)):
+            return
         who = listed(map(spot.name, list(able) or seats), "or")
         does = f"{capital(it)} is easier than the {other.label} for {who} to beat."
         if spot.follows and spot.loses(spot.lowest) and spot.above(card):
@@ -259,6 +261,8 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
             text = f"The {card.label} can still be beaten now, but later it may have to win."
         elif spot.must_win(card):
             text = f"The {card.label} wins whenever you play it, so use it up now."
+        elif seat:
+            text = f"{seat.label} may trump the {card.label}, and so rid you of it."
         elif _can_count(spot):
             question, text = _while_needed(spot, card)
         else:

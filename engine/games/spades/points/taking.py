@@ -258,7 +258,7 @@ def _throwing(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = Remark(f"The {card.label} can go, since your {twins[0].label} does the same work.")
         yield Point(question, does, worth_keeping(spot, other), wins(spot, spot.seat, suit))
     is_alone = len(holding) == 1 and not spot.live_nils
-    if is_alone and spot.height(card) > 0.5 and spot.may_hold(card.suit, spot.partner)[2:]:
+    if is_alone and len(spot.above(card)) < 2 and spot.may_hold(card.suit, spot.partner)[2:]:
         does = Remark(f"The {card.label} might get in the way of partner's {card.suit.plural}.")
         blocked = wins(spot, spot.partner, card.suit)
         yield Point("Could one of your high cards get in partner's way?", does, claim=blocked)
