@@ -216,6 +216,18 @@ def test_a_clean_deal_is_summed_up_by_the_card_that_most_hung_on():
     assert "Your best moment: trick 2, the K♦" in takeaway_of(766, moves)
 
 
+def test_spades_that_are_called_sure_win_enough_however_the_deal_is_played():
+    claims = 0
+    for number in range(40):
+        start = numbered_deal(SPADES, number).play_all(map(Bid.parse, ["1"] * 4))
+        *deals, end = states(start, at_random(number))
+        for spot in (SpadesSpot(deal.chooser_view) for deal in deals):
+            if spot.is_bid_open and (sure := spot.sure_spades):
+                assert sum(trick.best in sure for trick in end.record.finished) >= spot.ours.needed
+                claims += any(map(spot.above, sure))
+    assert claims > 50
+
+
 @pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])
 def test_every_point_is_true_and_no_question_names_a_card_of_the_hand(bids):
     random, facts = Random(bids), 0

@@ -10,6 +10,7 @@ from engine.search.bits import cards_of, mask
 from engine.seats import SEATS
 
 UNLIKELY = 0.5
+"""That a nil bidder's partner can cover the card that is winning."""
 
 
 def _table(spot: SpadesSpot) -> Table:

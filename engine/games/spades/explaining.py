@@ -126,9 +126,8 @@ class Reasons:
         how = how or outcome(spot, self.aim, card, rival, self.playouts).does
         how = how or _in_brief(difference(spot, self.aim, card, rival))
         how = how or described(spot, self.aim, card)
-        how = (how or Remark("No simple rule decides this.")) + aims.of_partners_nil(
-            spot, self.aim, card
-        )
+        how = how or Remark("No simple rule decides this.")
+        how += aims.of_partners_nil(spot, self.aim, card)
         reason = _of(card, how + stakes, aims.news(spot, self.aim))
         return SpadesIdea(card, self.aim.value, reason, question=point.question)
 
@@ -165,36 +164,18 @@ class Reasons:
         others = _unlike(spot, card)
         behind = [other for other in others if standing.loss(other, card) > NEAR_TIE]
         is_idle = all(standing.worths[other] == standing.worths[card] for other in others)
-        is_usual = card == self.usual
-        is_for_a_nil = self.usual_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
-        is_routine = spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
-        is_routine = is_routine and is_usual
-        if (
-            is_routine
-            and behind
-            and gain_for(spot, self.playouts, self.usual_aim, card, behind) < 0
-        ):
-            is_routine = False  # The card is right, but not for the usual reason.
-        aim = (
-            self.usual_aim
-            if is_routine or (is_usual and not behind)
-            else aim_of(self.spot, self.playouts, card, behind)
-        )
+        aim = self._aim_when_close(behind)
         if aim and not is_idle and (how := self._slight_edge(aim, behind or others)):
             return how
         if is_idle and spot.record.tricks_left <= 3:
             return SAME if spot.record.tricks_left == 3 else Remark("Either card will do.")
-        is_routine = is_routine or (is_usual and not spot.is_lead and spot.follows)
-        if is_routine or (is_usual and standing.loss(card, standing.leaders()[0]) >= DOUBT):
-            ahead = tuple(other for other in others if standing.loss(card, other) > NEAR_TIE)
-            does = by_rule(spot, self.usual_aim, card, ahead if self.playouts.is_perfect else ())
-            return SAME if does is CLOSE and is_idle and self.playouts.is_perfect else does
         if card != self.usual:
-            aim = aim_of(self.spot, self.playouts, card, [self.usual])
-            edge = aim and self._slight_edge(aim, [self.usual])
-            is_a_gain = aim and spot.is_lead and standing.loss(self.usual, card) >= DOUBT
-            does = _of(card, described(spot, aim, card)) if aim and is_a_gain else UNSAID
-            return edge or self._outcome(self.usual) or does
+            return self._rather_than_the_usual()
+        is_perfect = self.playouts.is_perfect
+        if self._is_routine or standing.loss(card, standing.leaders()[0]) >= DOUBT:
+            ahead = tuple(other for other in others if standing.loss(card, other) > NEAR_TIE)
+            does = by_rule(spot, self.usual_aim, card, ahead if is_perfect else ())
+            return SAME if does is CLOSE and is_idle and is_perfect else does
         does = _of(card, described(spot, self.usual_aim, card))
         if standing.loss(worst := min(others, key=standing.means.__getitem__), card) >= 2 * DOUBT:
             return self._outcome(worst) or does or CLOSE
@@ -202,6 +183,30 @@ class Reasons:
         if does:
             wordings = "Other cards do about as well.", "The choice is close."
         return does + Remark(spot.varied(*wordings))
+
+    @property
+    def _is_routine(self) -> bool:
+        """Whether a rule of thumb is reason enough for the usual card."""
+        spot = self.spot
+        is_for_a_nil = self.usual_aim in (Aim.KEEP, Aim.COVER, Aim.ATTACK)
+        return spot.follows or bool(spot.is_void and spot.winners) or is_for_a_nil
+
+    def _aim_when_close(self, behind: Sequence[Card]) -> Aim | None:
+        spot, card = self.spot, self.choice
+        # The usual card may be right, but not for the usual reason.
+        is_served = gain_for(spot, self.playouts, self.usual_aim, card, behind) >= 0
+        if card == self.usual and (not behind or (self._is_routine and is_served)):
+            return self.usual_aim
+        return aim_of(spot, self.playouts, card, behind)
+
+    def _rather_than_the_usual(self) -> Remark:
+        """Nothing, if there are no words for it."""
+        spot, card = self.spot, self.choice
+        if (aim := aim_of(spot, self.playouts, card, [self.usual])) is None:
+            return UNSAID
+        is_a_gain = spot.is_lead and self.playouts.standing.loss(self.usual, card) >= DOUBT
+        does = _of(card, described(spot, aim, card)) if is_a_gain else UNSAID
+        return self._slight_edge(aim, [self.usual]) or self._outcome(self.usual) or does
 
     def _outcome(self, other: Card) -> Remark:
         spot, card, playouts = self.spot, self.choice, self.playouts
