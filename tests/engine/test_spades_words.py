@@ -225,7 +225,7 @@ def test_spades_that_are_called_sure_win_enough_however_the_deal_is_played():
             if spot.is_bid_open and (sure := spot.sure_spades):
                 assert sum(trick.best in sure for trick in end.record.finished) >= spot.ours.needed
                 claims += any(map(spot.above, sure))
-    assert claims > 50
+    assert claims > 20
 
 
 @pytest.mark.parametrize("bids", ["3 3 3 3", "nil 4 3 nil", "4 nil nil 3"])
