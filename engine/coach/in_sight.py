@@ -128,5 +128,6 @@ def is_the_only_way_in(spot: Spot, card: Card) -> bool:
     if spot.partner not in spot.view.hands or spot.suit_of(spot.trumps):
         return False
     tops = [each for each in spot.hand if spot.is_top(each)]
+    tops = [c for c in tops if c == card or spot.ruff_risk(c.suit, *spot.opponents) < 0.5]
     ways = [each for each in tops if spot.suit_opposite(each.suit)]
     return ways == [card] and len(tops) > 1

@@ -100,6 +100,9 @@ def only_a_way_across(spot: Spot, card: Card) -> Remark:
     is_ruffed = spot.can_trump_opposite(card.suit) and not spot.is_top(card)
     if not (is_ruffed and spot.has_long_trumps_opposite and spot.record.tricks_left > LATE):
         return Remark()
+    ours = (*spot.suit_of(spot.trumps), *spot.suit_opposite(spot.trumps))
+    if not spot.trumps or len(ours) <= len(spot.may_hold(spot.trumps, *spot.opponents)):
+        return Remark()  # Trumps that are outnumbered may win in no other way.
     text = "Using the longer trumps seldom gains a trick, but it gets the lead to"
     return Remark(f"{text} {spot.place(spot.partner)}.")
 

@@ -11,7 +11,7 @@ from functools import cached_property, partial
 from itertools import product
 
 from engine.cards import Card, Hand
-from engine.coach.facts import Remark
+from engine.coach.facts import Remark, Vague
 from engine.coach.grading import DOUBT, MISTAKE
 from engine.coach.technique import Idea
 from engine.games.spades import aims
@@ -245,7 +245,8 @@ class Reasons:
         how = point.does or described(self.spot, self.aim, card)
         # The fault of a lead that was not made says nothing of this one.
         how = how or (UNSAID if self.spot.is_lead else point.fault)
-        return Idea(card, self.aim.value, _of(card, how)) if how else None
+        is_praise = how and not isinstance(how, Vague)
+        return Idea(card, self.aim.value, _of(card, how)) if is_praise else None
 
     def fault(self, other: Card) -> Remark:
         if (aim := self.aim_against(other)) is None:

@@ -9,6 +9,7 @@ from engine.games.spades.points.point import (
     fewer,
     is_higher,
     lacks,
+    leaves,
     ruffs,
     takes,
     wins,
@@ -28,7 +29,7 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
         question = f"{capital(spot.winning)} is winning. Does that suit you?"
         how = "Do not trump" if spot.is_a_discard(card) else f"The {card.label} stays under"
         how += f": leave {spot.winning} winning" if spot.is_a_discard(card) else f" {spot.winning}"
-        then = "If that wins, the nil fails." if spot.to_play else "That breaks the nil."
+        then = "If that wins, the nil fails." if spot.to_play else "A nil must not win a trick."
         does = Remark(f"{how}. {then}")
         yield Point(question, does, Remark(f"The {other.label} rescues {name}."), caught)
         yield Point(question, does)
@@ -44,7 +45,7 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(
             f"Who should lead to the next trick, to give {name} trouble?",
             Remark(f"The {card.label} {how} you can lead a low card at {name}."),
-            Remark(f"The {other.label} may leave the next lead to someone else."),
+            Remark(f"The {other.label} {leaves(spot, other)} the next lead to someone else."),
             takes(spot.seat),
         )
     if (

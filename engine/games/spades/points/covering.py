@@ -8,6 +8,7 @@ from engine.games.spades.points.point import (
     fewer,
     is_higher,
     lacks,
+    leaves,
     ruffs,
     takes,
     wins,
@@ -33,12 +34,15 @@ def to_cover(spot: SpadesSpot, card: Card, other: Card) -> Points:
     may_win = spot.is_void or spot.is_sure(card) or spot.height(card) >= 0.5
     if goes_up and may_win and partner not in spot.to_play:
         start = f"If the {card.label} wins,"
+        gives = "may leave" if spot.partner_is_winning else leaves(spot, other)
+        if spot.is_sure(card):
+            start = f"The {card.label} wins, and"
         if spot.is_winning(partner):
             start = f"The {card.label} covers partner, and if it wins"
         yield Point(
             "Who would you like to lead to the next trick, for partner's sake?",
             Remark(f"{start} you choose the next lead, so they cannot lead low at partner."),
-            Remark(f"The {other.label} may leave them on lead."),
+            Remark(f"The {other.label} {gives} them on lead."),
             takes(spot.seat),
         )
     is_short = card.suit not in (other.suit, Suit.SPADES) and len(spot.suit_of(card.suit)) <= 2

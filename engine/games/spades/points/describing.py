@@ -1,15 +1,20 @@
 """What a card does, from the cards alone, for a hint that has no point to make."""
 
 from engine.cards import JACK, TEN, Card, Suit
-from engine.coach.facts import Remark
+from engine.coach.facts import Remark, Vague
 from engine.games.spades.playout import Aim
 from engine.games.spades.points.point import UNSAID, beaten_by, lacks
-from engine.games.spades.points.taking import how_it_stands
+from engine.games.spades.points.taking import how_it_stands, second_hand_low
 from engine.games.spades.spot import SpadesSpot
 from engine.words import cards_text
 
 
 def described(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
+    does = _what_it_does(spot, aim, card)
+    return forced + does if (forced := _no_other_suit(spot, card)) else does
+
+
+def _what_it_does(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
     has_a_use = aim in (Aim.COVER, Aim.ATTACK) and spot.is_bid_open
     if aim is Aim.ATTACK and (trap := _at_their_nil(spot, card)):
@@ -17,7 +22,7 @@ def described(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     if not spot.is_lead:
         return _to_follow(spot, card, wants_tricks or has_a_use)
     if wants_tricks or (has_a_use and not spot.above(card)):
-        return _no_other_suit(spot, card) + _to_win(spot, card)
+        return _to_win(spot, card)
     if aim in (Aim.KEEP, Aim.SHED) and spot.height(card) <= 0.5:
         return beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
     return UNSAID
@@ -41,15 +46,18 @@ def _at_their_nil(spot: SpadesSpot, card: Card) -> Remark:
 def _to_follow(spot: SpadesSpot, card: Card, wants_tricks: bool) -> Remark:
     if spot.loses(card):
         return UNSAID
-    if len(spot.winners) == len(spot.legal) and card == spot.lowest and card != spot.legal[0]:
+    is_forced_over = len(spot.winners) == len(spot.legal) and card == spot.lowest
+    if is_forced_over and card != spot.legal[0] and spot.legal[0].rank > JACK:
         text = f"Anything of yours beats {spot.winning}, so keep the {spot.legal[0].label} for"
         return Remark(f"{text} a later trick." * wants_tricks)
     is_a_try = not (spot.partner_is_winning or spot.seat in spot.ours.nils)
-    return how_it_stands(spot, card) if is_a_try and wants_tricks else UNSAID
+    if not (is_a_try and wants_tricks):
+        return UNSAID
+    return second_hand_low(spot, card) or how_it_stands(spot, card)
 
 
 def _no_other_suit(spot: SpadesSpot, card: Card) -> Remark:
-    is_barred = len(spot.suit_of(card.suit)) == len(spot.legal) < len(spot.hand)
+    is_barred = spot.is_lead and len(spot.suit_of(card.suit)) == len(spot.legal) < len(spot.hand)
     return Remark(f"Spades are not broken, so you must lead a {card.suit.singular}." * is_barred)
 
 
@@ -76,7 +84,7 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
         if not spot.side_suits:
             return Remark(f"Leading low keeps your {top.label} for a later trick." * (card != top))
         draws = bool(spot.may_hold(suit, *spot.opponents))
-        return Remark("A spade lead makes them play a trump too, if they have one." * draws)
+        return Vague("A spade lead makes them play a trump too, if they have one." * draws)
     if top.rank < JACK:
         return Remark(f"You have no high {suit.singular} that this lead could spoil.")
     is_kept = card in spot.lower_than(top) and 0 < len(spot.above(top)) <= 2

@@ -93,3 +93,8 @@ def beaten_by(spot: SpadesSpot, card: Card, start: str = "", end: str = "") -> R
 def lacks(spot: SpadesSpot, seat: Seat, suit: Suit, end: str) -> Remark:
     text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}{end}."
     return spot.says(text, Length((seat,), suit, 0))
+
+
+def leaves(spot: SpadesSpot, card: Card) -> str:
+    """Of the lead, which a card that cannot win is sure to give up."""
+    return "leaves" if spot.loses(card) else "may leave"

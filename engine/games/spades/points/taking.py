@@ -39,7 +39,8 @@ def how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
         how = "trumping with " * spot.is_void
         return Remark(f"You play last, so {how}{it} is sure to take the trick.")
     if after in spot.live_nils and spot.above(card):
-        return Remark(f"{capital(it)} beats {spot.winning}, and {after.label} wants no tricks.")
+        text = f"{capital(it)} beats {spot.winning}, and {after.label}, who bid nil,"
+        return Remark(f"{text} will not want to go higher.")
     if spot.is_void:
         how = "overtrumps" if spot.trick.best.suit is card.suit else "is a trump, so it beats"
         return Remark(f"{capital(it)} {how} {spot.winning}.")
@@ -56,6 +57,14 @@ def how_it_stands(spot: SpadesSpot, card: Card) -> Remark:
             return Remark(f"{capital(it)} makes {after.label} go higher to win.")
         return Remark(f"{capital(it)} beats {spot.winning}, and makes {after.label} go higher.")
     return spot.price_of(card)
+
+
+def second_hand_low(spot: SpadesSpot, card: Card) -> Remark:
+    """For a small card that happens to beat the lead, and is no try for the trick."""
+    is_low = spot.follows and card == spot.lowest and spot.height(card) < 1 / 3
+    return Remark(
+        "Second to play, go low: partner has still to play." * (is_low and spot.position == 2)
+    )
 
 
 def _can_leave_it(spot: SpadesSpot) -> bool:
@@ -187,6 +196,8 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
             does = Remark(f"Even the {card.label} is a high enough trump to beat {spot.winning}.")
         elif spot.to_play and spot.ruffer(spot.trick.suit, after):
             does = lacks(spot, after, spot.trick.suit, f" and may trump, so {low}")
+        elif second := second_hand_low(spot, card):
+            does = second
         elif spot.threats(card) != spot.threats(other) and after not in spot.live_nils:
             text = f"The {card.label} beats {spot.winning}, and costs little if {after.label}"
             does = Remark(f"{text} goes higher.")
