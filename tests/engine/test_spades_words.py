@@ -174,7 +174,9 @@ def takeaway_of(number, moves):
 def test_a_takeaway_claims_no_more_than_the_deal_gave():
     moves = "4.3.nil.2.DA.D2.D7.D4.HA.HQ.HK.H5.HJ.H2.H6.SA.C3.S4.C6.CQ.SK.SJ.ST.DQ.S7.S8.S5.DT.D3."
     moves += "D6.DK.D8.C5.S9.CT.C8.HT.S6.H4.C7.S2.S3.CA.H9.C2.C9.H8.D9.CJ.H7.DJ.C4.CK.D5.SQ.H3"
-    assert "202 more points" not in takeaway_of(566, moves)
+    takeaway = takeaway_of(566, moves)
+    assert takeaway.startswith("No serious mistakes. Trick 9, the 10♥.")
+    assert "202 more points" not in takeaway
 
 
 def test_a_takeaway_counts_bags():

@@ -162,11 +162,9 @@ def win_in_second_seat(spot: Spot) -> Finds:
             text = f"{capital(spot.name(spot.seat.left))} can trump this trick, so play low."
         yield card, spot.says(text, fact)
     elif is_alone:
-        text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.singular} above the "
-        text += f"{led.label}, so it is up to this hand."
-        if not spot.may_hold(led.suit, spot.partner):
-            text = f"{capital(spot.does(spot.partner, 'have'))} no {led.suit.plural}, "
-            text += "so it is up to this hand."
+        has_any = spot.may_hold(led.suit, spot.partner)
+        lacked = f"{led.suit.singular} above the {led.label}" if has_any else led.suit.plural
+        text = f"{capital(spot.does(spot.partner, 'have'))} no {lacked}, so it is up to this hand."
         for lower in (each for each in spot.winners[:1] if spot.threats(each)):
             text += f" The {lower.label} {_may_lose(spot, lower)}."
         yield card, spot.says(text, fact, BeatenOnlyBy(led, (spot.partner,)))

@@ -202,8 +202,7 @@ def stakes(spot: SpadesSpot, playouts: Playouts, aim: Aim, card: Card, other: Ca
 
 def _fate_of_the_bid(spot: SpadesSpot, playouts: Playouts, card: Card, other: Card) -> Remark:
     """Why bags come first, when the scoreboard says that a bid is still to be played for."""
-    fates = {not end.ours.needed for each in (card, other) for end in playouts.endings[each]}
-    if spot.is_bid_at_risk and playouts.is_perfect and fates == {False}:
+    if spot.is_bid_at_risk and playouts.is_bid_made(card, other) is False:
         return Remark("Against good play your side cannot make its bid, so think of bags.")
     top = spot.left(Suit.SPADES)[:1]
     if spot.is_bid_at_risk and top and spot.bare_chance(top[0], spot.partner) == 1:

@@ -165,6 +165,11 @@ class Playouts:
     def mean(self, move: Move, measure: Callable[[Ending], float]) -> float:
         return self.standing.trials.mean([measure(each) for each in self.endings[move]])
 
+    def is_bid_made(self, *cards: Card) -> bool | None:
+        """None, unless perfect play settles it the same way after each card, on every layout."""
+        fates = {not end.ours.needed for card in cards for end in self.endings[card]}
+        return fates.pop() if self.is_perfect and len(fates) == 1 else None
+
     def gain(self, card: Card, other: Card, measure: Callable[[Line], float]) -> float:
         """How much more of something the play brings after one card than after another."""
         pairs = zip(self.lines[card], self.lines[other], strict=True)

@@ -42,9 +42,7 @@ class Trust:
         """For a card that saves bags. Rule players soon stop fighting, for either side's bid."""
         if aim is not Aim.SHED:
             return False
-        fates = {not end.ours.needed for c in (card, other) for end in self.playouts.endings[c]}
-        is_settled = self.playouts.is_perfect and len(fates) == 1
-        if self.spot.is_bid_at_risk and not is_settled:
+        if self.spot.is_bid_at_risk and self.playouts.is_bid_made(card, other) is None:
             return True
         return self.second_opinion.more_sets(other, card) >= WORTH_THE_BAGS
 
@@ -52,12 +50,13 @@ class Trust:
         """In place of the usual card, one for tricks that is much likelier to defeat their bid."""
         if usual_aim is not Aim.SHED:
             return usual_aim, usual
-        cards = (card_for(self.spot, Aim.SET), *reversed(self.spot.legal))
-        gains = {card: self.second_opinion.more_sets(card, usual) for card in cards}
-        # The best of several flatters itself, so any but the rule player's must gain more.
-        least = dict.fromkeys(cards, 1.5 * WORTH_THE_BAGS) | {cards[0]: WORTH_THE_BAGS}
-        found = (card for card in gains if gains[card] >= least[card])
-        return next(((Aim.SET, card) for card in found), (usual_aim, usual))
+        by_rule = card_for(self.spot, Aim.SET)
+        for card in (by_rule, *reversed(self.spot.legal)):
+            # The best of several flatters itself, so any but the rule player's must gain more.
+            least = WORTH_THE_BAGS if card == by_rule else 1.5 * WORTH_THE_BAGS
+            if self.second_opinion.more_sets(card, usual) >= least:
+                return Aim.SET, card
+        return usual_aim, usual
 
     def _is_proved(self, card: Card, other: Card) -> bool:
         """A gain that outweighs any custom."""
@@ -108,9 +107,9 @@ class Trust:
         spot, aim = self.spot, self._aim(card, usual)
         wants_tricks = aim in (Aim.MAKE, Aim.SET) and spot.seat not in spot.ours.nils
         is_perverse = wants_tricks and _is_perverse(spot, card, usual)
-        if spot.seat in spot.live_nils and aim is not Aim.KEEP and not spot.too_high_for_nil:
-            is_perverse = spot.loses(usual) and not spot.loses(card)
-        if aim is Aim.ATTACK and spot.is_bid_at_risk and spot.partner_is_winning:
+        risks_own_nil = spot.seat in spot.live_nils and aim is not Aim.KEEP
+        overtakes = aim is Aim.ATTACK and spot.is_bid_at_risk and spot.partner_is_winning
+        if overtakes or (risks_own_nil and not spot.too_high_for_nil):
             is_perverse = spot.loses(usual) and not spot.loses(card)
         if self._is_greedy(aim, card, usual) or (is_perverse and not self._is_proved(card, usual)):
             return False

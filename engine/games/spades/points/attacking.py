@@ -27,8 +27,9 @@ def to_attack(spot: SpadesSpot, card: Card, other: Card) -> Points:
     name, caught = nil.label, takes(nil)
     if spot.is_winning(nil) and spot.loses(card) and not spot.loses(other):
         question = f"{capital(spot.winning)} is winning. Does that suit you?"
-        how = "Do not trump" if spot.is_a_discard(card) else f"The {card.label} stays under"
-        how += f": leave {spot.winning} winning" if spot.is_a_discard(card) else f" {spot.winning}"
+        how = f"The {card.label} stays under {spot.winning}"
+        if spot.is_a_discard(card):
+            how = f"Do not trump: leave {spot.winning} winning"
         then = "If that wins, the nil fails." if spot.to_play else "A nil must not win a trick."
         does = Remark(f"{how}. {then}")
         yield Point(question, does, Remark(f"The {other.label} rescues {name}."), caught)

@@ -3,6 +3,8 @@
 from engine.cards import JACK, TEN, Card, Suit
 from engine.coach.facts import Remark, Vague
 from engine.games.spades.playout import Aim
+from engine.games.spades.points.leading import spoils_nothing, wins_or_is_trumped
+from engine.games.spades.points.losing import good_to_lose_with
 from engine.games.spades.points.point import UNSAID, beaten_by, lacks
 from engine.games.spades.points.taking import how_it_stands, second_hand_low
 from engine.games.spades.spot import SpadesSpot
@@ -24,7 +26,7 @@ def _what_it_does(spot: SpadesSpot, aim: Aim, card: Card) -> Remark:
     if wants_tricks or (has_a_use and not spot.above(card)):
         return _to_win(spot, card)
     if aim in (Aim.KEEP, Aim.SHED) and spot.height(card) <= 0.5:
-        return beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
+        return good_to_lose_with(spot, card)
     return UNSAID
 
 
@@ -72,8 +74,7 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
     if not above:
         is_in_time = len(spot.hidden(suit)) > 2
         end = ", and the longer it waits the likelier it is to be trumped"
-        late = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
-        return beaten_by(spot, card, end=end) if is_in_time else late
+        return beaten_by(spot, card, end=end) if is_in_time else wins_or_is_trumped(card)
     if suit is not Suit.SPADES and spot.ruffer(suit, spot.partner):
         return lacks(spot, spot.partner, suit, ", and may be able to trump this one")
     has_an_heir = suit is Suit.SPADES or len(spot.suit_of(suit)) > 1
@@ -86,6 +87,6 @@ def _to_win(spot: SpadesSpot, card: Card) -> Remark:
         draws = bool(spot.may_hold(suit, *spot.opponents))
         return Vague("A spade lead makes them play a trump too, if they have one." * draws)
     if top.rank < JACK:
-        return Remark(f"You have no high {suit.singular} that this lead could spoil.")
+        return spoils_nothing(suit)
     is_kept = card in spot.lower_than(top) and 0 < len(spot.above(top)) <= 2
     return Remark(f"Leading low keeps your {top.label} for a later trick." * is_kept)

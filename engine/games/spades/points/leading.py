@@ -53,6 +53,14 @@ def lead_to_win(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield from _faults(spot, card, other)
 
 
+def wins_or_is_trumped(card: Card) -> Remark:
+    return Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
+
+
+def spoils_nothing(suit: Suit) -> Remark:
+    return Remark(f"You have no high {suit.singular} that this lead could spoil.")
+
+
 def _is_unsupported(spot: SpadesSpot, top: Card) -> bool:
     """Whether a suit's best card can be beaten, and has no equal to take its place."""
     rest = spot.suit_of(top.suit)[1:]
@@ -115,7 +123,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
             question = "Who would you like to lead to the next trick?"
             yield Point(question, does + then, claim=wins_later(spot, spot.partner))
     elif not (is_spade or above) and is_too_late:
-        does = Remark(f"The {card.label} wins, or else someone must spend a trump on it.")
+        does = wins_or_is_trumped(card)
         question = "Is there a suit that would make them use up a trump?"
         yield Point(question, does, claim=wins(spot, spot.seat, Suit.SPADES))
         yield Point("Is there a trick that you can take now?", does, claim=mine)
@@ -144,7 +152,7 @@ def _purposes(spot: SpadesSpot, card: Card, other: Card) -> Points:
                 )
         is_a_wait = not (is_spade or spot.live_nils) and len(spot.hand) > ENDING
         if is_a_wait and holding[0].rank < JACK <= spot.suit_of(other.suit)[0].rank:
-            does = Remark(f"You have no high {suit.singular} that this lead could spoil.")
+            does = spoils_nothing(suit)
             yield Point("Which lead gives least away?", does)
 
 

@@ -228,6 +228,10 @@ def _no_danger(spot: SpadesSpot, card: Card, other: Card) -> Points:
         yield Point(question, fault=beaten_by(spot, other, f"{it} is less of a danger: "))
 
 
+def good_to_lose_with(spot: SpadesSpot, card: Card) -> Remark:
+    return beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
+
+
 def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
     question = "Which lead is the likeliest to be beaten?"
     suit, escape, later = card.suit, _escape(spot), fewer(wins_later(spot, spot.seat))
@@ -237,7 +241,7 @@ def _leading(spot: SpadesSpot, card: Card, other: Card) -> Points:
         does = lacks(spot, seat, suit, f", and may trump the {card.label}")
         yield Point("Which suit might they trump, and so take the trick?", does, claim=escape)
     if spot.height(card) <= 0.5 and spot.height(card) < spot.height(other):
-        does = beaten_by(spot, card, f"The {card.label} is a good card to lose with: ")
+        does = good_to_lose_with(spot, card)
         fault = Remark(f"The {other.label} is likelier to take the trick.")
         is_trumped = spot.ruffer(other.suit, *spot.opponents)
         if spot.must_win(other):
