@@ -211,7 +211,7 @@ def _holding_back(spot: SpadesSpot, card: Card, other: Card) -> Points:
             if card == spot.suit_of(card.suit)[-1]
             else ""
         )
-    elif spot.position < 4 and spot.ruffer(spot.trick.suit, after):
+    elif spot.position < 4 and spot.ruffer(spot.trick.suit, after) and not spot.is_sure(other):
         question = f"What could {after.label} do to a good card of yours?"
         does = lacks(spot, after, spot.trick.suit, f" and may trump over you, so {low}")
     elif _can_leave_it(spot):
