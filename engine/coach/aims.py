@@ -15,7 +15,7 @@ from engine.coach.in_sight import (
     may_gain_by_trumping,
     our_suit,
 )
-from engine.coach.looks import short_or_backed
+from engine.coach.looks import in_its_favour
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST, Swing, is_trumped, mostly
@@ -68,6 +68,8 @@ def _in_a_race(spot: Spot, card: Card, found: Consequence) -> Idea | None:
         has_time = spot.rounds_to_come(suit) > len(spot.may_beat(card, *spot.opponents))
         if card.rank >= JACK and has_an_equal(spot, card) and has_time:
             return Idea(card, "knock-out-a-stopper", Remark(text))
+        if may_gain_by_trumping(spot) and spot.ruff_risk(suit, spot.partner) >= 2 * SLIM:
+            return Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, suit))
         return Idea(card, "lead-to-partner", Remark(f"{text} Partner may be able to help."))
     is_ours = len(our_suit(spot, card)) > len(spot.may_hold(suit, *spot.opponents))
     if found.loss is Loss.THEIR_SUIT_FIRST and found.through is suit and is_ours:
@@ -169,9 +171,11 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
         if not is_declarer and is_bold(spot, card):
             return
         text = f"A {spot.kind(suit)} gives little away."
-        if spot.suit_of(suit)[0].rank >= JACK:
+        if more := in_its_favour(spot, card):
+            text = f"{text} {more}"
+        elif spot.suit_of(suit)[0].rank >= JACK:
             text = f"No lead is quite safe, and a {spot.kind(suit)} seems to risk least."
-        yield "passive-lead", "" if is_declarer else short_or_backed(spot, card) or text
+        yield "passive-lead", "" if is_declarer else text
     elif is_here and not (is_declarer or found.loss.is_theirs):
         yield from _in_a_defenders_suit(spot, card, found)
 
@@ -212,7 +216,7 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
             yield "knock-out-a-stopper", f"{text} your next {suit.singular}."
         elif spot.partner_may_help(suit):
             hope = f"Partner may have high {suit.plural}, and this leads to them."
-            yield "lead-to-partner", f"{hope} {short_or_backed(spot, card)}".strip()
+            yield "lead-to-partner", f"{hope} {in_its_favour(spot, card)}".strip()
 
 
 def _may_trump(spot: Spot, suit: Suit, when: str) -> str:

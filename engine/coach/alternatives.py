@@ -54,29 +54,46 @@ class Alternatives:
             return self.warning(card, is_passive, among=real) if real else self.runner_up(card)
         if idea.is_modest:
             return self.warning(card)
-        longest = spot.side_suits[0] if idea.technique == "fourth-highest" else ()
-        if len(longest) > len(spot.suit_of(card.suit)):
-            kind = longest[0].suit.plural
-            match spot.rounds_before_a_ruff(longest[0].suit):
-                case 0 | 1 as rounds:
-                    but = f"dummy could {'soon ' * rounds}trump them"
-                case _ if longest[3] not in self._worse:
-                    return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
-                case _ if JACK <= longest[0].rank < ACE and spot.suit_of(card.suit)[0].rank >= JACK:
-                    seen = spot.suit_against(longest[0].suit)
-                    is_strong = len(seen) > 2 and seen[0].rank > longest[0].rank
-                    if not (is_strong or len(seen) > 3):
-                        return Remark()  # This lead is away from a high card too.
-                    but = "dummy is strong in them" if is_strong else "dummy is long in them too"
-                case _ if longest[0].rank >= JACK:
-                    but = f"a lead away from the {longest[0].label} may give a trick away"
-                case _:
-                    but = "too weak to be worth setting up"
-            return Remark(f"Your {kind} are longer, but {but}.")
+        if idea.technique == "fourth-highest" and self._has_a_longer_suit(card):
+            return self._about_the_longest(card)
         if usual := self._about_the_usual_lead(card):
             return usual
         is_needed = any(idea.argues_against(other, spot.trumps) for other in real)
         return Remark() if is_needed or width >= MODEST else self.runner_up(card)
+
+    def _has_a_longer_suit(self, lead: Card) -> bool:
+        spot = self._spot
+        return len(spot.side_suits[0]) > max(3, len(spot.suit_of(lead.suit)))
+
+    def passed_over(self, lead: Card) -> Remark:
+        """For a passive opening lead at no trumps, where the book leads from a long suit."""
+        spot = self._spot
+        if spot.trumps or spot.record.tricks or not self._has_a_longer_suit(lead):
+            return Remark()
+        return self._about_the_longest(lead)
+
+    def _about_the_longest(self, card: Card) -> Remark:
+        spot, longest = self._spot, self._spot.side_suits[0]
+        kind = longest[0].suit.plural
+        match spot.rounds_before_a_ruff(longest[0].suit):
+            case 0 | 1 as rounds:
+                but = f"dummy could {'soon ' * rounds}trump them"
+            case _ if longest[3] not in self._worse and not self._is_far_behind(longest[3], card):
+                return Remark(f"The {longest[3].label}, from your longer suit, is sound too.")
+            case _ if JACK <= longest[0].rank < ACE and spot.suit_of(card.suit)[0].rank >= JACK:
+                seen = spot.suit_against(longest[0].suit)
+                is_strong = len(seen) > 2 and seen[0].rank > longest[0].rank
+                if not (is_strong or len(seen) > 3):
+                    return Remark()  # This lead is away from a high card too.
+                but = "dummy is strong in them" if is_strong else "dummy is long in them too"
+            case _ if longest[0].rank >= JACK:
+                but = f"a lead away from the {longest[0].label} may give a trick away"
+            case _:
+                but = "too weak to be worth setting up"
+        return Remark(f"Your {kind} are longer, but {but}.")
+
+    def _is_far_behind(self, other: Card, card: Card) -> bool:
+        return self._evidence.gain(card, other) > 2 * DOUBT
 
     def _low_to_cross(self, card: Card) -> Remark:
         """Either hand could win the round, and only one should."""
@@ -211,7 +228,7 @@ class Alternatives:
         if means[card] - means[other] > DOUBT or is_a_risk or self.is_outdone(other, card):
             return Remark()
         if not spot.is_declarers_lead and self.is_frowned_on(other):
-            return Remark("Another lead would do about as well.")
+            return Remark()
         text = spot.varied(
             f"The {other.label} would do about as well.",
             f"The {other.label} is sound too.",

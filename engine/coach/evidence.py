@@ -43,6 +43,8 @@ RISK = 0.05
 """A smaller chance of losing the contract is not worth a word."""
 LITTLE = 0.18
 """A share of a card's loss that is too small to be the point."""
+SEVERAL = 2.5
+"""In tricks. A larger loss is not put down to a fault that explains only one of them."""
 
 
 class Evidence:
@@ -243,7 +245,7 @@ class Evidence:
                 self._suits,
                 self._target,
                 self.tempo(played),
-                self._can_wait(played, self._choice),
+                self.can_wait(played, self._choice),
             )
         found = self._found[played]
         if played == card or not found:
@@ -252,7 +254,7 @@ class Evidence:
         is_its_own = found.loss is Loss.THEIR_CARD and found.suit is card.suit and card.is_honour
         return None if is_its_own or found.card in (card, played) else found
 
-    def _can_wait(self, card: Card, choice: Card) -> bool:
+    def can_wait(self, card: Card, choice: Card) -> bool:
         """Whether another lead gives up the trick too, and still saves most of the card's loss."""
         spot = self._spot
 
@@ -278,7 +280,9 @@ class Evidence:
         others = [each for each in spot.suit_of(card.suit) if not spot.are_equals(each, card)]
         lower = [self.mends(card, each) for each in others if each.rank < card.rank]
         higher = [self.mends(card, each) for each in others if each.rank > card.rank]
-        return Rank(max(lower, default=1) >= LITTLE, max(higher, default=1) >= LITTLE)
+        means = self._trials.means
+        enough = 0.4 if max(means.values()) - means[card] > SEVERAL else LITTLE
+        return Rank(max(lower, default=1) >= enough, max(higher, default=1) >= enough)
 
     def _misses_the_point(self, idea: Idea) -> bool:
         """For declarer's lead toward a high card: whether the card hoped for changes nothing."""

@@ -58,6 +58,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
         return start
     if not spot.side_suits and len(spot.suit_of(card.suit)) > 1 and spot.trumps:
         return Remark()  # Every card gives up the lead, and none of theirs can help.
+    if all(trick.winner.side is spot.side for line in lines for trick in line[1:]):
+        return Remark("Give up this trick now. Whatever they lead next, you should win the rest.")
     if swings and all(swing.saved(card.suit) >= 0 for swing in swings):
         return Vague("Give up this trick, which you would lose in any case.")
     return Remark()
@@ -83,6 +85,9 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     for rival in (each for each in rivals if evidence.is_lost_in_its_suit(each, card)):
         text = f"They can trump the {card.label}, but a {rival.suit.singular} lead could give "
         return Remark(f"{text}them an extra trick.")
+    if (top := spot.suit_of(card.suit)[0]).is_honour and spot.is_top(top) and not spot.is_top(card):
+        text = f"They can trump a {card.suit.singular}, so lead a low one, and keep the "
+        return Remark(f"{text}{top.label}.")
     return Remark(_FORCING if is_forcing else "")
 
 

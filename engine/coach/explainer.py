@@ -21,7 +21,7 @@ from engine.coach.spares import saves_a_trick, to_be_rid_of, why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea, Technique, kept_cards
-from engine.coach.techniques.void import easiest_to_spare
+from engine.coach.techniques.void import easiest_to_spare, why_no_trump
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import minding_a_trump
 from engine.moves import Move
@@ -156,6 +156,8 @@ class Explainer:
             after = self._others.against(rival, card, is_said, is_needed=not reason)
         else:
             after = self._others.trump_as_good(card) if onward else self._others.beside(card, idea)
+        if idea.technique == "passive-lead":
+            after = self._others.passed_over(card) or after
         if self._others.is_said_again(card, idea, reason, after):
             return replace(idea, reason=reason)
         if spot.is_lead and idea.is_modest and not (onward or after):
@@ -197,6 +199,8 @@ class Explainer:
         if idea.technique == "keep-high-cards" and spot.discards:
             return spare  # Not to throw a winner has been said before.
         is_kept_too = any(c.suit is card.suit and not c.is_honour for c in kept_cards(idea))
+        if idea.technique == "discard-a-loser" and spare.cards & reason.cards:
+            return why_no_trump(spot) + spare if len(reason.facts) == 1 else reason
         return reason if is_kept_too or spare.cards & reason.cards else spare + reason
 
     def rivals_of(self, idea: Idea) -> list[Card]:

@@ -104,7 +104,9 @@ class HintsHeard:
                 keeps = Keeps(spot.suit_of(card.suit))
                 reason = spot.says(f"Go on keeping the {card.suit.plural}.", keeps)
                 return verdict.reason_for(other) or Idea(other, None, why_no_trump(spot) + reason)
-        text = f"The {card.suit.plural} were worth keeping, but now one is the best card to go."
+        text = (
+            f"The {card.suit.plural} were worth keeping, but the other cards are needed even more."
+        )
         if not verdict.matters and spot.side_suits[1:]:
             text = f"The {card.suit.plural} no longer have to be kept, and one can go."
             return replace(idea, reason=Remark(text))

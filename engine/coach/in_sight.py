@@ -73,8 +73,15 @@ def try_in_third_seat(spot: Spot, suit: Suit) -> Card | None:
     return next(good, None) if own[1:] else None
 
 
+def faces_a_void(spot: Spot, card: Card) -> bool:
+    """Declarer's other hand cannot lead the suit, so an honour gains little by waiting."""
+    return spot.is_declarers_lead and not spot.suit_opposite(card.suit)
+
+
 def to_be_trapped(spot: Spot, honour: Card) -> Card | None:
     """The one card above it, if the opponent who plays just before it may have that."""
+    if honour in spot.hand and faces_a_void(spot, honour):
+        return None
     above = above_it(spot, honour)
     before = spot.seat.right if honour in spot.hand else spot.seat.left
     return above[0] if len(above) == 1 and spot.chance(above[0], before) >= 0.2 else None

@@ -16,6 +16,7 @@ from engine.coach.in_sight import (
 from engine.coach.lead_faults import led_too_soon
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
+from engine.words import listed
 
 
 def what_it_does(
@@ -81,6 +82,7 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
     is_guarded = suit is spot.trumps and top != card and top.rank > JACK and not spot.is_top(top)
     if is_guarded and len(spot.suit_of(suit)) - 1 <= len(above_it(spot, top)):
         return f"leaves the {top.label} with too few trumps beside it, so it may fall"
+    is_away = top.rank >= JACK and top != card
     if swing and not swing.lies_in(suit) and spot.record.tricks:
         is_missed = swing.loses_the_lead and swing.won(better.suit) >= MOST
         kind = spot.kind(better.suit)
@@ -89,8 +91,9 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
             return f"{does}, when {kind}s need to be led now"
         honours = (c for c in spot.hand if c.rank >= JACK and c.suit is not suit)
         lost = next((each for each in honours if swing.won(each.suit) >= MOST), None)
-        return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
-    if top.rank >= JACK and top != card:
+        if not (lost and is_away):
+            return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
+    if is_away:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
     has_no_way_in = not (spot.trumps or spot.record.tricks) and points(spot.hand) < 6
     if has_no_way_in and len(spot.suit_of(suit)) > max(3, len(spot.suit_of(better.suit))):
@@ -168,14 +171,15 @@ def _of_a_lead(
         return "leaves their trumps undrawn"
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         tries = (c for c in our_suit(spot, card) if c.is_honour and to_be_trapped(spot, c))
-        is_a_try = spot.is_top(card) and any(tries) and swing and swing.won(card.suit) >= MOST
-        if is_a_try:
+        has_a_try = any(tries) or try_in_third_seat(spot, card.suit)
+        if spot.is_top(card) and has_a_try and swing and swing.lies_in(card.suit):
             return "gives up the chance of a finesse in trumps"
         nexts = (line[1] for line in swing.good) if swing else ()
         is_across = mostly(t.suit is card.suit and t.leader is spot.partner for t in nexts)
         if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
-        return f"uses up a trump from each hand, and {better.suit.plural} should come first"
+        sound = dict.fromkeys(c.suit.plural for c in (better, *as_good) if c.suit is not card.suit)
+        return f"starts on trumps too soon, when {listed(list(sound), 'or')} should come first"
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"
@@ -186,6 +190,7 @@ def _of_a_lead(
         here = spot.place(spot.seat)
         return f"uses up a way to {here}, before the {better.suit.plural} are set up"
     is_given_up = swing and swing.loses_the_lead and not spot.meets_a_top(card)
+    is_given_up = is_given_up and all(map(spot.meets_a_top, as_good))
     if is_given_up and spot.is_top(better) and better.suit is not spot.trumps:
         return f"gives up the lead, and the {better.label} has to be taken before that"
     return ""

@@ -13,7 +13,8 @@ from engine.cards import JACK, QUEEN, TEN, Card
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
-from engine.coach.in_sight import Rank, is_under_strength, our_suit, try_in_third_seat
+from engine.coach.findings.suits import NEVER_WINS
+from engine.coach.in_sight import Rank, above_it, is_under_strength, our_suit, try_in_third_seat
 from engine.coach.into_a_void import into_dummys_void
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -21,6 +22,7 @@ from engine.coach.lead_faults import (
     led_from_the_wrong_hand,
     led_too_soon,
     meets_a_trump,
+    meets_an_overruff,
     proved_fault,
 )
 from engine.coach.missed_winners import passes_up_winners
@@ -36,7 +38,7 @@ from engine.coach.timing_faults import (
     on_their_last_trump,
 )
 from engine.coach.uses import spent_too_soon
-from engine.words import capital
+from engine.words import capital, cards_text
 
 _WHOLE_SENTENCES = (
     Loss.TRUMPED_NOW,
@@ -244,13 +246,16 @@ class _BadLead:
             return seen if is_plain or found.loss is Loss.TRUMPED_NOW else Inferred(seen.text)
         if wasted := next(on_their_last_trump(spot, card, self.better, swing), None):
             return wasted
+        if overruff := meets_an_overruff(spot, card, self.better):
+            return overruff
         if self._shortens_trumps(swing):
             text = (
                 f"The {card.label} has to be trumped in {spot.place(spot.partner)}, which leaves "
             )
             return Inferred(f"{text}fewer trumps there to draw theirs with.")
         if tempo := self.tempo:
-            timing = fault_of_tempo(spot, card, self.better, swing, tempo)
+            has_time = bool(self.evidence and self.evidence.can_wait(card, self.better))
+            timing = fault_of_tempo(spot, card, self.better, swing, tempo, has_time)
             if timing or (timing := spent_too_soon(spot, card, self.better, swing, tempo.is_lost)):
                 return Inferred(timing.text)
         if self._is_better_left(swing):
@@ -264,6 +269,8 @@ class _BadLead:
         """Declarer must ruff in the longer trump hand, which then has no more than they may."""
         spot, card, trumps = self.spot, self.card, self.spot.trumps
         if not (trumps and spot.can_trump_opposite(card.suit)) or spot.is_top(card):
+            return False
+        if spot.can_trump_opposite(self.better.suit) and not spot.is_top(self.better):
             return False
         long, theirs = spot.suit_opposite(trumps), spot.may_hold(trumps, *spot.opponents)
         is_stretched = len(spot.suit_of(trumps)) < len(long) <= len(theirs)
@@ -369,6 +376,9 @@ def _seen_of_a_lead(
     is_alike = card.suit is better.suit and found.loss in (Loss.TWO_TRUMPS, Loss.OUR_RUFF)
     if is_alike or not (words := found.about(spot, card)):
         return Remark()
+    if words == f"it {NEVER_WINS}":
+        above = cards_text(above_it(spot, card), "or")
+        return Remark(f"The {card.label} can lose to their {above} now. Kept, it may win later.")
     if words.startswith("it "):
         return as_a_sentence(card, words.removesuffix(" later"))
     if found.loss in (Loss.OUR_DISCARD, Loss.THEIR_DISCARD) and swing.loses_the_lead:

@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
-from engine.coach.facts import BeatenOnlyBy, GivesAway, Holds, Length, Remark, Supposes, Vague
+from engine.coach.facts import (
+    BeatenOnlyBy,
+    GivesAway,
+    Holds,
+    Length,
+    MayBeVoid,
+    Remark,
+    Supposes,
+    Vague,
+)
 from engine.coach.in_sight import (
     Rank,
     above_it,
+    faces_a_void,
     has_an_equal,
     held_by,
     is_past_winning,
@@ -131,17 +141,14 @@ def lets_them_win(spot: Spot, card: Card, cheap: Hand, *seats: Seat) -> Remark:
     cheap = tuple(each for each in cheap if not opposite or each.rank > opposite[0].rank)
     if sure := sure_to_win(spot, cheap, *seats):
         less = "" if sure[-1] == cheap[-1] else ", or even a lower card"
-        is_low = len(cheap) > 1 and sure[-1] == cheap[-1] and sure[-1].rank <= TEN
-        low = "a card as low as " if is_low else ""
-        text = f"The {card.label} lets {who} win with {low}the {sure[-1].label}{less}."
+        what = f"the {sure[-1].label}{less}"
+        if len(cheap) > 1 and not less:
+            is_low = cheap[2:] or sure[-1].rank <= TEN
+            what = f"a card as low as {what}" if is_low else f"the {cards_text(cheap, 'or')}"
+        text = f"The {card.label} lets {who} win with {what}."
         return spot.says(text, Holds(seats, sure[-1]), GivesAway(card.suit))
     how = f"with the {cards_text(cheap, 'or')}" if len(cheap) <= 2 else "cheaply"
     return spot.says(f"The {card.label} may let {who} win {how}.")
-
-
-def _faces_a_void(spot: Spot, card: Card) -> bool:
-    """Declarer's other hand cannot lead the suit, so an honour gains little by waiting."""
-    return spot.is_declarers_lead and not spot.suit_opposite(card.suit)
 
 
 def _is_doomed(spot: Spot, card: Card) -> bool:
@@ -280,6 +287,20 @@ def meets_a_trump(spot: Spot, card: Card, better: Card, swing: Swing | None) -> 
             yield spot.says(text, Length((seat,), suit, 0))
 
 
+def meets_an_overruff(spot: Spot, card: Card, better: Card) -> Remark:
+    """Declarer has two suits to trump, and the last player is likelier to be out of this one."""
+    last, trumps = spot.seat.right, spot.suit_opposite(spot.trumps)
+    if not all(spot.can_trump_opposite(each.suit) for each in (card, better)):
+        return Remark()
+    risk, usual = (spot.ruff_risk(each.suit, last) for each in (card, better))
+    if spot.is_top(card) or risk - usual < 0.2 or not spot.may_beat(trumps[-1], last):
+        return Remark()
+    is_out = spot.chance_of_void(last, card.suit) == 1
+    text = f"{capital(spot.name(last))} {'has' if is_out else 'may have'} no {card.suit.plural} "
+    text += f"either, and may trump higher than {spot.owned(trumps[-1])}."
+    return spot.says(text, Length((last,), card.suit, 0) if is_out else MayBeVoid(last, card.suit))
+
+
 def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A high card with no equal to take its place."""
     above, holding = above_it(spot, card), spot.suit_of(card.suit)
@@ -293,6 +314,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
         and lower[0].rank >= TEN
         and len(gap := above_it(spot, lower[0])) == 1
         and spot.chance(gap[0], spot.seat.right) >= 0.4
+        and not faces_a_void(spot, card)
     ):
         text = f"The {card.label} is better kept with the {lower[0].label}, to trap the "
         facts = BeatenOnlyBy(lower[0], spot.opponents, gap), Supposes(gap[0], spot.seat.right)
@@ -345,7 +367,7 @@ def _opens_the_suit(spot: Spot, card: Card) -> Iterator[Remark]:
     """What leading the suit does to the side's own high cards in it."""
     holding, ours = spot.suit_of(card.suit), our_suit(spot, card)
     top, above = ours[0], above_it(spot, ours[0])
-    if len(ours) < 2 or above_it(spot, ours[1]) == above or (above and _faces_a_void(spot, card)):
+    if len(ours) < 2 or above_it(spot, ours[1]) == above or (above and faces_a_void(spot, card)):
         return
     # A higher card that lies behind it will never have to be played first.
     is_under = all(
@@ -423,7 +445,7 @@ def _exposes_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
 def _stands_alone(spot: Spot, card: Card) -> Iterator[Remark]:
     """A middling honour, with no equal."""
     above, ours = above_it(spot, card), our_suit(spot, card)
-    if card.rank < TEN or not above or has_an_equal(spot, card) or _faces_a_void(spot, card):
+    if card.rank < TEN or not above or has_an_equal(spot, card) or faces_a_void(spot, card):
         return
     if card in spot.suit_of(card.suit)[:-1][:1]:
         between = without(above_it(spot, spot.suit_of(card.suit)[1]), *above)

@@ -36,7 +36,7 @@ def _for_declarer(spot: Spot, card: Card) -> str:
     return f"This works toward a {card.suit.singular} trick, once their higher ones have gone."
 
 
-def short_or_backed(spot: Spot, card: Card) -> str:
+def _for_a_ruff(spot: Spot, card: Card) -> str:
     holding, seen = spot.suit_of(card.suit), spot.suit_against(card.suit)
     has_a_trump = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
     is_short = len(holding) <= min(2, len(seen) or spot.rounds_before_a_ruff(card.suit))
@@ -45,6 +45,14 @@ def short_or_backed(spot: Spot, card: Card) -> str:
     if has_a_trump and is_short and card.suit is not spot.trumps and spot.record.tricks_left > 8:
         count = count_of(len(holding), card.suit.singular)
         return f"You have only {count}, so you may get to trump the suit later."
+    return ""
+
+
+def in_its_favour(spot: Spot, card: Card) -> str:
+    """To add to a defender's reason. A ruff with two of the suit is too far off to be one."""
+    holding = spot.suit_of(card.suit)
+    if not holding[1:]:
+        return _for_a_ruff(spot, card)
     if card == holding[0] and card.rank >= TEN and holding[1:] and spot.are_equals(*holding[:2]):
         return f"The {card.label} has the {holding[1].label} to back it up."
     return ""
@@ -61,7 +69,7 @@ def _for_a_defender(spot: Spot, card: Card) -> str:
         return ""
     if len(seen) == 1 and spot.is_their_top_in_sight(suit):
         return f"This gives nothing away, as {spot.owned(seen[0])} wins whenever it is played."
-    if words := short_or_backed(spot, card):
+    if words := _for_a_ruff(spot, card) or in_its_favour(spot, card):
         return words
     is_last = spot.is_dummy(spot.seat.right)
     is_down = any(seat in spot.view.hands for seat in spot.opponents)

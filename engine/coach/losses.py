@@ -99,6 +99,8 @@ class Losses:
         fault, evidence = self._cause(card, better), self._evidence
         if evidence and fault.rests_on(GivesAway) and evidence.is_lost_either_way(card, better):
             text = f"The {card.label} gives up a {self._spot.kind(card.suit)} trick too soon."
+            if self._spot.is_lead and self._spot.is_top(better) and better.suit is not card.suit:
+                return Inferred(f"{text} Take the {better.label} first, while you have the lead.")
             return Inferred(f"{text} That trick is better lost later.")
         return fault
 

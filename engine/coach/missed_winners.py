@@ -3,7 +3,7 @@
 That is often worth several tricks, and so comes before any fault of the card in its own suit.
 """
 
-from engine.cards import Card
+from engine.cards import Card, in_suit
 from engine.coach.facts import Remark
 from engine.coach.findings.kinds import Consequence, Loss
 from engine.coach.findings.stranding import ways_in
@@ -35,6 +35,8 @@ def passes_up_winners(
         is_a_run = sum(map(spot.is_top, our_suit(spot, top))) > 1
         what = f"your {top.suit.singular} winners" if is_a_run else "your winners"
     if swing.loses_the_lead and not spot.is_top(card):
+        if _is_sure_to_get_in(spot, top):
+            return Remark()
         text = f"The {card.label} gives them the lead before you have taken {what}, and you may"
         return Remark(f"{text} not get another chance.")
     is_crossed = mostly(line[0].winner is spot.partner for line in swing.bad)
@@ -43,3 +45,11 @@ def passes_up_winners(
         return Remark()
     text = f"The {card.label} moves the lead to {spot.place(spot.partner)}, and you may never get"
     return Remark(f"{text} back to take {what}.")
+
+
+def _is_sure_to_get_in(spot: Spot, winner: Card) -> bool:
+    """With the only trumps left, in a hand that holds the winner or can lead to it."""
+    if not spot.trumps or spot.may_hold(spot.trumps, *spot.opponents):
+        return False
+    hands = (spot.view.hands[seat] for seat in spot.side.seats)
+    return any(in_suit(hand, spot.trumps) and in_suit(hand, winner.suit) for hand in hands)

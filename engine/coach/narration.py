@@ -17,7 +17,7 @@ Aside = Callable[[Insight, Card], Remark]
 
 _OVERTAKEN = "The {} was not needed to win, but it moves the lead."
 _OVERTAKEN_UNSEEN = (
-    "The {} was not needed to win. It may have been forced, or meant to move the lead."
+    "The {} was not needed to win: {who} may have had no choice, or may want the lead."
 )
 _FALLEN = "The {} is a high card to waste: {who} may have no smaller one."
 

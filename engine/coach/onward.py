@@ -4,12 +4,13 @@ from itertools import islice
 
 from engine.cards import Card, Hand, without
 from engine.coach.evidence import SOUND_PLAN, Evidence, plan_of
-from engine.coach.facts import Intends, Remark
+from engine.coach.facts import Earns, Intends, Remark
 from engine.coach.in_sight import above_it, has_an_equal, our_suit, try_in_third_seat
 from engine.coach.schemes import is_to_a_lone_winner, only_a_way_across, scheme, setting_up
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
+from engine.coach.techniques.following import can_win_opposite
 from engine.words import capital
 
 _QUIET = (None, "delay-trumps", "passive-lead", "short-hand-first")
@@ -21,8 +22,10 @@ def and_then(
 ) -> Remark:
     card = idea.move
     assert isinstance(card, Card)
-    if idea.technique == "overtake":
-        is_needed = any(each.rank < card.rank for each in worse)
+    if idea.technique == "overtake" or (
+        idea.technique == "take-a-winner" and can_win_opposite(spot)
+    ):
+        is_needed = any(each.rank < card.rank for each in worse) and not idea.reason.rests_on(Earns)
         return _after_overtaking(spot, evidence) if is_needed else Remark()
     if idea.technique == "ruff" and spot.is_declarers_lead and spot.has_long_trumps_opposite:
         return setting_up(spot, card, evidence) or only_a_way_across(spot, card)

@@ -297,7 +297,8 @@ class PlainReasons:
             text = "Your side should win the rest of the tricks, whichever card you choose."
             rest = spot.says(text, Settled())
             return why_no_trump(spot) + rest if spot.is_void else rest
-        is_in_vain = spot.follows and spot.winners and spot.position < 4 and more is not None
+        is_a_choice = spot.follows or (spot.is_void and spot.side_suits and card in spot.winners)
+        is_in_vain = is_a_choice and spot.winners and spot.position < 4 and more is not None
         if is_in_vain and spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0.5:
             return Remark("The result should be the same, whichever card you choose.")
         if self._is_low_by_custom(card):

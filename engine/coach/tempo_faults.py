@@ -8,8 +8,13 @@ from engine.coach.tempo import Tempo
 from engine.words import capital
 
 
-def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo) -> Remark:
-    """A free lead is worth much, so it proves a fault only where the better card keeps the lead."""
+def fault_of_tempo(
+    spot: Spot, card: Card, better: Card, swing: Swing, tempo: Tempo, has_time: bool
+) -> Remark:
+    """A free lead is worth much, so it proves a fault only where the better card keeps the lead.
+
+    The side `has_time` if another lead that gives up the trick does well.
+    """
     if card.suit is better.suit or not tempo.mends() or _can_wait(spot, better):
         return Remark()
     if not tempo.is_lost:
@@ -30,7 +35,7 @@ def fault_of_tempo(spot: Spot, card: Card, better: Card, swing: Swing, tempo: Te
     if deed and spot.is_declarers_lead:
         text = f"The {card.label} {may} let them in to {deed}"
         return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
-    if not swing.keeps_the_lead:
+    if not swing.keeps_the_lead or (has_time and not spot.can_trump_opposite(better.suit)):
         return Remark()
     text = f"The {card.label} {may} give them the lead"
     return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")

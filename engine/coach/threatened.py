@@ -56,6 +56,8 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         text = f"{capital(who)} {none}{can} beat any trump in {spot.place(spot.seat)}."
         return spot.says(text, *facts)
     if spot.is_void and all(map(spot.is_top, spot.winners)):
+        if not spot.winners[1:]:
+            return Remark(f"The {spot.winners[0].label} will win a trick anyway, so keep it.")
         return Remark(f"The trumps in {spot.place(spot.seat)} will win anyway, so keep them.")
     if spot.is_void:
         return spot.says(

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import cast
 
-from engine.cards import TEN, Card, best_of_each_suit, without
+from engine.cards import JACK, TEN, Card, best_of_each_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
+from engine.coach.in_sight import is_past_winning
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -45,7 +46,7 @@ def choose(
     if spot.record.tricks and not standing.trials.is_exhaustive:
         choice = _by_the_book(spot, standing, choice, usual, target)
     choice = _customary(spot, _plainer(spot, standing, choice, ideas[0]), by_rule)
-    choice = _less_odd(spot, standing, _plainly_spare(spot, standing, choice))
+    choice = _plainly_spare(spot, standing, _less_odd(spot, standing, choice))
     trials = standing.trials
     is_safe = trials.is_exhaustive and min(trials.tricks[choice]) >= (target or 0)
     if target == spot.record.won(spot.side) + 1 and not is_safe:
@@ -162,7 +163,7 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     assert isinstance(choice, Card) and isinstance(usual.move, Card)
     if line := certain_line(spot.view):
         is_sure = spot.meets_a_top(choice) and certain_line(spot.view, lead=choice)
-        return choice if is_sure else line[0]
+        return _saving_a_winner(spot, choice) if is_sure else line[0]
     are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
     delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
     plain = usual.move if are_small or delays_trumps else choice
@@ -173,14 +174,29 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     elif _outbids_a_winner(spot, choice):
         others = (card for card in reversed(spot.legal) if card not in spot.winners)
         plain = max(others, key=standing.means.__getitem__)
+    elif _drops_an_honour(spot, choice):
+        plain = spot.lowest
     # It takes a clear gain to ask a learner to waste a winner.
-    is_waste = _outbids_a_winner(spot, choice) or (
-        spot.is_a_discard(choice) and spot.is_top(choice)
-    )
+    is_waste = _outbids_a_winner(spot, choice) or _drops_an_honour(spot, choice)
+    is_waste = is_waste or (spot.is_a_discard(choice) and spot.is_top(choice))
     is_worse = standing.is_clearly_worse(
         plain, choice, DOUBT if is_waste else NEAR_TIE, PLAIN_CARD_ERRORS
     )
     return choice if is_worse or standing.trials.is_exhaustive else plain
+
+
+def _saving_a_winner(spot: Spot, lead: Card) -> Card:
+    """In a claim, a small card is led for the other hand to trump, and not a top one."""
+    low, line = spot.suit_of(lead.suit)[-1], certain_line(spot.view, lead=lead)
+    is_trumped = spot.is_declarers_lead and line and line[1].suit is spot.trumps is not lead.suit
+    return low if is_trumped and certain_line(spot.view, lead=low) else lead
+
+
+def _drops_an_honour(spot: Spot, card: Card) -> bool:
+    """A defender's, under a higher card of theirs."""
+    is_beaten = spot.follows and not (spot.partner_is_winning or card in spot.winners)
+    is_by_choice = card.is_honour and not spot.are_equals(card, spot.lowest)
+    return is_beaten and is_by_choice and spot.partner not in spot.view.hands
 
 
 def _outbids_a_winner(spot: Spot, card: Card) -> bool:
@@ -192,17 +208,24 @@ def _outbids_a_winner(spot: Spot, card: Card) -> bool:
 def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
     """Of discards that tie, one that a learner can see is of no use, or at least no guard."""
     assert isinstance(choice, Card)
-    holding = spot.suit_of(choice.suit)
-    if not spot.is_a_discard(choice) or not holding[0].is_honour or why_spare(spot, choice):
+    top = spot.suit_of(choice.suit)[0]
+    if not spot.is_a_discard(choice) or not top.is_honour:
         return choice
     lowest = [each[-1] for each in spot.side_suits if not each[-1].is_honour]
-    spare = (c for c in lowest if standing.loss(c, choice) <= TIE and why_spare(spot, c))
+    lowest = [card for card in lowest if not spot.is_top(card) or is_past_winning(spot, card.suit)]
+    tied = [card for card in lowest if standing.loss(card, choice) <= TIE]
+    # A beginner should not learn to shorten a suit with a picture card, while another has none.
+    is_defending = spot.partner not in spot.view.hands and top.rank >= JACK
+    weak = (c for c in tied if is_defending and spot.suit_of(c.suit)[0].rank < JACK)
+    if why_spare(spot, choice):
+        return next(weak, choice)
+    spare = (card for card in tied if why_spare(spot, card))
     guards = [c for c in lowest if needs_every_guard(spot, spot.suit_of(c.suit))]
     others = without(lowest, *guards) if choice in guards else ()
     near = (
         c for c in others if standing.loss(c, choice) <= NEAR_TIE and c not in standing.hopeless
     )
-    return next(chain(spare, near), choice)
+    return next(chain(spare, weak, near), choice)
 
 
 def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
@@ -214,11 +237,19 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
         others = [holding[-1] for holding in spot.side_suits if not spot.is_top(holding[-1])]
     elif is_defending and is_lone_ace(spot, choice) and not spot.trumps:
         others = [card for card in spot.legal if not is_lone_ace(spot, card)]
+    elif spot.follows and spot.position == 2 and _is_partners_trick(spot, choice):
+        others = [spot.lowest]
     elif is_defending and spot.record.tricks_left <= 4 and not spot.is_top(choice):
         others = top_cards(spot)
     else:
         return choice
     return next((card for card in others if card in tied), choice)
+
+
+def _is_partners_trick(spot: Spot, card: Card) -> bool:
+    """A hidden partner is known to have a higher card."""
+    higher = () if spot.partner in spot.view.hands else spot.higher_left(card)
+    return any(spot.bare_chance(each, spot.partner) == 1 for each in higher)
 
 
 def _low_from_an_honour(spot: Spot, card: Card) -> Card:

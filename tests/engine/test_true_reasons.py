@@ -50,7 +50,7 @@ def test_a_trump_on_partners_winner_may_have_been_forced():
     moves = "H_part-score.S8.S3.S9.SA.DA.D2.D6.D4.C2.C7.CA.C3.DK.D5.D3.D9.CT.C4.CK."
     moves += "C8.C5.S4.H3.C9.D7.D8.H2.DT.C6.DQ.H9.CJ.HA.DJ.H4.H5.S5.SJ.S2"
     deal = seated(GAME, 12111).play_all(parse_moves(moves, GAME.rules.parse_move))
-    assert "may have been forced" in GAME.narrate(deal.view(LEARNER), Card.parse("H7")).text
+    assert "may have had no choice" in GAME.narrate(deal.view(LEARNER), Card.parse("H7")).text
 
 
 def test_a_takeaway_gives_no_cause_that_the_true_deal_belies():

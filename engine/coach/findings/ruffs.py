@@ -127,6 +127,14 @@ def _is_in_the_way_of_a_ruff(spot: Spot, card: Card, seat: Seat) -> bool:
     return len(in_suit(spot.view.hands[seat], card.suit)) <= 3
 
 
+def _is_readier_elsewhere(spot: Spot, seat: Seat, suit: Suit) -> bool:
+    """The lines may trump either suit, but a learner will see the one that the hand is out of."""
+    hand = spot.view.hands.get(seat, ())
+    voids = (each for each in SUITS if each is not spot.trumps and not in_suit(hand, each))
+    is_one_of_two = spot.is_declarers_lead and bool(in_suit(hand, suit))
+    return is_one_of_two and any(is_worth_trumping(spot, seat, each) for each in voids)
+
+
 def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Consequence]:
     if not (trumps := spot.trumps):
         return
@@ -149,7 +157,8 @@ def _ruffs(spot: Spot, swing: Swing, better: Card, card: Card) -> Iterator[Conse
                 continue
             if is_ours and _is_in_the_way_of_a_ruff(spot, card, seat):
                 strength = min(swing.ruffs(suit, seat), swing.ruffs(None, seat), swing.won(trumps))
-                words = f"{who} may miss a chance to trump a {suit.singular}"
+                what = "loser" if _is_readier_elsewhere(spot, seat, suit) else suit.singular
+                words = f"{who} may miss a chance to trump a {what}"
                 yield Consequence(Loss.OUR_RUFF, suit, strength, words, seat=seat)
             elif may_let_them and not is_ours and is_preventable:
                 more = -max(swing.ruffs(suit, seat), swing.ruffs(None, seat))

@@ -8,6 +8,8 @@ from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, is_trumped, mostly, trick_with
 from engine.search.lines import Line
 
+NEVER_WINS = "may never win a trick"
+
 
 def _is_bound_to_be_trumped(spot: Spot, suit: Suit) -> bool:
     risk = spot.ruff_risk(suit, *spot.opponents)
@@ -37,7 +39,7 @@ def _our_tricks(spot: Spot, swing: Swing, suit: Suit, worse: Card) -> Iterator[C
             is_one_of_equals = sum(spot.may_beat(c, *spot.opponents) == above for c in ours) > 1
             fate = "" if is_promoted or (above and is_one_of_equals) else _fate(spot, card, lost)
             loss = Loss.OUR_WINNER if fate and not above else Loss.OUR_CARD
-            words = fate or f"{spot.owned(card)} may never win a trick"
+            words = fate or f"{spot.owned(card)} {NEVER_WINS}"
             # A chance in another suit is still there, for all that a learner can see.
             if above and suit is not worse.suit and spot.is_lead:
                 return
@@ -64,6 +66,10 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
             return  # With its neighbour beside it, it was going to win in any case.
         if not spot.higher_left(card) and spot.partner not in spot.view.hands:
             return  # A defender cannot see why their top card should ever fail to win.
+        ours = (*spot.suit_of(suit), *spot.suit_opposite(suit))
+        is_declarers = spot.is_declarers_lead and suit is not spot.trumps
+        if is_declarers and all(each.rank < card.rank for each in ours) and theirs[1:]:
+            return  # Any of several would beat all of declarer's, so which one is by the way.
         words = f"they may get an extra trick with the {card.label}"
         yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)
 

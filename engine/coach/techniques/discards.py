@@ -168,7 +168,10 @@ def keep_the_winner_that_they_may_lead_to(spot: Spot) -> Finds:
         for card in filter(spot.is_top, _throws(spot)) if spot.is_top(top) else ():
             theirs = [spot.may_hold(each.suit, *spot.opponents) for each in (top, card)]
             if theirs[0] and not theirs[1]:
-                why = f"they may still have a {top.suit.singular}"
+                has = (
+                    "still have" if held_by(spot, theirs[0], *spot.opponents) else "may still have"
+                )
+                why = f"they {has} a {top.suit.singular}"
             elif in_suit(dummy, top.suit) and not in_suit(dummy, card.suit):
                 why = f"dummy still has a {top.suit.singular} to lose"
             elif (spare := spot.suit_of(card.suit)[0]) != card and len(spot.hand) <= 3:

@@ -2,7 +2,7 @@
 
 from engine.cards import NINE, TEN, Card, in_suit
 from engine.coach import rivals
-from engine.coach.facts import ForTheLead, Keeps, Length, MayBeVoid, Remark
+from engine.coach.facts import Earns, ForTheLead, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.following import against_a_long_suit, can_win_opposite, holding_up
@@ -190,6 +190,21 @@ def overtake(spot: Spot) -> Finds:
             yield card, spot.says(text, ForTheLead())
 
 
+@technique("overtake", rivals.lower)
+def overtake_for_a_ruff(spot: Spot) -> Finds:
+    """A defender with two cards of partner's suit plays the higher first, to lead the other."""
+    trumps = spot.suit_of(spot.trumps)
+    is_defending = spot.follows and spot.partner not in spot.view.hands
+    if not (is_defending and spot.partner_is_winning and trumps and len(spot.legal) == 2):
+        return
+    (top, low), suit = spot.legal, spot.trick.suit
+    heir = next((each for each in spot.left(suit) if each != top), low)
+    is_a_way = heir != low and spot.chance(heir, spot.partner) >= 0.6
+    if suit is not spot.trumps and spot.winners == (top,) and spot.is_top(top) and is_a_way:
+        text = f"Go above {spot.winning}, and lead the {low.label} back to partner. You are then "
+        yield top, spot.says(f"{text}out of {suit.plural}, and may trump one.", Earns(suit, trumps))
+
+
 @technique("unblock", rivals.lower)
 def unblock(spot: Spot) -> Finds:
     if not spot.follows:
@@ -228,6 +243,7 @@ IN_ORDER = (
     cover,
     second_hand_high,
     just_high_enough,
+    overtake_for_a_ruff,
     overtake,
     unblock,
 )

@@ -3,6 +3,7 @@
 from engine.cards import ACE, FULL_HAND, JACK, Card, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
+from engine.coach.in_sight import held_by
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.words import capital, cards_text
@@ -66,7 +67,9 @@ def _may_lose(spot: Spot, card: Card) -> str:
     danger = max(chances, key=lambda each: max(0.6, chances[each]))
     if chances[danger] == 1:
         return f"would lose to the {danger.label}"
-    whose = f", which {spot.name(after)} probably has" * (chances[danger] > 0.6)
+    # Of many small cards that would do, it is no matter who has which.
+    is_telling = chances[danger] > 0.6 and (len(chances) < 3 or danger.rank >= JACK)
+    whose = f", which {spot.name(after)} probably has" * is_telling
     return f"could lose to the {danger.label}{whose}"
 
 
@@ -210,6 +213,23 @@ def holding_up(spot: Spot, stopper: Card) -> Remark:
     return Remark(f"{text}A defender who runs out of the suit cannot lead it later.")
 
 
+def _top_trump_can_wait(spot: Spot) -> Remark:
+    text = f"They have no trump above the {spot.legal[0].label}, so it will win whenever you like."
+    may_win = spot.may_beat(spot.trick.best, spot.partner)
+    return Remark(text) + Remark("Partner may be able to win this trick." if may_win else "")
+
+
+def _is_a_hold_up(spot: Spot) -> bool:
+    """For declarer at no trumps, with the top card of a suit that both defenders may still have."""
+    suit = spot.trick.suit
+    is_shared = all(spot.chance_of_void(seat, suit) < 1 for seat in spot.opponents)
+    is_theirs = len(spot.may_hold(suit, *spot.opponents)) > len(spot.legal)
+    is_declarer = spot.partner in spot.view.hands
+    return (
+        is_declarer and not spot.trumps and is_shared and is_theirs and spot.is_top(spot.winners[0])
+    )
+
+
 def covering_too_soon(spot: Spot) -> Remark:
     """Second to play, for a defender whose honour could wait for the last of touching cards."""
     led, leader = spot.trick.best, spot.trick.leader
@@ -256,6 +276,12 @@ def second_hand_low(spot: Spot) -> Finds:
         keep = Remark(
             f"Let the {spot.trick.best.label} go, and keep the {spot.legal[0].label} for later."
         )
+        if partners := held_by(spot, spot.higher_left(spot.legal[0]), spot.partner):
+            keep = spot.placed(partners[-1], spot.partner) + Remark(
+                "So leave the trick to partner."
+            )
+        elif spot.trick.suit is spot.trumps:
+            keep = _top_trump_can_wait(spot)
         yield spot.lowest, against_a_long_suit(spot) or keep
     if is_defending and (too_soon := covering_too_soon(spot)):
         yield spot.lowest, too_soon
@@ -338,7 +364,8 @@ def follow_low(spot: Spot) -> Finds:
     is_holding_back = spot.winners and spot.lowest not in spot.winners
     if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
-        yield spot.lowest, against_a_long_suit(spot) or spot.says(text)
+        wait = holding_up(spot, spot.winners[0]) if _is_a_hold_up(spot) else spot.says(text)
+        yield spot.lowest, against_a_long_suit(spot) or wait
     elif spot.partner_is_winning and spot.lowest in spot.winners and spot.threats(spot.lowest):
         yield spot.lowest, a_low_try(spot)
     elif spot.partner_is_winning and is_holding_back:

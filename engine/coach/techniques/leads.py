@@ -10,6 +10,9 @@ from engine.coach.technique import Finds, technique
 from engine.seats import Seat
 from engine.words import capital, cards_text, count_of, spelled
 
+OVERRUFF = 0.3
+"""If they are likelier than this to be out of a suit too, to be short in it is no gain."""
+
 
 def _playable(spot: Spot) -> Iterator[Hand]:
     """The side suits that an opponent is unlikely to trump, longest first."""
@@ -173,7 +176,8 @@ def lead_a_singleton(spot: Spot) -> Finds:
         return
     for holding in _playable(spot):
         card = holding[0]
-        if spot.is_searched and spot.rounds_before_a_ruff(card.suit) <= 1:
+        is_trumped = spot.ruff_risk(card.suit, *spot.opponents) > OVERRUFF
+        if spot.is_searched and (is_trumped or spot.rounds_before_a_ruff(card.suit) <= 1):
             continue
         if len(holding) == 1 and card.rank <= TEN and len(spot.record.finished) < 3:
             text = f"It is your only {card.suit.singular}, so you may get to trump the next one."

@@ -10,7 +10,7 @@ from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Holds, Keeps, Length
 from engine.coach.in_sight import is_bold, is_past_winning, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.leads import is_lone_ace, is_partner_done_with
+from engine.coach.techniques.leads import OVERRUFF, is_lone_ace, is_partner_done_with
 from engine.words import capital, cards_text, count_of
 
 
@@ -136,7 +136,7 @@ def lead_a_lone_honour(spot: Spot) -> Finds:
     can_ruff = not all(map(spot.is_top, spot.suit_of(spot.trumps)))
     for card, *others in _side_suits(spot) if can_ruff and len(spot.record.finished) < 3 else ():
         if not others and not spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) > 1:
-            if spot.ruff_risk(card.suit, *spot.opponents) == 1:
+            if spot.ruff_risk(card.suit, *spot.opponents) > OVERRUFF:
                 continue
             text = f"It is your only {card.suit.singular}, so you may get to trump the next one."
             yield card, spot.says(text)
@@ -236,8 +236,8 @@ def lead_to_partner(spot: Spot) -> Finds:
                 if spot.higher_left(each) != (card,) or is_beaten:
                     yield each, reason
                 elif chance >= 0.6:
-                    hope = spot.hoping(card, spot.partner, "It is safe")
-                    yield each, Remark(f"The {each.label} may well win.") + hope
+                    only = Remark(f"Only the {card.label} is above the {each.label}.")
+                    yield each, only + spot.hoping(card, spot.partner, "The lead is safe")
 
 
 @technique("force-a-ruff", rivals.other_suits)
