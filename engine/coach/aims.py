@@ -35,6 +35,10 @@ def aims_of_a_lead(spot: Spot, card: Card, rival: Card, evidence: Evidence) -> I
     swing, found = evidence.swings[rival], evidence.consequence(rival)
     if _is_for_partner_to_trump(spot, card, swing):
         yield Idea(card, "give-a-ruff", _hope_of_a_ruff(spot, card.suit))
+    elif _is_a_ruff_to_follow(spot, card, swing):
+        text = f"Take the {card.label}, then lead another {card.suit.singular}. "
+        reason = spot.says(text + _may_trump(spot, card.suit, "may by then be"))
+        yield Idea(card, "give-a-ruff", reason)
     elif rival in evidence.throw_ins:
         yield Idea(card, "throw-in", _making_them_lead(spot, card, swing))
     elif way := _to_lead_from_there(spot, card, rival, evidence):
@@ -92,6 +96,17 @@ def _is_for_partner_to_trump(spot: Spot, card: Card, swing: Swing) -> bool:
     is_hoped = spot.ruff_risk(card.suit, spot.partner) >= SLIM
     is_hoped = is_hoped and swing.can_trump(spot.partner, card.suit, spot.trumps)
     return is_hoped and mostly(is_trumped(line, card, spot.side) for line in swing.good)
+
+
+def _is_a_ruff_to_follow(spot: Spot, card: Card, swing: Swing) -> bool:
+    """A defender's top card, with another of the suit that partner then trumps."""
+    suit = card.suit
+    if spot.is_declarers_lead or not (spot.is_top(card) and spot.suit_of(suit)[1:]):
+        return False
+    nexts = (line[1] for line in swing.good if line[0].best == card)
+    ruffs = sum(t.suit is suit is not t.best.suit and t.winner is spot.partner for t in nexts)
+    is_open = spot.chance_of_void(spot.partner, suit) < 1 < spot.rounds_before_a_ruff(suit)
+    return is_open and min(ruffs / len(swing.good), swing.ruffs(suit, spot.partner)) >= MOST
 
 
 def _hope_of_a_ruff(spot: Spot, suit: Suit) -> Remark:
@@ -182,7 +197,7 @@ def _aims(spot: Spot, card: Card, rival: Card, found: Consequence) -> Iterator[t
 
 def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator[tuple[str, str]]:
     suit = card.suit
-    if spot.ruff_risk(suit, *spot.opponents) == 1:
+    if spot.ruff_risk(suit, *spot.opponents) > 0.6:
         return
     if found.card:
         text = f"This works toward a trick for {spot.owned(found.card)}."
@@ -214,6 +229,10 @@ def _in_a_defenders_suit(spot: Spot, card: Card, found: Consequence) -> Iterator
         elif card.rank > JACK and len(above) == 1 and has_an_equal(spot, card):
             text = f"The {card.label} wins, or drives out the {above[0].label} and sets up"
             yield "knock-out-a-stopper", f"{text} your next {suit.singular}."
+        elif is_bold(spot, card) and len(above) == 1 and spot.partner_may_help(suit):
+            heir = next(each for each in spot.left(suit) if each.rank < card.rank)
+            text = f"This is a bold lead. If the {card.label} loses to the {above[0].label}, that "
+            yield "lead-to-partner", f"{text}sets up the {heir.label}, which partner may have."
         elif spot.partner_may_help(suit):
             hope = f"Partner may have high {suit.plural}, and this leads to them."
             yield "lead-to-partner", f"{hope} {in_its_favour(spot, card)}".strip()

@@ -14,6 +14,7 @@ from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.technique import Idea
+from engine.coach.techniques.following import doomed_finesse
 from engine.coach.techniques.void import needs_every_guard
 from engine.coach.temptations import Temptations
 from engine.coach.threatened import is_threatened
@@ -267,7 +268,7 @@ class Alternatives:
         What the usual card would lose `is_told` already by some reasons.
         """
         spot, usual = self._spot, self._customary(card)
-        if doomed := self._doomed_finesse(card):
+        if spot.position == 2 and (doomed := doomed_finesse(spot, card)):
             return doomed
         is_a_toss = spot.is_a_discard(usual) and not self._evidence.ever_gains(card, usual)
         if spot.is_a_discard(card) and is_a_toss:
@@ -309,23 +310,6 @@ class Alternatives:
             return True
         gain = self._evidence.gain(card, other)
         return gain > (2 * DOUBT if self._evidence.ever_gains(other, card) else AS_GOOD)
-
-    def _doomed_finesse(self, card: Card) -> Remark:
-        """Declarer, second to play, goes up because the count puts their honour behind."""
-        spot = self._spot
-        if not (
-            spot.follows
-            and spot.position == 2
-            and spot.is_top(card)
-            and spot.partner in spot.view.hands
-        ):
-            return Remark()
-        for honour in (each for each in spot.winners if each.is_honour and each in self._worse):
-            threats = spot.threats(honour)
-            if len(threats) == 1 and spot.chance(threats[0], spot.seat.left) == 1:
-                lose = Remark(f"A finesse with the {honour.label} would lose.")
-                return spot.placed(threats[0], spot.seat.left) + lose
-        return Remark()
 
     def _customary(self, card: Card) -> Card:
         """In place of a top card, custom would finesse, or play second hand low."""

@@ -1,6 +1,6 @@
 """What a lead does when it has no aim in its own suit, and may just give up the trick."""
 
-from engine.cards import JACK, Card, in_suit
+from engine.cards import JACK, Card, in_suit, without
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark, Vague
 from engine.coach.findings.ruffs import once_out
@@ -93,6 +93,10 @@ def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
 
 def _for_a_ruff(spot: Spot, card: Card) -> Remark:
     """The trick that is given up takes a hand's last card of the suit."""
+    if all(
+        map(spot.is_top, without(our_suit(spot, card), card, *spot.suit_opposite(card.suit)[-1:]))
+    ):
+        return Remark()  # What is left of the suit needs no trumping.
     for seat in (each for each in spot.side.seats if in_suit(spot.view.hands[each], spot.trumps)):
         if then := once_out(spot, seat, card.suit, "the next one"):
             return Remark("Give up this trick.") + then

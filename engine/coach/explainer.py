@@ -137,6 +137,9 @@ class Explainer:
                 # Its name, and the question that goes with it, would point away from the aim.
                 unnamed = self._with_no_name(card, does + onward, deadline)
                 return replace(unnamed, is_aimless=idea.is_aimless)
+        if idea.technique == "keep-high-cards" and does and self.rivals.unsound_suits:
+            # It is the suit that matters, and most other leads keep that card too.
+            return self._with_no_name(card, does, deadline)
         if spot.is_declarers_lead and idea.technique == "cash-winners" and idea.is_modest:
             is_thrown_on = spot.can_trump_opposite(card.suit) and bool(plan_of(idea))
             is_aimless = card.suit is not spot.trumps and not is_thrown_on

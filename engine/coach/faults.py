@@ -12,7 +12,12 @@ from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
-from engine.coach.techniques.following import can_win_opposite, chance_opposite, covering_too_soon
+from engine.coach.techniques.following import (
+    can_win_opposite,
+    chance_opposite,
+    covering_too_soon,
+    kept_over_dummy,
+)
 from engine.coach.techniques.void import exposed, needs_every_guard
 from engine.coach.threatened import is_threatened
 from engine.words import capital
@@ -58,7 +63,7 @@ def faults_of_a_play(
             and 0 < len(spot.threats(spot.trick.best)) < 3
             and spot.trick.best.is_honour
         ):
-            yield spot.says(f"{capital(spot.winning)} could have been left to do the work.")
+            yield spot.says(f"{capital(spot.winning)} can be left to do the work.")
         elif spot.partner_is_winning and not spot.threats(spot.trick.best):
             yield spot.says(f"{capital(spot.winning)} was already winning.")
         if spot.is_void:
@@ -121,6 +126,8 @@ def faults_of_a_play(
         may_be_topped = spot.is_void and risk > 0.3
         if not wins or (spot.threats(card) == spot.threats(better) and not may_be_topped):
             yield spot.says(f"{it} is higher than this trick needs.")
+        if prey := kept_over_dummy(spot, card, better):
+            yield spot.says(f"{it} is better kept, to beat {spot.owned(prey)}.")
         is_a_try = spot.position == 3 and better.is_honour and spot.partner in spot.view.hands
         if is_a_try and spot.is_top(card) and len(spot.threats(better)) <= 2:
             yield spot.says(f"{it} gives up the finesse with the {better.label}.")
@@ -282,7 +289,9 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
     ):
         yield as_a_link
     if is_the_only_way_in(spot, card):
-        yield spot.says(f"{it} is the only way to get to the winners in {spot.place(spot.seat)}.")
+        yield spot.says(
+            f"{it} is a winner, and the only sure way to those in {spot.place(spot.seat)}."
+        )
     if spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents) < 1:
         why = " away" if card.rank == ACE else f", as they have no higher {kind}"
         text = f"{it} is too good to throw{why}."

@@ -11,6 +11,7 @@ from engine.coach.looks import as_it_looks
 from engine.coach.losses import AS_GOOD
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea, kept_cards
+from engine.coach.techniques.following import doomed_finesse
 from engine.coach.techniques.void import why_no_trump
 from engine.coach.verdict import CardVerdict, Verdict
 from engine.moves import Move
@@ -192,8 +193,10 @@ def _as_planned(spot: Spot, card: Card) -> str:
         return f"Leave the trick to {spot.winning}, as planned.{way}"
     if card in spot.winners and spot.partner_is_winning and spot.is_top(spot.trick.best):
         return f"Go above {spot.winning} as planned, to lead from {spot.place(spot.seat)}."
-    is_won = card in spot.winners and spot.is_top(card)
-    return "Go for the trick, as planned." if is_won else "Carry on as planned."
+    if card not in spot.winners or not spot.is_top(card):
+        return "Carry on as planned."
+    why = doomed_finesse(spot, card).text or f"They have no higher {card.suit.singular}."
+    return f"Go for the trick in {spot.place(spot.seat)}, as planned. {why}"
 
 
 def _but_for_a_card(idea: Idea) -> str:

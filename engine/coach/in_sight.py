@@ -58,6 +58,11 @@ def may_get_back(spot: Spot, suit: Suit, losers: int) -> bool:
     return is_linked or any(card.suit is spot.trumps or is_a_way(card) for card in others)
 
 
+def may_get_in(hand: Hand) -> bool:
+    """Whether a defender has the high card that it takes to come back to a long suit."""
+    return any(card.rank > JACK for card in hand)
+
+
 def may_come_good(spot: Spot, card: Card) -> list[Card]:
     """Declarer's cards of its suit that can outlast their higher ones."""
     length = max(len(spot.suit_of(card.suit)), len(spot.suit_opposite(card.suit)))

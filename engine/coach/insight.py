@@ -14,7 +14,7 @@ from engine.words import capital, odds_text, points_text
 
 TELLING = 0.2
 """By how much the clues must move a hope's odds for the bare ones to mislead."""
-_NEVER, _CERTAIN = Fraction(0), Fraction(1)
+_NEVER, _ALL_BUT, _CERTAIN = Fraction(0), Fraction(19, 20), Fraction(1)
 
 
 class Insight(Generic[Terms]):
@@ -85,6 +85,10 @@ class Insight(Generic[Terms]):
             if len(out := [seat for seat in seats if voids[seat] == 1]) > 1:
                 for trump in self.left(self.trumps):
                     risks.append(sum((self.chance(trump, seat) for seat in out), Fraction(0)))
+            if len(seats) == 2 and max(voids.values()) < 1:
+                # With one card of the suit between them, only one of the two can have it.
+                is_lone = len(self.may_hold(suit, *seats)) == 1
+                risks.append(min(sum(risks, _NEVER), _ALL_BUT) * is_lone)
             self._ruff_risks[suit, seats] = max(risks)
         return self._ruff_risks[suit, seats]
 

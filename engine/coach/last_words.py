@@ -16,6 +16,7 @@ from engine.coach.in_sight import (
 from engine.coach.lead_faults import led_too_soon
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
+from engine.coach.timing_faults import possible_ruffs
 from engine.words import listed
 
 
@@ -29,6 +30,8 @@ def what_it_does(
     )
     if spot.is_lead and not words:
         words = _out_of_turn(spot, card, better, swing, as_good)
+    if spot.is_lead and not (words or spot.is_declarers_lead) and card.suit is not better.suit:
+        words = _suits_declarer(spot, card)
     if spot.is_declarers_lead and not words and card.suit is not better.suit:
         words = _with_a_suit_open(spot, card, better) or _opened(spot, card, swing)
     if spot.is_declarers_lead and not words and swing and card.suit is not better.suit:
@@ -52,6 +55,17 @@ def _out_of_turn(
     if swing.loses_the_lead:
         return f"loses time, when {first}" * (len(our_suit(spot, better)) > 1)
     return f"starts on {spot.kind(card.suit)}s too soon, when {first}" * spot.is_declarers_lead
+
+
+def _suits_declarer(spot: Spot, card: Card) -> str:
+    """What can be seen against a defender's lead, whichever trick it loses."""
+    if card.suit is spot.trumps:
+        return "is a trump, and does nothing to set up your side's tricks in the other suits"
+    if len(spot.suit_against(card.suit)) > 4:
+        return f"leads into dummy's long {card.suit.plural}, a suit that they want to play anyway"
+    for seat in (each for each in spot.opponents if spot.ruff_risk(card.suit, each) > 0.5):
+        return f"may give {spot.name(seat)} the choice of trumping it or throwing a loser"
+    return ""
 
 
 def _with_a_suit_open(spot: Spot, card: Card, better: Card) -> str:
@@ -117,6 +131,11 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
     is_short = len(spot.suit_of(card.suit)) == 2 < len(opposite)
     if is_short and spot.is_top(better) and spot.is_top(opposite[0]) and card.rank < better.rank:
         return f"leaves the {better.label} in the way of {spot.whose(spot.partner)} longer suit"
+    if len(opposite) == 1 and better.rank < opposite[0].rank < card.rank and spot.is_top(better):
+        there = spot.place(spot.partner)
+        return (
+            f"takes {spot.owned(opposite[0])} with it, which is needed as a way to get to {there}"
+        )
     if card.rank > better.rank and spot.is_top(better):
         return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
@@ -176,10 +195,16 @@ def _of_a_lead(
             return "gives up the chance of a finesse in trumps"
         nexts = (line[1] for line in swing.good) if swing else ()
         is_across = mostly(t.suit is card.suit and t.leader is spot.partner for t in nexts)
+        is_across |= bool(swing and swing.is_first_led_by(card.suit, spot.partner))
+        is_across &= spot.meets_a_top(better)
         if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
+        ruffers = (seat for seat, _ in possible_ruffs(spot, better.suit))
+        if not spot.suit_of(card.suit)[1:] and spot.seat in ruffers:
+            return f"is the last trump in {spot.place(spot.seat)}, and may be needed for trumping"
         sound = dict.fromkeys(c.suit.plural for c in (better, *as_good) if c.suit is not card.suit)
-        return f"starts on trumps too soon, when {listed(list(sound), 'or')} should come first"
+        first = f"{listed(list(sound), 'or')} should come first"
+        return f"uses up a trump from each hand, when {first}"
     if card.suit is spot.trumps and not spot.may_hold(card.suit, *spot.opponents):
         which = "a" if spot.suit_of(card.suit)[1:] else f"{spot.whose(spot.seat)} last"
         return f"uses up {which} trump, which may be needed when they get the lead"

@@ -34,6 +34,7 @@ from engine.coach.tempo_faults import fault_of_tempo
 from engine.coach.timing_faults import (
     before_trumps,
     faults_of_timing,
+    misses_partners_ruff,
     on_the_last_trumps,
     on_their_last_trump,
 )
@@ -89,16 +90,21 @@ def cause_of_a_lead(
             is_a_gift = is_a_gift and rank.may_be_too_high
         gift = lead.fault_in_the_suit() if is_a_gift else Remark()
         return gift or Inferred(_seen_of_a_lead(spot, card, better, swing, found).text)
+    ruff = before_trumps(spot, card, as_good, swing) if swing else Remark()
     if plain := lead.fault_in_the_suit():
-        return plain
-    is_a_side_effect = found and found.loss in _MAY_HIDE_A_RUFF
-    if swing and is_a_side_effect and (ruff := before_trumps(spot, card, as_good, swing)):
+        # They may win no more with the cards of its suit than they would have anyway.
+        return ruff if ruff and swing and not swing.lies_in(card.suit) else plain
+    if ruff and found and found.loss in _MAY_HIDE_A_RUFF:
         return ruff
     if evidence and evidence.is_bad_later(card) and (lasting := lead.lasting_fault()):
         return lasting
     seen = lead.fault_in_the_deal()
     if seen and not isinstance(seen, Vague):
         return seen
+    if swing and (missed := misses_partners_ruff(spot, card, better, swing)):
+        return missed
+    if lead.is_best_led_from_there:
+        return led_from_the_wrong_hand(spot, card)
     proved = proved_fault(spot, card, better, cost)
     return (
         (seen if seen and isinstance(proved, Vague) else proved)
@@ -135,6 +141,16 @@ class _BadLead:
         if not (self.evidence and spot.is_top(top)) or self.evidence.mends(card, top) < MOST:
             return Remark()
         return next(faults_in_the_suit(spot, card, top, self.rank), Remark())
+
+    @property
+    def is_best_led_from_there(self) -> bool:
+        """Proved for another card of the suit, where this one shows no fault of its own."""
+        evidence, holding = self.evidence, self.spot.suit_of(self.card.suit)
+        if self.card.suit is self.spot.trumps and self.spot.is_top(self.card):
+            return False  # What it gives up is the finesse, and that is said elsewhere.
+        if not evidence or any(evidence.mends(self.card, each) > MOST for each in holding):
+            return False
+        return any(evidence.suit_cost(c, self.better) is SuitCost.WRONG_HAND for c in holding)
 
     @property
     def _misses_a_winner(self) -> bool:
@@ -253,6 +269,8 @@ class _BadLead:
                 f"The {card.label} has to be trumped in {spot.place(spot.partner)}, which leaves "
             )
             return Inferred(f"{text}fewer trumps there to draw theirs with.")
+        if self.is_best_led_from_there:
+            return led_from_the_wrong_hand(spot, card)
         if tempo := self.tempo:
             has_time = bool(self.evidence and self.evidence.can_wait(card, self.better))
             timing = fault_of_tempo(spot, card, self.better, swing, tempo, has_time)

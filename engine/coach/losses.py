@@ -200,7 +200,10 @@ class Losses:
             ruffs = sum(not each[seat] & own and bool(each[seat] & trumps) for each in losing)
             if spot.chance_of_void(seat, suit) < 1 and ruffs > share * len(losing):
                 text = f"The {card.label} may be trumped, as one of them may have no {suit.plural}."
-                if len(spot.may_hold(suit, *spot.opponents)) == 1:
+                if spot.chance_of_void(seat.partner, suit) == 1:
+                    text = f"The {card.label} may be trumped, as {spot.name(seat)} may have no "
+                    text += f"{suit.plural}."
+                elif len(spot.may_hold(suit, *spot.opponents)) == 1:
                     text = f"The {card.label} may be trumped, as at least one of them has no "
                     text += f"{suit.plural}."
                 return spot.says(text, MayBeVoid(seat, suit))
@@ -250,5 +253,6 @@ class Losses:
         fault = self.fault(card, better)
         if lie.is_a_ruff:
             # That a seat can trump is either said already, or at odds with what was.
-            return any(each in fault.text for each in ("trump it", "trumped by", "win with the"))
+            told = ("trump it", "trumped by", "win with the", f"{lie.seat.label} may have no")
+            return any(each in fault.text for each in told)
         return lie.seat is self._spot.partner and bool(lie.card and fault.names(lie.card))

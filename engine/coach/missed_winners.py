@@ -17,8 +17,11 @@ _AS_GRAVE = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.DECIDING_TRICK)
 def passes_up_winners(
     spot: Spot, card: Card, better: Card, swing: Swing, found: Consequence | None
 ) -> Remark:
+    is_shut = mostly(not ways_in(spot, spot.seat, line[0]) for line in swing.bad)
     is_cut_off = found and found.loss is Loss.CUT_OFF
     is_told = found and found.loss in _AS_GRAVE
+    is_alone = not (is_told or spot.trumps or spot.suit_opposite(better.suit))
+    is_cut_off = is_cut_off or (is_shut and is_alone)
     if not is_cut_off and (is_told or card.suit is better.suit or not swing.loses_several):
         return Remark()
     top = swing.good[0][0].best
@@ -40,7 +43,6 @@ def passes_up_winners(
         text = f"The {card.label} gives them the lead before you have taken {what}, and you may"
         return Remark(f"{text} not get another chance.")
     is_crossed = mostly(line[0].winner is spot.partner for line in swing.bad)
-    is_shut = mostly(not ways_in(spot, spot.seat, line[0]) for line in swing.bad)
     if not (top in spot.hand and is_crossed and is_shut):
         return Remark()
     text = f"The {card.label} moves the lead to {spot.place(spot.partner)}, and you may never get"

@@ -48,7 +48,9 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     if not swing or spot.position != 2 or not spot.is_top(card):
         return None
     is_won = mostly(line[0].winner is spot.seat for line in swing.good)
-    if not is_won or spot.trick.best.is_honour:
+    may_be_trumped = spot.chance_of_void(spot.seat.left, card.suit) == 1
+    may_be_trumped = may_be_trumped and spot.ruff_risk(card.suit, spot.seat.left) > 0.3
+    if not is_won or may_be_trumped or spot.trick.best.is_honour:
         return None
 
     def because(why: str) -> Idea:

@@ -85,6 +85,8 @@ def claiming(spot: Spot, card: Card) -> Remark:
     if line[0] == card and spot.is_declarers_lead and _must_cross(spot, card, line[1]):
         how = "Win" if line[1].suit is card.suit else "Trump"
         text = f"{claim} {how} this one with {spot.owned(line[1])}."
+        if how == "Trump" and spot.is_top(card) and spot.ruff_risk(card.suit, *spot.opponents):
+            text += f" Left alone, the {card.label} might be trumped."
         return spot.says(text, Intends((line[1],)))
     return Remark(claim) + Remark(_first_step(spot, card, line))
 

@@ -1,13 +1,14 @@
 """Picks the cause of the loss, for an unsound card that is not a lead."""
 
 from engine.cards import Card, in_suit
-from engine.coach.evidence import Evidence
+from engine.coach.evidence import LITTLE, Evidence
 from engine.coach.facts import Holds, Inferred, Keeps, Remark, Vague
 from engine.coach.faults import faults_of_a_play
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST
+from engine.coach.techniques.following import can_win_opposite
 from engine.coach.uses import as_a_link, spent_too_soon
 
 
@@ -20,6 +21,9 @@ def cause_of_a_play(spot: Spot, card: Card, better: Card, evidence: Evidence | N
         text = f"The {card.label} leaves your side to lead next, and here whoever leads gives "
         return Inferred(f"{text}a trick away.")
     is_any = spot.is_a_discard(card) and not evidence.rank_of(card).may_be_too_high
+    if spot.is_a_discard(card) and better in spot.winners:
+        thrown = filter(spot.is_a_discard, spot.legal)
+        is_any = is_any or all(abs(evidence.mends(card, each)) < LITTLE for each in thrown)
     if is_any and (missed := _missed_by_any_discard(spot, card, better, found)):
         return missed
     if swing and (link := as_a_link(spot, card, better, swing)):
@@ -52,14 +56,11 @@ def _missed_by_any_discard(
     """For a card whose lower ones are as bad to throw, so that it is not missed for itself."""
     if found and found.loss is Loss.LOSER_KEPT:
         return as_a_sentence(card, found.words)
-    if better in spot.winners and not spot.partner_is_winning:
+    if better in spot.winners and not (spot.partner_is_winning or can_win_opposite(spot)):
         return Remark("A card thrown away cannot win the trick.")
-    if (
-        found
-        and found.loss is Loss.THEIR_RUFF
-        and found.suit is spot.trick.suit
-        and better in spot.winners
-    ):
+    is_ruffed = found and found.loss is Loss.THEIR_RUFF and found.suit is spot.trick.suit
+    is_open = spot.position < 4 and spot.ruff_risk(spot.trick.suit, spot.seat.left) > 0.3
+    if better in spot.winners and (is_ruffed or (is_open and can_win_opposite(spot))):
         return Remark(
             f"A card thrown away leaves {spot.name(spot.seat.left)} free to trump this trick."
         )

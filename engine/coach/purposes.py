@@ -116,6 +116,10 @@ def _to_keep(
         return
     kept = f"the {rival.suit.plural}" if holding[1:] else f"the {rival.label}"
     text = "" if found.words else f"Keep {kept}: your side has tricks to come in that suit."
+    if name == "keep-winners" and found.loss is Loss.WAY_SPENT and spot.is_top(rival):
+        text = (
+            f"Keep {kept}, as a way to get to the {found.suit.plural} in {spot.place(spot.seat)}."
+        )
     if name == "keep-an-entry":
         text = f"Keep {kept}, as a way to get to {spot.place(spot.partner)}."
     keep = spot.says(text, Keeps(holding))

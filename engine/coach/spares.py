@@ -76,6 +76,9 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
         and under
         and above_it(spot, under[0]) == above_it(spot, card)
     ):
+        if opposite[0].rank > card.rank:
+            there = spot.whose(spot.partner)
+            return Remark(f"The {card.label} can go, as {there} {card.suit.plural} are as good.")
         text = f"The {card.label} could get in the way of {spot.whose(spot.partner)} longer "
         return Remark(f"{text}{card.suit.plural}.")
     is_small = not any(each.is_honour for each in (card, *holding[1:]))

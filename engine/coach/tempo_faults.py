@@ -32,7 +32,7 @@ def fault_of_tempo(
     # If the better lead lets them in too, only a trump lead of theirs can be put off by it.
     is_a_race = threat is spot.trumps or (threat is not card.suit and swing.keeps_the_lead)
     deed = _deed(spot, card, swing, threat) if threat and is_a_race else ""
-    if deed and spot.is_declarers_lead:
+    if deed and spot.is_declarers_lead and (threat is spot.trumps or not has_time):
         text = f"The {card.label} {may} let them in to {deed}"
         return Remark(f"{text}, before {undone}." if undone else f"{text}. {first}")
     if not swing.keeps_the_lead or (has_time and not spot.can_trump_opposite(better.suit)):
@@ -82,8 +82,7 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))
     if mostly(trick in theirs for trick in tricks) and not is_stopped:
         # A trick that is theirs in any case is not the one at stake.
-        is_lost_anyway = spot.trumps and swing.saved(threat) < MOST
-        return "" if is_lost_anyway else f"take a {threat.singular} trick"
+        return "" if swing.saved(threat) < MOST else f"take a {threat.singular} trick"
     return f"work on {threat.plural}"
 
 

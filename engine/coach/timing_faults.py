@@ -14,7 +14,7 @@ from engine.coach.in_sight import (
     sure_to_win,
 )
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, Swing
+from engine.coach.swing import MOST, Swing, is_trumped, mostly
 from engine.seats import Seat
 from engine.words import count_of, spelled
 
@@ -78,6 +78,16 @@ def before_trumps(spot: Spot, card: Card, as_good: Sequence[Card], swing: Swing)
         return Remark()
     text = f"The {card.label} gives them the lead before you have drawn trumps, and they may get "
     return Inferred(f"{text}to trump a trick.")
+
+
+def misses_partners_ruff(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
+    """A defender's, where partner trumps the better lead at once."""
+    is_ruffed = mostly(is_trumped(line, better, spot.side) for line in swing.good)
+    is_a_gain = is_ruffed and swing.ruffs(better.suit, spot.partner) >= MOST
+    if spot.is_declarers_lead or card.suit is better.suit or not is_a_gain:
+        return Remark()
+    text = f"The {card.label} passes up a chance for partner to trump a {better.suit.singular}."
+    return Inferred(text)
 
 
 def on_the_last_trumps(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:

@@ -163,7 +163,7 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     assert isinstance(choice, Card) and isinstance(usual.move, Card)
     if line := certain_line(spot.view):
         is_sure = spot.meets_a_top(choice) and certain_line(spot.view, lead=choice)
-        return _saving_a_winner(spot, choice) if is_sure else line[0]
+        return _saving_a_winner(spot, choice if is_sure else line[0])
     are_small = choice.suit is usual.move.suit and max(choice.rank, usual.move.rank) < TEN
     delays_trumps = usual.technique == "draw-trumps" and choice.suit is not spot.trumps
     plain = usual.move if are_small or delays_trumps else choice
@@ -193,10 +193,9 @@ def _saving_a_winner(spot: Spot, lead: Card) -> Card:
 
 
 def _drops_an_honour(spot: Spot, card: Card) -> bool:
-    """A defender's, under a higher card of theirs."""
-    is_beaten = spot.follows and not (spot.partner_is_winning or card in spot.winners)
-    is_by_choice = card.is_honour and not spot.are_equals(card, spot.lowest)
-    return is_beaten and is_by_choice and spot.partner not in spot.view.hands
+    """By choice, under a higher card."""
+    is_under = spot.follows and card not in spot.winners
+    return is_under and card.is_honour and not spot.are_equals(card, spot.lowest)
 
 
 def _outbids_a_winner(spot: Spot, card: Card) -> bool:

@@ -52,7 +52,7 @@ DEFENDING = {"declarer": "E"}
             "H9 SK",
             DEFENDING | {"target": 2},
             Loss.CUT_OFF,
-            "never get back in to take the 9♥",
+            "never get back in to take the heart winners",
         ),
         (
             "32.4.2. Q9.5.A. K4.A.3. AJ.6.K.",

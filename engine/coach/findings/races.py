@@ -178,5 +178,7 @@ def _their_suit_first(spot: Spot, swing: Swing, better: Card, card: Card) -> Ite
         helps = "helps them to set up" if held[0].is_honour else "may let them take"
         helps = helps if loss is Loss.THEIR_SUIT_FIRST else "may let them take"
         done = "set up" if loss is Loss.THEIR_SUIT_FIRST else "taken"
-        words = f"it {helps} their {suit.plural}, before you have {done} your {ours.plural}"
+        tops = sum(map(spot.is_top, (*spot.suit_of(ours), *spot.suit_opposite(ours))))
+        what = "winners" if loss is Loss.THEIR_SUIT_TAKEN and tops < 2 else ours.plural
+        words = f"it {helps} their {suit.plural}, before you have {done} your {what}"
         yield Consequence(loss, suit, share, words, through=ours)

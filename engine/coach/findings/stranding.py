@@ -97,6 +97,8 @@ def words_for(spot: Spot, found: Stranded, card: Card) -> str:
     """To follow "After that,", where `card` has been played."""
     top = in_suit(spot.view.hands[found.seat], found.suit)[0]
     what = f"the {top.label}" if found.is_ready else f"any {found.suit.plural} that come good"
+    if all(map(spot.is_top, held := in_suit(spot.view.hands[found.seat], found.suit))) and held[1:]:
+        what = f"the {found.suit.singular} winners"
     if spot.partner not in spot.view.hands:
         return f"you may never get back in to take {what}"
     is_reached_now = spot.is_lead and card.suit is found.suit and found.seat is spot.partner

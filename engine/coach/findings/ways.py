@@ -18,6 +18,8 @@ def ways_spent(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
     # Against trumps, a defender's winner is lost because declarer runs out of its suit.
     if spot.trumps and spot.partner not in spot.view.hands:
         return
+    if spot.partner not in spot.view.hands and spot.follows and card not in spot.winners:
+        return  # That a defender's card is wasted under a higher one is plainer.
     seats = [seat for seat in spot.side.seats if seat in spot.view.hands]
 
     def find(good: Line, bad: Line) -> Iterator[tuple[Seat, Suit]]:

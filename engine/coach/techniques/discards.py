@@ -125,7 +125,11 @@ def throw_the_only_loser(spot: Spot) -> Finds:
         return sum(map(spot.is_top, our_suit(spot, card))) < rounds
 
     losing = [holding for holding in spot.side_suits if may_lose(holding[-1])]
-    is_a_loser = all(spot.is_a_loser(holding[-1]) for holding in losing)
+    # At no trumps a long, strong suit is a source of tricks, even if one must be lost first.
+    is_a_loser = all(
+        spot.is_a_loser(each[-1]) and (spot.trumps or not (each[3:] and each[1].is_honour))
+        for each in losing
+    )
     if (
         is_a_loser
         and spot.is_void

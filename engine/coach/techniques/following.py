@@ -1,6 +1,6 @@
 """Following suit."""
 
-from engine.cards import ACE, FULL_HAND, JACK, Card, in_suit, without
+from engine.cards import ACE, FULL_HAND, JACK, TEN, Card, in_suit, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Length, Remark
 from engine.coach.in_sight import held_by
@@ -329,9 +329,33 @@ def _as_hard_to_beat(spot: Spot) -> Remark:
     return why + Remark(f"The {low.label} is as hard for them to beat as the {top.label}.")
 
 
+def doomed_finesse(spot: Spot, card: Card) -> Remark:
+    """Declarer goes up with a top card, because the count puts their honour behind."""
+    if not (spot.follows and spot.is_top(card) and spot.partner in spot.view.hands):
+        return Remark()
+    for honour in (each for each in spot.winners if each.is_honour):
+        threats = spot.threats(honour)
+        if len(threats) == 1 and spot.chance(threats[0], spot.seat.left) == 1:
+            lose = Remark(f"A finesse with the {honour.label} would lose.")
+            return spot.placed(threats[0], spot.seat.left) + lose
+    return Remark()
+
+
+def kept_over_dummy(spot: Spot, high: Card, low: Card) -> Card | None:
+    """For a defender, third to play after dummy: dummy's honour that only the high card beats."""
+    is_behind = spot.follows and spot.position == 3 and spot.is_dummy(spot.seat.right)
+    seen = spot.suit_against(high.suit) if is_behind else ()
+    return next((c for c in seen if max(low.rank, TEN) < c.rank < high.rank), None)
+
+
 def a_low_try(spot: Spot) -> Remark:
     """Third to play, with the lowest card ahead but not safe."""
     threats, top, before = spot.threats(spot.lowest), spot.legal[0], spot.seat.right
+    if prey := kept_over_dummy(spot, top, spot.lowest):
+        text = (
+            f"Third hand usually plays high, but keep the {top.label} to beat {spot.owned(prey)}."
+        )
+        return Remark(text)
     if len(threats) == 2 and all(spot.chance(each, before) > 0.5 for each in threats):
         text = f"{capital(spot.name(before))} may well have the {cards_text(threats)}, so try the "
         return Remark(f"{text}{spot.lowest.label}, and keep the {top.label}.")

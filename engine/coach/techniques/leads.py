@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.cards import ACE, JACK, TEN, Card, Hand, Suit, in_suit
 from engine.coach import rivals
 from engine.coach.facts import Earns, Length, Remark
+from engine.coach.in_sight import may_get_in
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
 from engine.seats import Seat
@@ -194,12 +195,13 @@ def fourth_highest(spot: Spot) -> Finds:
         custom = "The custom is to lead the fourth card from the top."
         seen = spot.suit_against(suit)
         is_outlasted = spot.is_outlasted(holding)
+        is_idle = is_outlasted or not may_get_in(spot.hand)
         is_futile = sum(c.rank > top.rank for c in seen) > 1 or not spot.partner_may_help(suit)
         if spot.is_searched and is_outlasted and is_futile:
             continue
         if spot.is_searched and spot.rounds_before_a_ruff(suit) < 2:
             continue  # Dummy will trump before the honour's turn comes.
-        if spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_outlasted):
+        if spot.trumps is None and top.rank < TEN and (len(holding) == 4 or is_idle):
             yield holding[3], spot.says(f"You have no high {suit.singular} to lose. {custom}")
         elif spot.trumps is None and not is_outlasted:
             text = f"You have {count_of(len(holding), suit.singular)}, and small ones can win "

@@ -1,9 +1,18 @@
 """The plan that the coach gives when dummy is down and the contract is known."""
 
+from itertools import permutations
+
 from engine.cards import JACK, SUITS, Card, in_suit
 from engine.coach.facts import Length, Remark
+from engine.coach.in_sight import may_get_in
 from engine.coach.insight import Insight
-from engine.games.declarer_play.forecast import forecast, is_too_slow, their_top_tricks, weak_suit
+from engine.games.declarer_play.forecast import (
+    Source,
+    forecast,
+    is_too_slow,
+    their_top_tricks,
+    weak_suit,
+)
 from engine.games.declarer_play.plan import Plan
 from engine.games.declarer_play.rules import still_needed
 from engine.words import cards_text, count_of, spelled
@@ -22,11 +31,23 @@ def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
     gap = plan.needed - plan.sure_winners - sum(source.gain for source in sources)
     if gap > 0 and sources:
         remark += Remark(f"Even with all that, this count is {spelled(gap)} short.")
+        remark += _outside_chance(plan, sources)
     elif gap > 0:
         remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
     elif is_too_slow(insight, plan, sources):
         remark += Remark("If you lose the lead on the way, they may beat you before you finish.")
     return remark + _danger(insight, plan)
+
+
+def _outside_chance(plan: Plan, sources: list[Source]) -> Remark:
+    """A guarded king or queen with one card above it, in a suit that the count leaves out."""
+    counted = {source.suit for source in sources}
+    for holding in (each for each in plan.suits.values() if each.suit not in counted):
+        for hand, opposite in permutations((holding.here, holding.there)):
+            for card in (each for each in hand[:-1] if opposite and each.rank > JACK):
+                if sum(each.rank > card.rank for each in holding.theirs) == 1:
+                    return Remark(f"A lead toward the {card.label} may bring another.")
+    return Remark("Watch for a chance as you play.")
 
 
 def _danger(insight: Insight, plan: Plan) -> Remark:
@@ -94,7 +115,8 @@ def defenders_plan(insight: Insight) -> Remark:
         remark += Remark(f"Your best {hopes} the {cards_text(likely[:4])}.")
     longest = max(SUITS, key=lambda suit: len(in_suit(hand, suit)))
     length = len(in_suit(hand, longest))
-    if insight.trumps is None and length >= 5 and not insight.is_outlasted(in_suit(hand, longest)):
+    is_long = length >= 5 and not insight.is_outlasted(in_suit(hand, longest))
+    if insight.trumps is None and is_long and may_get_in(hand):
         remark += Remark(f"Your {count_of(length, longest.singular)} may win through length.")
     announced = record.rules.announced_points(record)
     if len(likely) < needed and announced:

@@ -129,7 +129,7 @@ def set_up_a_long_suit(spot: DeclarerSpot) -> Finds:
 def hold_up(spot: DeclarerSpot) -> Finds:
     if spot.trumps or not spot.follows or spot.position == 3 or spot.partner_is_winning:
         return
-    if spot.lowest_will_win:
+    if spot.lowest_will_win or (spot.lowest in spot.winners and spot.lowest.is_honour):
         return
     holding = spot.plan.suits[spot.trick.suit]
     ace, *others = holding.ours

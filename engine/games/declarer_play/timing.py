@@ -194,7 +194,7 @@ def set_up_by_ruffing(spot: DeclarerSpot) -> Finds:
         rounds = max(holding.their_length, len(holding.tops))
         if len(holding.tops) > holding.their_length:
             continue  # It needs no setting up, unless it divides badly.
-        if not may_get_back(spot, holding.suit, rounds):
+        if len(long) < 3 or not may_get_back(spot, holding.suit, rounds):
             continue
         if can_ruff and holding.sure_winners < len(long) > rounds > len(holding.ours) - len(long):
             text = (

@@ -43,6 +43,8 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         f"The defenders still have {count_of(count, 'trump')}, which could beat your other "
         f"winners. Leading trumps draws {'it' if count == 1 else 'them'} out."
     )
+    if not any(each.tops for each in spot.plan.suits.values() if each is not trumps):
+        text = text.replace("your other winners", "any winners that you set up")
     # A hand of nothing but trumps will never give the lead back to the winners opposite.
     is_one_way = len(trumps.there) == len(spot.hand) and len(trumps.here) == 1
     if is_one_way or not any(h.at_worst for h in spot.plan.suits.values() if h is not trumps):
@@ -64,7 +66,7 @@ def draw_trumps(spot: DeclarerSpot) -> Finds:
         text = f"Go on drawing trumps: the defenders still have {spelled(count)}."
     if count >= len(trumps.ours) and count > len(trumps.tops) and spot.is_searched:
         if trumps.their_length > len(trumps.tops) and (trumps.tops or count > 2):
-            text = "You cannot expect to draw all their trumps, but each lead leaves them fewer."
+            text = "You may not manage to draw all their trumps, but each lead leaves them fewer."
         if count == 2 and trumps.tops and not trumps.one_sided:
             text = "If their two trumps are in different hands, this draws them both."
     if count > 1 and trumps.theirs[-1].rank > trumps.ours[0].rank:
