@@ -6,13 +6,14 @@ Each fault is something true of that card and not of the better one.
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, Card, without
+from engine.coach.crashes import spends_two_high_cards
 from engine.coach.facts import BeatenOnlyBy, ForTheLead, Holds, Inferred, Remark, Supposes, Vague
 from engine.coach.in_sight import is_the_only_way_in, our_suit
-from engine.coach.lead_faults import lets_them_win, spends_two_high_cards
+from engine.coach.lead_faults import lets_them_win
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.crossings import lost_way
-from engine.coach.techniques.following import (
+from engine.coach.techniques.playing_low import (
     can_win_opposite,
     chance_opposite,
     covering_too_soon,

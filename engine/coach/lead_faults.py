@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
+from engine.coach.crashes import crashes, crashes_partners
 from engine.coach.facts import (
     BeatenOnlyBy,
     GivesAway,
     Holds,
-    Length,
-    MayBeVoid,
     Remark,
     Supposes,
     Vague,
@@ -22,13 +21,11 @@ from engine.coach.in_sight import (
     is_past_winning,
     is_under_strength,
     our_suit,
-    ruffs_idly,
     sure_to_win,
     to_be_trapped,
 )
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
-from engine.coach.swing import Swing
 from engine.seats import Seat
 from engine.words import capital, cards_text
 
@@ -44,9 +41,9 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iter
     if spot.can_trump_opposite(card.suit):
         return
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
-    of_its_rank = (_crashes, _spends_an_honour, _stands_alone)
+    of_its_rank = (crashes, _spends_an_honour, _stands_alone)
     for faults in (
-        _crashes,
+        crashes,
         _spends_an_honour,
         _sets_up_dummy,
         *with_dummy,
@@ -55,7 +52,7 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iter
         _stands_alone,
         _breaks_up_two_honours,
     ):
-        is_spent = spot.is_top(card) and faults is not _crashes
+        is_spent = spot.is_top(card) and faults is not crashes
         if rank.may_be_too_high or faults not in of_its_rank or is_spent:
             yield from () if any(faults(spot, better)) else faults(spot, card)
     if spot.is_declarers_lead and is_under_strength(spot, card) and rank.may_be_too_low:
@@ -159,46 +156,6 @@ def _is_doomed(spot: Spot, card: Card) -> bool:
     return length == 1 and card.suit is spot.trumps and above > 0
 
 
-def _is_needed(spot: Spot, card: Card) -> bool:
-    """Whether their cards of the suit might outlast the side's top ones, if two go at once."""
-    tops = sum(map(spot.is_top, our_suit(spot, card)))
-    return len(spot.may_hold(card.suit, *spot.opponents)) >= tops
-
-
-def _crashes(spot: Spot, card: Card) -> Iterator[Remark]:
-    opposite = spot.suit_opposite(card.suit)
-    holding = spot.suit_of(card.suit)
-    is_bound_to = holding[-1].rank >= TEN and len(opposite) >= len(holding)
-    has_a_choice = not (is_bound_to or all(spot.are_equals(card, each) for each in holding))
-    are_high = 0 < len(opposite) < 3 and min(card.rank, opposite[-1].rank) >= TEN
-    are_high = are_high and len(above_it(spot, opposite[-1])) < 3
-    # Under a top card of this hand, the fault is the trick that is given away.
-    has_a_choice = has_a_choice and (
-        spot.is_top(card) or not spot.is_top(holding[0]) or bool(opposite[1:])
-    )
-    if are_high and has_a_choice and len(above_it(spot, card)) < 2 and _is_needed(spot, card):
-        yield _swallows_the_way_in(spot, card) or spends_two_high_cards(spot, card)
-
-
-def _swallows_the_way_in(spot: Spot, card: Card) -> Remark:
-    """The lone top card opposite is all that can reach the other winners there."""
-    [way, *rest], there = spot.suit_opposite(card.suit), spot.view.hands[spot.partner]
-    winners = [each for each in without(there, way) if spot.is_top(each)]
-    is_shut = not any(spot.suit_of(each.suit) for each in winners)
-    if rest or way.rank > card.rank or not (winners[1:] and is_shut and spot.is_top(way)):
-        return Remark()
-    if spot.suit_opposite(spot.trumps):
-        return Remark()
-    text = f"The {card.label} takes {spot.owned(way)} with it, which is the only way to reach the"
-    return Remark(f"{text} winners in {spot.place(spot.partner)}.")
-
-
-def spends_two_high_cards(spot: Spot, card: Card) -> Remark:
-    text = f"The {card.label} spends two high cards on one trick, as "
-    other = f"{spot.whose(spot.partner)} {cards_text(spot.suit_opposite(card.suit), 'or')}"
-    return spot.says(f"{text}{other} has to be played too.")
-
-
 def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     opposite = spot.suit_opposite(card.suit)
     if spot.can_trump_opposite(card.suit) and card.rank < better.rank:
@@ -207,7 +164,7 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield Remark(f"{text}the {better.label} could win by itself.")
         return
     if card.rank > better.rank:
-        yield from _crashes(spot, card)
+        yield from crashes(spot, card)
         yield from _spends_an_honour(spot, card)
         yield from _stands_alone(spot, card)
         yield from _breaks_up_two_honours(spot, card)
@@ -256,51 +213,6 @@ def _wrong_card(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
             yield spot.says(f"{text}{spot.owned(highest)}.")
 
 
-def meets_a_trump(spot: Spot, card: Card, better: Card, swing: Swing | None) -> Iterator[Remark]:
-    if (suit := card.suit) is better.suit:
-        return
-    is_shared = better.suit is not spot.trumps and not spot.may_hold(better.suit, *spot.opponents)
-    is_out = not spot.may_hold(suit, *spot.opponents) and not is_shared
-    if is_out and spot.ruff_risk(suit, *spot.opponents) == 1:
-        text = f"They have no {suit.plural}: one can trump while the other throws a loser."
-        if spot.is_declarers_lead or spot.rounds_before_a_ruff(suit):
-            text = f"They have no {suit.plural}, so one of them can trump it."
-        yield spot.says(text, Length(spot.opponents, suit, 0))
-    voids = sorted(spot.chance_of_void(seat, suit) for seat in spot.opponents)
-    is_a_gift = not (is_shared or spot.is_declarers_lead)
-    is_a_gift = is_a_gift and spot.ruff_risk(suit, *spot.opponents) > 0
-    if swing and spot.trumps:
-        is_a_gift = is_a_gift and all(swing.can_trump(s, suit, spot.trumps) for s in spot.opponents)
-    if 0.6 <= voids[0] < voids[1] == 1 and is_a_gift and not spot.rounds_before_a_ruff(suit):
-        text = f"Both of them are probably out of {suit.plural}. Then one can trump while the "
-        yield spot.says(f"{text}other throws a loser.")
-    # It is no loss that they may trump a trick which they would win anyway.
-    is_a_loser = spot.is_declarers_lead and not spot.meets_a_top(card)
-    is_a_loser |= spot.is_their_top_in_sight(suit)
-    for seat in () if is_a_loser else spot.opponents:
-        risk = spot.ruff_risk(suit, seat)
-        is_dearer = risk == 1 and spot.is_top(card) and not spot.is_top(better)
-        is_worse = is_dearer or risk > spot.ruff_risk(better.suit, seat)
-        if spot.chance_of_void(seat, suit) == 1 and is_worse and not ruffs_idly(spot, seat):
-            may = "can" if risk == 1 else "may be able to"
-            text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
-            yield spot.says(text, Length((seat,), suit, 0))
-
-
-def meets_an_overruff(spot: Spot, card: Card, better: Card) -> Remark:
-    """Declarer has two suits to trump, and the last player is likelier to be out of this one."""
-    last, trumps = spot.seat.right, spot.suit_opposite(spot.trumps)
-    if not all(spot.can_trump_opposite(each.suit) for each in (card, better)):
-        return Remark()
-    risk, usual = (spot.ruff_risk(each.suit, last) for each in (card, better))
-    if spot.is_top(card) or risk - usual < 0.2 or not spot.may_beat(trumps[-1], last):
-        return Remark()
-    is_out = spot.chance_of_void(last, card.suit) == 1
-    text = f"{capital(spot.name(last))} {'has' if is_out else 'may have'} no {card.suit.plural} "
-    text += f"either, and may trump higher than {spot.owned(trumps[-1])}."
-    return spot.says(text, Length((last,), card.suit, 0) if is_out else MayBeVoid(last, card.suit))
-
-
 def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     """A high card with no equal to take its place."""
     above, holding = above_it(spot, card), spot.suit_of(card.suit)
@@ -335,20 +247,10 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
     has_prey = has_prey and spot.rounds_before_a_ruff(card.suit) > 0
     has_prey = has_prey and not any(c.is_honour for c in spot.suit_against(card.suit)[-1:])
-    yield from () if above else _crashes_partners(spot, card)
+    yield from () if above else crashes_partners(spot, card)
     if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."
         yield spot.says(text)
-
-
-def _crashes_partners(spot: Spot, card: Card) -> Iterator[Remark]:
-    """A defender's top card, when few are hidden and partner is known to have the next one."""
-    unseen = in_suit(spot.view.unseen, card.suit)
-    for each in without(spot.left(card.suit), *spot.suit_of(card.suit))[:1]:
-        is_short = each in unseen and len(unseen) < 4
-        if is_short and each.rank > JACK and spot.chance(each, spot.partner) == 1:
-            text = f"The {card.label} may take partner's {each.label} with it, so that two "
-            yield spot.says(f"{text}winners fall on one trick.", Holds((spot.partner,), each))
 
 
 def _sets_up_dummy(spot: Spot, card: Card) -> Iterator[Remark]:

@@ -10,7 +10,7 @@ from engine.coach.schemes import is_to_a_lone_winner, only_a_way_across, scheme,
 from engine.coach.spot import Spot
 from engine.coach.swing import mostly
 from engine.coach.technique import Idea
-from engine.coach.techniques.following import can_win_opposite
+from engine.coach.techniques.playing_low import can_win_opposite
 from engine.words import capital
 
 _QUIET = (None, "delay-trumps", "passive-lead", "short-hand-first")

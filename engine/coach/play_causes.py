@@ -8,7 +8,7 @@ from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.swing import MOST
-from engine.coach.techniques.following import can_win_opposite
+from engine.coach.techniques.playing_low import can_win_opposite
 from engine.coach.uses import as_a_link, spent_too_soon
 
 

@@ -4,8 +4,8 @@ from engine.cards import Card
 from engine.coach.facts import Chance, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
-from engine.coach.techniques.following import can_win_opposite
 from engine.coach.techniques.leads import is_lone_ace
+from engine.coach.techniques.playing_low import can_win_opposite
 from engine.coach.threatened import is_threatened
 from engine.words import cards_text
 

@@ -5,7 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Keeps, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import can_win_opposite
+from engine.coach.techniques.playing_low import can_win_opposite
 
 
 def _do_alike(spot: Spot, card: Card, other: Card) -> bool:

@@ -5,7 +5,7 @@ from engine.coach import rivals
 from engine.coach.facts import Earns, ForTheLead, Keeps, Length, MayBeVoid, Remark
 from engine.coach.spot import Spot
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import against_a_long_suit, can_win_opposite, holding_up
+from engine.coach.techniques.playing_low import against_a_long_suit, can_win_opposite, holding_up
 from engine.words import capital, cards_text
 
 

@@ -11,6 +11,7 @@ from engine.coach.techniques import (
     exceptions,
     following,
     leads,
+    playing_low,
     switches,
     void,
 )
@@ -52,8 +53,8 @@ DECLARER: tuple[Technique[DeclarerSpot], ...] = (
     following.third_hand_high,
     suits.leave_it_to_the_other_hand,
     suits.rise_in_second_seat,
-    following.second_hand_low,
-    following.follow_low,
+    playing_low.second_hand_low,
+    playing_low.follow_low,
     void.ruff,
     suits.discard_a_loser,
     void.throw_away,

@@ -7,7 +7,7 @@ from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, ForTheLead, Holds, Intends, Length, Remark
 from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import can_win_opposite
+from engine.coach.techniques.playing_low import can_win_opposite
 from engine.coach.techniques.void import easiest_to_spare, guarded_honour
 from engine.games.declarer_play.counting import Holding
 from engine.games.declarer_play.entries import cashing_lead

@@ -6,7 +6,7 @@ from engine.coach.claim import certain_line
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Intends, Length, Remark
 from engine.coach.in_sight import may_get_back
 from engine.coach.technique import Finds, technique
-from engine.coach.techniques.following import a_low_try
+from engine.coach.techniques.playing_low import a_low_try
 from engine.coach.timing_faults import possible_ruffs
 from engine.games.declarer_play.errands import crossings
 from engine.games.declarer_play.finesses import finesse_from_opposite
