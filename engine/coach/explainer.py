@@ -154,6 +154,8 @@ class Explainer:
         self._given[card] = replace(idea, reason=reason)
         if spot.is_a_discard(card):
             reason = self._with_why_it_can_go(card, idea, reason)
+            if spot.winners and "trump" not in reason.text:
+                reason = why_no_trump(spot) + reason
         if rival:
             is_said = not idea.is_modest or bool(onward) or rival.suit.singular in does.text
             after = self._others.against(rival, card, is_said, is_needed=not reason)

@@ -66,7 +66,11 @@ def faults_of_a_play(
         ):
             yield spot.says(f"{capital(spot.winning)} can be left to do the work.")
         elif spot.partner_is_winning and not spot.threats(spot.trick.best):
-            yield spot.says(f"{capital(spot.winning)} was already winning.")
+            needless = spot.says(f"{capital(spot.winning)} was already winning.")
+            if spot.follows and cost is SuitCost.NONE and spot.partner in spot.view.hands:
+                there = spot.place(spot.partner)
+                yield needless + spot.says(f"The lead is needed in {there}.", ForTheLead())
+            yield needless
         if spot.is_void:
             yield Vague(f"{it} {_OTHER_WORK}")
         ready = [each for each in spot.suit_opposite(card.suit) if spot.is_top(each)]
@@ -307,7 +311,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
                 text = f"{it} is needed, as they may still have a {kind}. "
                 text += f"They have no {better.suit.plural}."
             elif cost is SuitCost.GUARD:
-                text = f"{it} is needed to stop their {card.suit.plural}."
+                text = f"{it} may be needed to stop their {card.suit.plural}."
         yield spot.says(text, BeatenOnlyBy(card, spot.opponents))
     if spot.is_top(card) and card.is_honour and spot.may_hold(card.suit, *spot.opponents):
         text = f"{it} is worth keeping, as it beats any {kind} of theirs."

@@ -9,6 +9,7 @@ from engine.coach.in_sight import (
     above_it,
     has_an_equal,
     held_by,
+    is_bold,
     our_suit,
     to_be_trapped,
     try_in_third_seat,
@@ -36,7 +37,9 @@ def what_it_does(
         words = _with_a_suit_open(spot, card, better) or _opened(spot, card, swing)
     if spot.is_declarers_lead and not words and swing and card.suit is not better.suit:
         is_left = not swing.is_first_led_by(card.suit, spot.seat)
-        return Vague(led_too_soon(spot, card).text if is_left else "")
+        if is_left and (early := led_too_soon(spot, card)):
+            return Vague(early.text)
+        words = _misuses_the_suit(spot, card, swing)
     return Vague(f"The {card.label} {words}." if words else "")
 
 
@@ -57,12 +60,28 @@ def _out_of_turn(
     return f"starts on {spot.kind(card.suit)}s too soon, when {first}" * spot.is_declarers_lead
 
 
+def _misuses_the_suit(spot: Spot, card: Card, swing: Swing) -> str:
+    """What can be seen against declarer's lead, if the better lines do not make it later."""
+    suit, ours = card.suit, our_suit(spot, card)
+    if swing.is_first_led_by(suit, spot.seat) or suit is spot.trumps:
+        return ""
+    is_theirs = len(spot.may_hold(suit, *spot.opponents)) > len(ours) + 2
+    if is_theirs and not spot.trumps and spot.meets_a_top(card):
+        return f"uses up a top {suit.singular}, which is needed to stop their long suit"
+    hope = try_in_third_seat(spot, suit)
+    if hope and hope in spot.hand and hope.rank > JACK and spot.suit_opposite(suit):
+        return f"starts on {suit.plural}, which are better led toward the {hope.label}"
+    return ""
+
+
 def _suits_declarer(spot: Spot, card: Card) -> str:
     """What can be seen against a defender's lead, whichever trick it loses."""
     if card.suit is spot.trumps:
         return "is a trump, and does nothing to set up your side's tricks in the other suits"
     if len(spot.suit_against(card.suit)) > 4:
         return f"leads into dummy's long {card.suit.plural}, a suit that they want to play anyway"
+    if is_bold(spot, card):
+        return "may be taken by a higher card, and is then wasted"
     for seat in (each for each in spot.opponents if spot.ruff_risk(card.suit, each) > 0.5):
         return f"may give {spot.name(seat)} the choice of trumping it or throwing a loser"
     return ""
@@ -105,7 +124,7 @@ def _of_a_defenders_lead(spot: Spot, card: Card, better: Card, swing: Swing | No
             return f"{does}, when {kind}s need to be led now"
         honours = (c for c in spot.hand if c.rank >= JACK and c.suit is not suit)
         lost = next((each for each in honours if swing.won(each.suit) >= MOST), None)
-        if not (lost and is_away):
+        if not is_away:
             return f"may cost you a {spot.kind(lost.suit)} trick later" if lost else ""
     if is_away:
         return f"is a lead away from the {top.label}, and may let them win cheaply"
@@ -136,6 +155,9 @@ def _in_the_same_suit(spot: Spot, card: Card, better: Card) -> str:
         return (
             f"takes {spot.owned(opposite[0])} with it, which is needed as a way to get to {there}"
         )
+    is_left_alone = len(opposite) == 2 < len(spot.suit_of(card.suit)) and spot.is_top(opposite[0])
+    if is_left_alone and spot.is_top(card) and better.rank < opposite[0].rank:
+        return f"leaves {spot.owned(opposite[0])} alone, where it blocks the suit"
     if card.rank > better.rank and spot.is_top(better):
         return f"is needed later, and the {better.label} would win this trick as well"
     if card.rank > better.rank and spot.is_top(card):
@@ -199,6 +221,10 @@ def _of_a_lead(
         is_across &= spot.meets_a_top(better)
         if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
+        is_moved = spot.suit_opposite(card.suit)[-1].rank > card.rank and spot.is_top(better)
+        if is_moved and swing and not ways_in(spot, spot.seat, swing.bad[0][0]):
+            there = spot.place(spot.partner)
+            return f"moves the lead to {there}, with no way back to take the {better.label}"
         ruffers = (seat for seat, _ in possible_ruffs(spot, better.suit))
         if not spot.suit_of(card.suit)[1:] and spot.seat in ruffers:
             return f"is the last trump in {spot.place(spot.seat)}, and may be needed for trumping"

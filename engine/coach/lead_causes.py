@@ -197,7 +197,12 @@ class _BadLead:
             return early
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_proved and not (self._misses_a_winner or is_shared):
-            return next(last_stopper(spot, card), Remark())
+            stopper = next(last_stopper(spot, card), Remark())
+            has_a_try = try_in_third_seat(spot, card.suit) and spot.suit_opposite(card.suit)[1:]
+            if stopper and has_a_try and spot.is_top(card):
+                text = f"The {card.label} may catch only small cards now, and gives up the chance "
+                return Remark(f"{text}of a finesse.")
+            return stopper
         return Remark()
 
     @property

@@ -19,6 +19,7 @@ from engine.coach.play_causes import cause_of_a_play
 from engine.coach.spot import Spot
 from engine.coach.suit_costs import SuitCost
 from engine.coach.techniques.void import is_left_to
+from engine.coach.tempo_faults import once_they_are_in
 from engine.search.bits import suit_mask
 from engine.search.trials import Trials
 from engine.words import capital, count_of, odds_text
@@ -81,7 +82,9 @@ class Losses:
             # A card cannot be too low, if the lowest is as good as any.
             return spot.lowest if means[better] - means[spot.lowest] < AS_GOOD else better
         if spot.follows and card not in spot.winners and better in spot.winners:
-            is_spent = card.is_honour and card != spot.lowest and not spot.partner_is_winning
+            is_spent = card.is_honour and not (
+                spot.are_equals(card, spot.lowest) or spot.partner_is_winning
+            )
             may_duck = means[better] - means[spot.lowest] < DOUBT
             return spot.lowest if is_spent and may_duck else better
         if spot.is_lead and 3 * means[alike] > 2 * means[card] + means[better]:
@@ -99,8 +102,14 @@ class Losses:
         fault, evidence = self._cause(card, better), self._evidence
         if evidence and fault.rests_on(GivesAway) and evidence.is_lost_either_way(card, better):
             text = f"The {card.label} gives up a {self._spot.kind(card.suit)} trick too soon."
+            if (swing := evidence.swing(card)) and (
+                then := once_they_are_in(self._spot, card, swing)
+            ):
+                return Inferred(f"{text} {then.text}")
             if self._spot.is_lead and self._spot.is_top(better) and better.suit is not card.suit:
                 return Inferred(f"{text} Take the {better.label} first, while you have the lead.")
+            if self._spot.is_lead and better.suit is self._spot.trumps is not card.suit:
+                return Inferred(f"{text} Their trumps should be drawn first.")
             return Inferred(f"{text} That trick is better lost later.")
         return fault
 

@@ -50,7 +50,18 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     is_won = mostly(line[0].winner is spot.seat for line in swing.good)
     may_be_trumped = spot.chance_of_void(spot.seat.left, card.suit) == 1
     may_be_trumped = may_be_trumped and spot.ruff_risk(card.suit, spot.seat.left) > 0.3
-    if not is_won or may_be_trumped or spot.trick.best.is_honour:
+    if not is_won or may_be_trumped:
+        return None
+    if card.suit is spot.trumps and not spot.is_top(spot.lowest):
+        for void in (each for each in SUITS if not spot.suit_of(each)):
+            if swing.ruffs(void, spot.seat) >= MOST:
+                text = (
+                    "Win at once, while you still have a smaller trump. If partner gets the lead, "
+                )
+                return Idea(
+                    card, "take-a-winner", Remark(f"{text}you may trump a {void.singular}.")
+                )
+    if spot.trick.best.is_honour:
         return None
 
     def because(why: str) -> Idea:

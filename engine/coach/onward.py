@@ -137,7 +137,9 @@ def _after_overtaking(spot: Spot, evidence: Evidence) -> Remark:
     nexts = [line[1].cards[0] for line in evidence.lines if line[1].leader is spot.seat]
     for lead in nexts if len(nexts) == len(evidence.lines) else ():
         if mostly(each.suit is lead.suit for each in nexts):
-            if lead.suit is spot.trick.suit and spot.partner in spot.view.hands:
+            if lead.suit is spot.trick.suit and (
+                spot.partner in spot.view.hands or spot.is_top(lead)
+            ):
                 return Remark()  # The reason has told of the suit itself.
             kind = spot.kind(lead.suit)
             is_safe = spot.ruff_risk(lead.suit, *spot.opponents) < 0.5

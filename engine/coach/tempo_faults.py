@@ -1,6 +1,6 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
-from engine.cards import Card, Suit, in_suit
+from engine.cards import SUITS, Card, Suit, in_suit
 from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -38,7 +38,18 @@ def fault_of_tempo(
     if not swing.keeps_the_lead or (has_time and not spot.can_trump_opposite(better.suit)):
         return Remark()
     text = f"The {card.label} {may} give them the lead"
-    return Remark(f"{text} before {undone}." if undone else f"{text} too soon. {first}")
+    if undone:
+        return Remark(f"{text} before {undone}.")
+    return Remark(f"{text} too soon.") + (once_they_are_in(spot, card, swing) or Remark(first))
+
+
+def once_they_are_in(spot: Spot, card: Card, swing: Swing) -> Remark:
+    """What it is that losing the lead costs, if the lines agree on that."""
+    if -swing.ruffs(None, *spot.opponents) >= MOST:
+        return Remark("Once they are in, they may get to trump a trick.")
+    suit = max((each for each in SUITS if each not in (card.suit, spot.trumps)), key=swing.saved)
+    text = f"Once they are in, they may take a {suit.singular} trick which need not be lost."
+    return Remark(text if swing.saved(suit) >= MOST else "")
 
 
 def _can_wait(spot: Spot, lead: Card) -> bool:

@@ -59,6 +59,9 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
         if not spot.winners[1:]:
             return Remark(f"The {spot.winners[0].label} will win a trick anyway, so keep it.")
         return Remark(f"The trumps in {spot.place(spot.seat)} will win anyway, so keep them.")
+    if spot.is_void and spot.position == 2 and spot.can_trump_opposite(suit):
+        plays = capital(spot.does(spot.partner, "play"))
+        return Remark(f"{plays} last, and can trump this trick, so there is no need to here.")
     if spot.is_void:
         return spot.says(
             f"{capital(who)} {can} trump this trick, but your trumps are worth more on later ones.",

@@ -175,7 +175,17 @@ class CardVerdict(Verdict):
 
     def risk(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)
+        if self._only_gives_up_hope(move):
+            aim = self.spot.record.rules.aim(self.spot.record, self.spot.side)
+            text = (
+                f"The {move.label} usually wins as many tricks, but it leaves no chance to {aim}."
+            )
+            return Remark(f"{text} The {self.choice.label} leaves a slim one.")
         return self.explainer.losses.fault(move, self.choice)
+
+    def _only_gives_up_hope(self, move: Move) -> bool:
+        means = self.standing.trials.means
+        return move in self.standing.hopeless and means[move] >= means[self.choice]
 
     def idea_behind(self, move: Move) -> Idea | None:
         assert isinstance(move, Card)
@@ -204,6 +214,8 @@ class CardVerdict(Verdict):
 
     def cost(self, move: Move) -> Remark:
         assert isinstance(move, Card) and isinstance(self.choice, Card)
+        if self._only_gives_up_hope(move):
+            return Remark()
         trials, target = self.standing.trials, self.target or 0
         aim = self.spot.record.rules.aim(self.spot.record, self.spot.side)
         chance = trials.share(self.choice, move, lambda a, _: a >= target)

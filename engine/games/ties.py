@@ -208,7 +208,14 @@ def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
     """Of discards that tie, one that a learner can see is of no use, or at least no guard."""
     assert isinstance(choice, Card)
     top = spot.suit_of(choice.suit)[0]
-    if not spot.is_a_discard(choice) or not top.is_honour:
+    if not spot.is_a_discard(choice):
+        return choice
+    if spot.trumps and spot.partner in spot.view.hands and not spot.is_a_loser(choice):
+        losers = (each[-1] for each in spot.side_suits if spot.is_a_loser(each[-1]))
+        small = (c for c in losers if not spot.suit_of(c.suit)[0].is_honour)
+        if loser := next((c for c in small if standing.loss(c, choice) <= TIE), None):
+            return loser
+    if not top.is_honour:
         return choice
     lowest = [each[-1] for each in spot.side_suits if not each[-1].is_honour]
     lowest = [card for card in lowest if not spot.is_top(card) or is_past_winning(spot, card.suit)]
@@ -236,7 +243,7 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
         others = [holding[-1] for holding in spot.side_suits if not spot.is_top(holding[-1])]
     elif is_defending and is_lone_ace(spot, choice) and not spot.trumps:
         others = [card for card in spot.legal if not is_lone_ace(spot, card)]
-    elif spot.follows and spot.position == 2 and _is_partners_trick(spot, choice):
+    elif spot.follows and spot.position == 2 and _is_for_others_to_win(spot, choice):
         others = [spot.lowest]
     elif is_defending and spot.record.tricks_left <= 4 and not spot.is_top(choice):
         others = top_cards(spot)
@@ -245,10 +252,12 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
     return next((card for card in others if card in tied), choice)
 
 
-def _is_partners_trick(spot: Spot, card: Card) -> bool:
-    """A hidden partner is known to have a higher card."""
-    higher = () if spot.partner in spot.view.hands else spot.higher_left(card)
-    return any(spot.bare_chance(each, spot.partner) == 1 for each in higher)
+def _is_for_others_to_win(spot: Spot, card: Card) -> bool:
+    """For a defender: partner is known to have a higher card, or the next player can trump."""
+    if spot.partner in spot.view.hands:
+        return False
+    is_held = any(spot.bare_chance(each, spot.partner) == 1 for each in spot.higher_left(card))
+    return is_held or spot.is_likely_to_trump(spot.seat.left)
 
 
 def _low_from_an_honour(spot: Spot, card: Card) -> Card:

@@ -129,7 +129,6 @@ def turning_point(
         text = Insight(view).varied(
             f"A sound card on what you could see. {price}.",
             f"It was a fair choice. {price}.",
-            f"It did not come off this time. {price}.",
         )
         return replace(point(Mark.UNLUCKY, text, gain, line), best=best)
     return point(mark, f"{said} {price}.", gain, line)

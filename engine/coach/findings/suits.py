@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, NINE, SUITS, Card, Suit, in_suit, sort
 from engine.coach.findings.kinds import Consequence, Loss
+from engine.coach.in_sight import held_by
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, is_trumped, mostly, trick_with
 from engine.search.lines import Line
@@ -61,11 +62,15 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
         stopper = max((each.rank for each in spot.suit_of(suit)), default=ACE)
         theirs = [card for card in theirs if card.rank < stopper]
     if card := max(theirs, key=lambda each: (-swing.wins(each), each.rank), default=None):
-        holder = spot.view.holder(card)
-        if holder and any(abs(c.rank - card.rank) == 1 for c in spot.may_hold(suit, holder)):
+        holder = next((seat for seat in spot.opponents if spot.chance(card, seat) == 1), None)
+        if holder and any(
+            abs(c.rank - card.rank) == 1 for c in held_by(spot, tuple(theirs), holder)
+        ):
             return  # With its neighbour beside it, it was going to win in any case.
         if not spot.higher_left(card) and spot.partner not in spot.view.hands:
             return  # A defender cannot see why their top card should ever fail to win.
+        if spot.chance(card, spot.partner) > 0.3:
+            return  # It may not be theirs at all.
         ours = (*spot.suit_of(suit), *spot.suit_opposite(suit))
         is_declarers = spot.is_declarers_lead and suit is not spot.trumps
         if is_declarers and all(each.rank < card.rank for each in ours) and theirs[1:]:

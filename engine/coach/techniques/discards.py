@@ -215,7 +215,7 @@ def keep_winners(spot: Spot) -> Finds:
         if len(opposite) >= len(holding) and opposite[len(holding) - 1].rank > top.rank:
             continue
         may_run = spot.is_top(top) and len(holding) >= max(3, min(4, theirs))
-        may_run = may_run and len(spot.may_beat(holding[1], *spot.opponents)) < 3
+        may_run = may_run and len(spot.may_beat(holding[1], *spot.opponents)) < 2 + bool(opposite)
         known = (held_by(spot, spot.left(suit), seat) for seat in spot.opponents)
         is_stopped = holding[1:] and any(c[1:] and c[0].rank > holding[1].rank for c in known)
         may_run = may_run and not (is_stopped and spot.partner in spot.view.hands)

@@ -162,7 +162,8 @@ def just_high_enough(spot: Spot) -> Finds:
         if spot.are_equals(card, spot.winners[-1]):
             continue
         text = f"The {card.label} beats {spot.winning}, and saves the {spot.winners[-1].label}."
-        if spot.position == 2 and len(spot.threats(card)) > 2:
+        is_any_enough = spot.lowest in spot.winners and spot.lowest != card and card.rank < TEN
+        if spot.position == 2 and (is_any_enough or len(spot.threats(card)) > 2):
             text = (
                 f"Second to play, there is no need to go as high as the {spot.winners[-1].label}."
             )

@@ -52,7 +52,8 @@ def change_of_course(spot: DeclarerSpot, idea: Idea) -> Remark:
             is_turning = last and last.suit is not card.suit and "trumps" not in idea.reason.text
             return _back_to_trumps(spot, last) if last and is_turning else Remark()
         if last and last.suit is trumps.suit and idea.technique != "force-a-ruff":
-            return Remark() if "trumps" in idea.reason.text else _away_from_trumps(spot)
+            is_told = "trumps" in idea.reason.text or any(c.suit is trumps.suit for c in plans)
+            return Remark() if is_told else _away_from_trumps(spot)
     if last and last.suit is not card.suit and idea.technique in _SETTING_UP:
         is_offered = any(map(idea.reason.names, spot.suit_of(last.suit)))
         return Remark() if spot.is_cashing or is_offered else _away_from(spot, last.suit)

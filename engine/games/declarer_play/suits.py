@@ -189,7 +189,9 @@ def rise_in_second_seat(spot: DeclarerSpot) -> Finds:
         elif 0 < spot.plan.needed == spot.record.tricks_left and not can_win_opposite(spot):
             aim = "You cannot afford to lose another trick."
         elif (
-            not led.is_honour and can_win_opposite(spot) and holding.there[-1].rank < enough[0].rank
+            (spot.is_searched or not led.is_honour)
+            and can_win_opposite(spot)
+            and holding.there[-1].rank < enough[0].rank
         ):
             aim = f"Either hand could win this trick. Win it in {spot.place(spot.seat)}"
             yield enough[0], _why_this_hand(spot, holding, aim)
@@ -300,10 +302,12 @@ def _why_this_hand(spot: DeclarerSpot, holding: Holding, start: str) -> Remark:
     plan = Intends(holding.there[-1:])
     if len(holding.there) > 1 and holding.is_top(top := holding.there[0]):
         ways, keep = sum(map(spot.is_top, spot.other_hand)), f"and keep the {top.label}"
-        if len(holding.here) >= len(holding.there) and ways < 3:
+        leads = sum(card.rank < top.rank for card in holding.here)
+        is_a_way = leads > (not holding.is_top(holding.here[0]) or spot.lowest_will_win)
+        if len(holding.here) >= len(holding.there) and ways < 3 and is_a_way:
             return spot.says(f"{start}, {keep} as a way to {spot.place(spot.partner)}.", plan)
         if holding.at_best > len(holding.here):
             return spot.says(f"{start}, which has fewer {holding.suit.plural}, {keep}.", plan)
-    if spot.worse:
+    if spot.is_searched:
         return spot.says(f"{start}, so that the next lead is from there.", plan, ForTheLead())
     return spot.says(f"{start}, though it matters little.", plan)

@@ -1,10 +1,10 @@
 """What declarer must do first, explained once a search has chosen."""
 
-from engine.cards import Suit, in_suit, without
+from engine.cards import Card, Suit, in_suit, without
 from engine.coach import rivals
 from engine.coach.claim import certain_line
 from engine.coach.facts import BeatenOnlyBy, Earns, Fact, Intends, Length, Remark
-from engine.coach.in_sight import may_get_back
+from engine.coach.in_sight import has_an_equal, may_get_back
 from engine.coach.technique import Finds, technique
 from engine.coach.techniques.playing_low import a_low_try
 from engine.coach.timing_faults import possible_ruffs
@@ -258,6 +258,19 @@ def lead_an_equal_to_a_void(spot: DeclarerSpot) -> Finds:
                 yield card, reason + spot.says("", Earns(holding.suit, run))
 
 
+def _ruffing_finesse(spot: DeclarerSpot, card: Card) -> Remark:
+    """One of two equal honours, led toward a void, with just one card above them."""
+    above, who = spot.may_beat(card, *spot.opponents), spot.name(spot.partner)
+    if not (card.is_honour and len(above) == 1 and has_an_equal(spot, card)):
+        return Remark()
+    if not spot.chance(above[0], spot.seat.left) or spot.are_equals(
+        card, spot.suit_of(card.suit)[-1]
+    ):
+        return Remark()
+    text = f"If {spot.name(spot.seat.left)} plays the {above[0].label}, {who} can trump it. "
+    return Remark(f"{text}If not, {who} can throw a loser.")
+
+
 @technique("ruff", rivals.other_suits)
 def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
     for holding in (
@@ -267,7 +280,8 @@ def lead_for_a_ruff(spot: DeclarerSpot) -> Finds:
             text = f"{capital(spot.does(spot.partner, 'have'))} no {holding.suit.plural}, "
             lowest = in_suit(spot.other_hand, spot.trumps)[-1:]
             reason = spot.says(f"{text}and can trump this one.", Intends(lowest))
-            yield from ((card, reason) for card in holding.here if not holding.is_top(card))
+            for card in (each for each in holding.here if not holding.is_top(each)):
+                yield card, _ruffing_finesse(spot, card) or reason
             there = spot.place(spot.partner)
             has_a_loser = any(c not in spot.worse for c in without(holding.here, *holding.tops))
             is_the_only_way = spot.worse and set(spot.legal) <= {*holding.here, *spot.worse}
