@@ -68,7 +68,8 @@ def what_follows(spot: Spot, card: Card, evidence: Evidence) -> Remark:
 def _into_a_ruff(spot: Spot, card: Card, evidence: Evidence) -> Remark:
     """A defender's lead that they are known to be able to trump."""
     if spot.trumps and len(spot.suit_against(spot.trumps)) == len(spot.hand):
-        return Remark("Dummy has only trumps left, and must use one on this trick.")
+        text = "Dummy has only trumps left, and must use one on this trick."
+        return Remark(text * any(evidence.ever_gains(card, each) for each in spot.legal))
     is_forcing = spot.is_top(card) and spot.rounds_before_a_ruff(card.suit) == 0
     # With both of them out of the suit, one throws a loser as the other trumps.
     is_forcing = is_forcing and bool(spot.may_hold(card.suit, *spot.opponents))

@@ -118,7 +118,7 @@ def faults_of_a_play(
             if card.suit is not spot.trumps:
                 yield from _of_a_discard(spot, card, better, cost)
             if spot.ruff_risk(card.suit, *spot.opponents) == 1:
-                yield spot.says(f"{it} is needed to stop their {card.suit.plural}.")
+                yield spot.says(f"{it} may be needed to stop their {card.suit.plural}.")
             yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
         if not wins:
             yield spot.says(f"{it} is wasted under {spot.winning}.")
@@ -203,7 +203,7 @@ def _before_a_cheap_trick(spot: Spot, card: Card, better: Card) -> Iterator[Rema
     tries = (c for c in spot.suit_opposite(card.suit) if c.rank >= NINE and not spot.is_top(c))
     for each in filter(spot.trick.is_beaten_by, tries):
         if len(spot.threats(each)) <= 2 and card.rank > each.rank:
-            yield Remark(f"The {card.label} leaves {spot.owned(each)} no chance of a cheap trick.")
+            yield Remark(f"The {card.label} passes up a free chance for {spot.owned(each)} to win.")
 
 
 def _left_to_the_other_hand(
@@ -336,6 +336,7 @@ def _of_a_discard(spot: Spot, card: Card, better: Card, cost: SuitCost | None) -
         yield spot.says(f"{it} is needed to guard the {honour.label}.")
     is_near = len(spot.may_beat(card, *spot.opponents)) < max(2, len(holding))
     has_a_twin = len(holding) > 2 and spot.are_equals(card, holding[2])
+    is_near = is_near and spot.rounds_before_a_ruff(card.suit) > 0
     if card.is_honour and is_near and not (spot.is_top(card) or has_a_twin):
         yield spot.says(f"{it} is too useful to throw, as it may win a trick later.")
     if cost is SuitCost.GUARD:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.cards import Card, Hand, Suit, sort
+from engine.cards import JACK, Card, Hand, Suit, sort
 from engine.coach.breadth import has_a_purpose
 from engine.coach.evidence import plan_of
 from engine.coach.facts import Chance, Keeps, Remark, Settled
@@ -247,6 +247,6 @@ def _change_of_plan(spot: Spot) -> Remark:
 
 
 def _has_news(spot: Spot) -> bool:
-    """Whether the opponent who has just played failed to follow suit, or played an honour."""
+    """Whether the opponent who has just played failed to follow suit, or played a picture card."""
     trick = spot.record.finished[-1] if spot.is_lead else spot.trick
-    return trick.cards[-1].suit is not trick.suit or trick.cards[-1].is_honour
+    return trick.cards[-1].suit is not trick.suit or trick.cards[-1].rank >= JACK

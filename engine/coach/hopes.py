@@ -78,8 +78,21 @@ def is_ruled_out(spot: Spot, trials: Trials, reason: Remark) -> bool:
     for fall in (fact for _, fact in reason.facts if isinstance(fact, MayFall)):
         if trials.mean([is_so(fall, each) for each in trials.layouts]) < SLIM:
             return True
-    hopes = (fact for _, fact in reason.facts if isinstance(fact, Chance))
-    return any(hope.chance - spot.chance(hope.card, hope.seat) > TELLING for hope in hopes)
+    hopes = [fact for _, fact in reason.facts if isinstance(fact, Chance)]
+    is_slim = any(hope.chance - spot.chance(hope.card, hope.seat) > TELLING for hope in hopes)
+    return is_slim or any(_is_trumped_if_so(spot, hope) for hope in hopes)
+
+
+def _is_trumped_if_so(spot: Spot, hope: Chance) -> bool:
+    """A finesse with so few cards out that, if it works, the last player has none and trumps."""
+    suit, last = hope.card.suit, hope.seat.partner
+    is_under_way = spot.follows and spot.position == 3 and spot.trick.suit is suit
+    if spot.trumps in (None, suit) or hope.seat not in spot.opponents:
+        return False
+    assert spot.trumps
+    is_the_rest = len(spot.may_hold(suit, *spot.opponents)) == 2 - is_under_way
+    is_a_finesse = spot.partner in spot.view.hands and (spot.is_lead or is_under_way)
+    return is_a_finesse and is_the_rest and spot.chance_of_void(last, spot.trumps) < 0.2
 
 
 def is_so(hope: Fact, layout: Layout) -> bool:

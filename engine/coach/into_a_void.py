@@ -71,7 +71,8 @@ def meets_a_trump(spot: Spot, card: Card, better: Card, swing: Swing | None) -> 
         is_worse = is_dearer or risk > spot.ruff_risk(better.suit, seat)
         if spot.chance_of_void(seat, suit) == 1 and is_worse and not ruffs_idly(spot, seat):
             may = "can" if risk == 1 else "may be able to"
-            text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it."
+            text = f"{capital(spot.does(seat, 'have'))} no {suit.plural}, and {may} trump it"
+            text += " or throw a loser." if spot.is_dummy(seat) and not spot.is_top(card) else "."
             yield spot.says(text, Length((seat,), suit, 0))
 
 

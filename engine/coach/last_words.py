@@ -210,6 +210,11 @@ def _of_a_lead(
         if spot.can_trump_opposite(card.suit):
             return f"uses up a trump in {spot.place(spot.partner)}, before theirs are drawn"
         return "leaves their trumps undrawn"
+    over = spot.suit_opposite(card.suit)[-1:]
+    is_moved = over and over[0].rank > card.rank and spot.is_top(over[0]) and spot.is_top(better)
+    if is_moved and swing and not ways_in(spot, spot.seat, swing.bad[0][0]):
+        there = spot.place(spot.partner)
+        return f"moves the lead to {there}, with no way back to take the {better.label}"
     if card.suit is spot.trumps and spot.suit_opposite(card.suit):
         tries = (c for c in our_suit(spot, card) if c.is_honour and to_be_trapped(spot, c))
         has_a_try = any(tries) or try_in_third_seat(spot, card.suit)
@@ -221,10 +226,6 @@ def _of_a_lead(
         is_across &= spot.meets_a_top(better)
         if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
-        is_moved = spot.suit_opposite(card.suit)[-1].rank > card.rank and spot.is_top(better)
-        if is_moved and swing and not ways_in(spot, spot.seat, swing.bad[0][0]):
-            there = spot.place(spot.partner)
-            return f"moves the lead to {there}, with no way back to take the {better.label}"
         ruffers = (seat for seat, _ in possible_ruffs(spot, better.suit))
         if not spot.suit_of(card.suit)[1:] and spot.seat in ruffers:
             return f"is the last trump in {spot.place(spot.seat)}, and may be needed for trumping"

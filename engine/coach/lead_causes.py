@@ -14,7 +14,13 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.findings.suits import NEVER_WINS
-from engine.coach.in_sight import Rank, above_it, is_under_strength, our_suit, try_in_third_seat
+from engine.coach.in_sight import (
+    Rank,
+    above_it,
+    is_under_strength,
+    our_suit,
+    try_in_third_seat,
+)
 from engine.coach.into_a_void import into_dummys_void, meets_a_trump, meets_an_overruff
 from engine.coach.lead_faults import (
     faults_in_the_suit,
@@ -198,7 +204,13 @@ class _BadLead:
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_proved and not (self._misses_a_winner or is_shared):
             stopper = next(last_stopper(spot, card), Remark())
-            has_a_try = try_in_third_seat(spot, card.suit) and spot.suit_opposite(card.suit)[1:]
+            hope = try_in_third_seat(spot, card.suit) if spot.suit_opposite(card.suit)[1:] else None
+            over = above_it(spot, hope) if hope else ()
+            has_a_try = (
+                hope
+                and hope.is_honour
+                and all(spot.chance(each, spot.seat.left) < 0.8 for each in over)
+            )
             if stopper and has_a_try and spot.is_top(card):
                 text = f"The {card.label} may catch only small cards now, and gives up the chance "
                 return Remark(f"{text}of a finesse.")

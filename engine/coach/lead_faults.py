@@ -38,7 +38,8 @@ def faults_in_the_suit(spot: Spot, card: Card, better: Card, rank: Rank) -> Iter
     if card.suit is better.suit:
         yield from _wrong_card(spot, card, better)
         return
-    if spot.can_trump_opposite(card.suit):
+    # Where dummy can trump the suit, no high card of it is being saved for a later trick.
+    if spot.can_trump_opposite(card.suit) or not spot.rounds_before_a_ruff(card.suit):
         return
     with_dummy = (_exposes_an_honour, _wastes_a_finesse) if spot.is_declarers_lead else ()
     of_its_rank = (crashes, _spends_an_honour, _stands_alone)
@@ -247,6 +248,7 @@ def _spends_an_honour(spot: Spot, card: Card) -> Iterator[Remark]:
     has_prey = any(each.is_honour for each in spot.may_hold(card.suit, *spot.opponents))
     has_prey = has_prey and spot.rounds_before_a_ruff(card.suit) > 0
     has_prey = has_prey and not any(c.is_honour for c in spot.suit_against(card.suit)[-1:])
+    has_prey = has_prey and not all(c.is_honour for c in in_suit(spot.view.unseen, card.suit))
     yield from () if above else crashes_partners(spot, card)
     if not above and lower and has_prey and spot.partner not in spot.view.hands:
         text = f"The {card.label} may catch only small cards now. Kept, it might catch a high one."

@@ -219,8 +219,11 @@ class Losses:
         return Remark()
 
     def _is_plain(self, lie: Lie, card: Card, better: Card) -> bool:
-        """It goes without saying that the last player needs the one card that would now win."""
+        """It goes without saying, or has been said, that a player needs the card that would win."""
         spot = self._spot
+        said = self.fault(card, better).text
+        if lie.card and f"{lie.seat.label} win with the {lie.card.label}." in said:
+            return True
         if not (spot.follows and spot.position == 3 and lie.seat is spot.seat.left):
             return False
         cheap = without(spot.threats(card), *spot.threats(better))

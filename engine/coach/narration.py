@@ -152,7 +152,7 @@ def if_it_looks_odd(before: Insight, card: Card) -> Remark:
         *earlier, lesson = _oddities(before, card)
         lower = (each for each in before.left(card.suit) if not each.is_honour)
         if lesson == _FALLEN and any(before.chance(each, seat) == 1 for each in lower):
-            return Remark(f"The {card.label} was given up by choice, not from need.")
+            return Remark()  # It was by choice, for a reason that cannot be seen from here.
         if lesson and lesson not in earlier:
             if lesson == _FALLEN and before.may_hold(card.suit, seat)[-1:] == (card,):
                 whose = before.whose(seat)

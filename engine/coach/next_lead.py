@@ -6,8 +6,11 @@ from engine.cards import SUITS, Card, Suit
 from engine.coach.evidence import Evidence
 from engine.coach.facts import Remark
 from engine.coach.spot import Spot
-from engine.coach.swing import MOST, mostly
+from engine.coach.swing import MOST, Swing, mostly
 from engine.coach.technique import Idea
+from engine.coach.techniques.following import doomed_finesse
+from engine.coach.techniques.playing_low import can_win_opposite
+from engine.coach.tempo_faults import once_they_are_in
 from engine.search.lines import Line
 from engine.words import capital
 
@@ -19,6 +22,8 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
         return None
     if spot.partner_is_winning and spot.is_top(spot.trick.best) and card == spot.lowest:
         return None  # That partner's card is a winner is reason enough.
+    if rising := _to_keep_them_out(spot, card, swing):
+        return rising
     for seat in spot.side.seats:
         is_chosen = mostly(line[0].winner is seat for line in swing.good)
         is_other = mostly(line[0].winner is seat.partner for line in swing.bad)
@@ -40,6 +45,17 @@ def _for_declarer(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
                 text += "where the rest of them are."
                 return Idea(card, "overtake", Remark(text))
     return None
+
+
+def _to_keep_them_out(spot: Spot, card: Card, swing: Swing) -> Idea | None:
+    """Declarer goes up in second seat, as the lead is what they must not have."""
+    is_rising = spot.position == 2 and spot.is_top(card) and not spot.trick.best.is_honour
+    is_needed = swing.keeps_the_lead and swing.is_won_in_its_suit_by(spot.side.other)
+    then = once_they_are_in(spot, card, swing)
+    if not (is_rising and is_needed and then) or can_win_opposite(spot):
+        return None
+    now = Remark("Second hand usually plays low, but here it is better not to let them in.")
+    return Idea(card, "take-a-winner", doomed_finesse(spot, card) or now + then)
 
 
 def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
@@ -67,6 +83,9 @@ def _for_a_defender(spot: Spot, card: Card, evidence: Evidence) -> Idea | None:
     def because(why: str) -> Idea:
         return Idea(card, "take-a-winner", Remark(f"Second hand usually plays low. Here, {why}."))
 
+    for cheap in spot.suit_against(card.suit)[:1] if spot.is_dummy(spot.seat.left) else ():
+        if mostly(line[0].best == cheap for line in swing.bad):
+            return because(f"{spot.owned(cheap)} would win if you did")
     if swing.won(card.suit) >= MOST and card.suit is not spot.trumps:
         is_at_risk = swing.wins(card) >= MOST
         return because(f"the {card.label} may never win if it waits") if is_at_risk else None

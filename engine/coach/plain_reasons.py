@@ -361,7 +361,11 @@ class PlainReasons:
         if not (spot.follows and spot.position == 2 and card == spot.lowest and spot.winners):
             return False
         is_ours = spot.lowest_will_win or any(map(spot.is_top, spot.suit_opposite(card.suit)))
-        if is_ours or spot.is_beaten_perforce(top) or self._evidence.ever_gains(card, top):
+        if (
+            is_ours
+            or (spot.is_beaten_perforce(top) and more != 0)
+            or self._evidence.ever_gains(card, top)
+        ):
             return False
         is_trumped = spot.rounds_before_a_ruff(card.suit) <= 1 or spot.may_trump_the_last(card.suit)
         return more == 0 or self._evidence.ever_gains(top, card) or bool(more and is_trumped)

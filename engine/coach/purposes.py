@@ -105,7 +105,7 @@ def _to_keep(
         return
     is_a_winner = spot.partner in spot.view.hands and spot.trumps and spot.is_top(rival)
     is_ours = is_a_winner or is_ours_to_run(spot, rival) or cost is SuitCost.WINNER
-    is_a_guard = found.loss.is_theirs and not is_ours
+    is_a_guard = (found.loss.is_theirs and not is_ours) or cost is SuitCost.GUARD
     name = "keep-a-guard" if is_a_guard else "keep-winners"
     if found.suit is not rival.suit and found.seat is spot.partner:
         name = "keep-an-entry"

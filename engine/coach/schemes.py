@@ -50,6 +50,9 @@ def is_to_a_lone_winner(spot: Spot, card: Card) -> bool:
 def _clearing_the_way(spot: Spot, card: Card) -> Remark:
     if card.suit is spot.trumps or not is_to_a_lone_winner(spot, card):
         return Remark()
+    are_few = len(spot.may_hold(card.suit, *spot.opponents)) < 4
+    if are_few and spot.ruff_risk(card.suit, *spot.opponents) and not spot.could_draw_trumps:
+        return Remark()  # The next would be trumped.
     lone, top = spot.suit_opposite(card.suit)[0], spot.suit_of(card.suit)[0]
     return Remark(f"With the {lone.label} out of the way, {spot.owned(top)} can win another trick.")
 

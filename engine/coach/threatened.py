@@ -10,7 +10,7 @@ from engine.coach.spot import Spot
 from engine.coach.technique import Idea
 from engine.words import capital
 
-LIKELY = Fraction(3, 5)
+LIKELY, ALL_BUT_SURE = Fraction(3, 5), Fraction(4, 5)
 
 
 def chance_of_a_trump(spot: Spot, card: Card) -> Fraction:
@@ -86,9 +86,26 @@ def before_a_trump(spot: Spot, card: Card) -> Remark:
     return spot.says(f"{capital(who)} {can} trump this trick, {so}.", *facts)
 
 
+def _into_a_trump(spot: Spot, lead: Card) -> Remark:
+    """For declarer's side winner that is all but sure to be trumped, and so is no winner."""
+    if (
+        not spot.is_declarers_lead
+        or not ALL_BUT_SURE <= spot.ruff_risk(lead.suit, *spot.opponents) < 1
+    ):
+        return Remark()
+    if not spot.can_trump_opposite(lead.suit):
+        return Remark("They will probably trump this, but that uses up one of their trumps.")
+    if spot.ruff_risk(lead.suit, spot.seat.left) < ALL_BUT_SURE:
+        return Remark()
+    who = spot.name(spot.partner)
+    return Remark(f"If {spot.name(spot.seat.left)} trumps this, {who} may be able to trump higher.")
+
+
 def minding_a_trump(spot: Spot, idea: Idea) -> Idea:
     """With its reason put right, unless that is about a finesse, or what a discard keeps."""
     assert isinstance(idea.move, Card)
+    if idea.technique == "cash-winners" and (forcing := _into_a_trump(spot, idea.move)):
+        return replace(idea, technique="force-a-ruff", reason=forcing)
     keeps = spot.is_void and idea.reason.rests_on(Keeps)
     keeps |= "finesse" in (idea.technique or "") and chance_of_a_trump(spot, idea.move) < 1
     reason = before_a_trump(spot, idea.move)

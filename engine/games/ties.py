@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import cast
 
-from engine.cards import JACK, TEN, Card, best_of_each_suit, without
+from engine.cards import ACE, JACK, TEN, Card, best_of_each_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
 from engine.coach.in_sight import is_past_winning
@@ -20,8 +20,11 @@ NEAR_TIE = 0.03
 PLAIN_CARD_ERRORS = 1
 """Standard errors by which a puzzling card must beat the plain one, as well."""
 IDLE_WINNER_ERRORS = 2
-ODD_LEAD_ERRORS = 2
-"""For a lone ace at no trumps. The solver likes one, as it then finds the right switch."""
+ODD_CARD_ERRORS = 2
+"""For a lone ace led at no trumps, or a defender's honour dropped under a higher card.
+
+The solver likes these, as it then finds the right switch.
+"""
 BOOK_LEADS = ("top-of-a-sequence", "lead-a-singleton", "fourth-highest", "passive-lead")
 BETTER_LEAD = 0.25
 """In tricks. By how much another opening lead must beat the book's."""
@@ -150,7 +153,7 @@ def _book_lead(
         if not standing.is_clearly_worse(idea.move, book[0], DOUBT, PLAIN_CARD_ERRORS)
     ]
     assert isinstance(best, Card)
-    errors = ODD_LEAD_ERRORS if spot.trumps is None and is_lone_ace(spot, best) else 1
+    errors = ODD_CARD_ERRORS if spot.trumps is None and is_lone_ace(spot, best) else 1
     for move in (*sequences, *book):
         is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, errors)
         if not (is_beaten or move in standing.hopeless):
@@ -179,9 +182,9 @@ def _plainer(spot: Spot, standing: Standing, choice: Move, usual: Idea) -> Move:
     # It takes a clear gain to ask a learner to waste a winner.
     is_waste = _outbids_a_winner(spot, choice) or _drops_an_honour(spot, choice)
     is_waste = is_waste or (spot.is_a_discard(choice) and spot.is_top(choice))
-    is_worse = standing.is_clearly_worse(
-        plain, choice, DOUBT if is_waste else NEAR_TIE, PLAIN_CARD_ERRORS
-    )
+    is_a_guess = _drops_an_honour(spot, choice) and spot.partner not in spot.view.hands
+    errors = ODD_CARD_ERRORS if is_a_guess else PLAIN_CARD_ERRORS
+    is_worse = standing.is_clearly_worse(plain, choice, DOUBT if is_waste else NEAR_TIE, errors)
     return choice if is_worse or standing.trials.is_exhaustive else plain
 
 
@@ -245,11 +248,25 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
         others = [card for card in spot.legal if not is_lone_ace(spot, card)]
     elif spot.follows and spot.position == 2 and _is_for_others_to_win(spot, choice):
         others = [spot.lowest]
+    elif spot.follows and spot.position == 3 and spot.is_dummy(spot.seat.left):
+        seen = spot.suit_against(choice.suit)
+        is_beaten = bool(seen) and seen[-1].rank < choice.rank < seen[0].rank
+        is_beaten = is_beaten and not spot.partner_is_winning
+        others = [c for c in spot.winners if is_beaten and c.rank > seen[-1].rank]
+    elif is_defending and not spot.record.tricks and _is_under_an_ace(spot, choice):
+        plain = (c for c in spot.legal if not (c.is_honour or _is_under_an_ace(spot, c)))
+        near = (c for c in plain if not standing.is_clearly_worse(c, choice, DOUBT, 1))
+        return max(near, key=lambda c: (standing.means[c], -c.rank), default=choice)
     elif is_defending and spot.record.tricks_left <= 4 and not spot.is_top(choice):
         others = top_cards(spot)
     else:
         return choice
     return next((card for card in others if card in tied), choice)
+
+
+def _is_under_an_ace(spot: Spot, lead: Card) -> bool:
+    is_side_suit = spot.trumps not in (None, lead.suit)
+    return is_side_suit and spot.suit_of(lead.suit)[0].rank == ACE and not spot.is_top(lead)
 
 
 def _is_for_others_to_win(spot: Spot, card: Card) -> bool:

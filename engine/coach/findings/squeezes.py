@@ -40,6 +40,6 @@ def squeezes(spot: Spot, swing: Swing, card: Card) -> Iterator[Consequence]:
             yield _is_squeezed_out(good, card.suit, spot.side)
 
     for share in (share for is_so, share in traced(swing, find) if is_so):
-        words = "it is better left until you have taken your other winners. Each of those makes "
-        words += "them throw a card, and one of them may have to give up a guard"
+        words = "it is better left until you have taken your other winners. Each one makes them "
+        words += "throw a card, and a defender may have to give up a guard"
         yield Consequence(Loss.SQUEEZE, card.suit, share, words)

@@ -158,8 +158,8 @@ def _as_hard_to_beat(spot: Spot) -> Remark:
 
 
 def kept_over_dummy(spot: Spot, high: Card, low: Card) -> Card | None:
-    """For a defender, third to play after dummy: dummy's honour that only the high card beats."""
-    is_behind = spot.follows and spot.position == 3 and spot.is_dummy(spot.seat.right)
+    """For a defender who plays after dummy: dummy's honour that only the high card beats."""
+    is_behind = spot.follows and spot.position > 2 and spot.is_dummy(spot.seat.right)
     seen = spot.suit_against(high.suit) if is_behind else ()
     return next((c for c in seen if max(low.rank, TEN) < c.rank < high.rank), None)
 
@@ -204,6 +204,8 @@ def follow_low(spot: Spot) -> Finds:
     is_holding_back = spot.winners and spot.lowest not in spot.winners
     if spot.position == 4 and is_holding_back and not spot.partner_is_winning:
         text = f"Let {spot.winning} have this one. The {spot.winners[0].label} can wait."
+        if prey := kept_over_dummy(spot, spot.winners[0], spot.lowest):
+            text = f"{text[:-1]}, to beat {spot.owned(prey)}."
         wait = holding_up(spot, spot.winners[0]) if _is_a_hold_up(spot) else spot.says(text)
         yield spot.lowest, against_a_long_suit(spot) or wait
     elif spot.partner_is_winning and spot.lowest in spot.winners and spot.threats(spot.lowest):

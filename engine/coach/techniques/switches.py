@@ -308,7 +308,8 @@ def _dangers(spot: Spot) -> Iterator[tuple[Card, Remark]]:
             text = f"They have no {suit.plural}: one could trump while the other throws a loser."
             yield holding[0], spot.says(text, Length(spot.opponents, suit, 0))
         elif can_trump:
-            text = f"{capital(spot.name(can_trump[0]))} could trump a {suit.singular}."
+            text = f"{capital(spot.name(can_trump[0]))} could trump a {suit.singular}"
+            text += ", or throw a loser on it." if spot.is_dummy(can_trump[0]) else "."
             yield holding[0], spot.says(text, Length((can_trump[0],), suit, 0))
         elif exposed:
             card = max(exposed, key=lambda c: c.rank)

@@ -41,11 +41,11 @@ def _why_trump(spot: Spot, card: Card) -> str:
     to_lead = f"Trump your side's winner, so that the next lead is from {spot.place(spot.seat)}."
     last = spot.suit_opposite(suit) if spot.position == 2 else ()
     if last and spot.is_top(last[0]) and spot.trick.is_beaten_by(last[0]):
-        if risk and (is_high or len(last) == 1):
+        if risk and (is_high or len(last) == 1 or (risk > 0.3 and spot.is_top(last[-1]))):
             how = f"with a trump as high as the {card.label}" if is_high else "with a trump"
             return f"{capital(who)} {can} trump {spot.owned(last[0])}, so go in first {how}."
         keep = f"Trump this one, and keep {spot.owned(last[0])} for another trick."
-        return keep if last[1:] and not spot.has_only_winners else to_lead
+        return keep if not (spot.is_top(last[-1]) or spot.has_only_winners) else to_lead
     if risk and spot.partner_is_winning and spot.threats(spot.trick.best):
         high = f" {capital(who)} {can} trump too, so go as high as the {card.label}."
         return f"{exposed(spot)} A trump will do better.{high if is_high else ''}"

@@ -80,6 +80,7 @@ def weak_suit(plan: Plan) -> Holding | None:
     # Two tricks that come once their ace has gone are a source, and no danger.
     is_held = weakest.at_worst > min(2, weakest.sure_winners + 1)
     is_held |= weakest.at_worst + weakest.length > 5 or sum(c.is_honour for c in weakest.ours) > 3
+    is_held |= sum(card.is_honour for card in weakest.ours) > 2 and weakest.length > 3
     return None if plan.trumps or is_held or len(weakest.theirs) < 7 else weakest
 
 

@@ -1,6 +1,6 @@
 """Declarer's other ways with missing honours, explained once a search has chosen one."""
 
-from engine.cards import JACK, NINE, TEN, Card, Hand, without
+from engine.cards import JACK, NINE, QUEEN, TEN, Card, Hand, without
 from engine.coach import rivals
 from engine.coach.facts import BeatenOnlyBy, Chance, Earns, Intends, Length, MayFall, Remark
 from engine.coach.in_sight import may_get_back
@@ -144,7 +144,9 @@ def _the_hope(spot: DeclarerSpot, card: Card, higher: Hand, before: Seat) -> Rem
         )
     is_parted = any(higher[1].rank < each.rank < higher[0].rank for each in holding.ours)
     is_one_placed = any(spot.chance(each, before) in (0, 1) for each in higher)
-    has_time = holding.tops and spot.record.tricks_left > 7
+    others = (c for c in spot.view.hands[before.right] if c.suit is not card.suit)
+    has_a_way_back = any(c.suit is spot.trumps or c.rank > QUEEN for c in others)
+    has_time = holding.tops and spot.record.tricks_left > 7 and has_a_way_back
     if has_time and len(holding.equals(card)) > 1 and not (is_parted or is_one_placed):
         text = f"It gains when {before.label} has the {cards_text(higher, 'or')}. If this try "
         text += "loses, a second may win."

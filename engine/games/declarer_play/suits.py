@@ -77,9 +77,15 @@ def _long_suits(spot: DeclarerSpot) -> list[Holding]:
         spoilt = spot.plan.trumps and spot.plan.trumps.theirs
         long = [h for h in long if h.length >= 4 and len(h.ours) > len(h.theirs) and not spoilt]
         long = [h for h in long if max(h.here, h.there, key=len)[-1].rank < NINE]
+        long = [h for h in long if h.length > 4 or not _has_two_to_promote(h)]
         long = [h for h in long if not is_a_sure_finesse(spot, h)]
     gains = [h for h in long if h.at_best > h.sure_winners and h.length < spot.record.tricks_left]
     return sorted(gains, key=lambda h: (h.sure_winners - h.at_best, -len(h.ours)))
+
+
+def _has_two_to_promote(holding: Holding) -> bool:
+    long = max(holding.here, holding.there, key=len)
+    return all(card.is_honour and not holding.is_top(card) for card in long[:2])
 
 
 def _about_length(spot: DeclarerSpot, holding: Holding) -> Remark:
