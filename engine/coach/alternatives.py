@@ -90,7 +90,9 @@ class Alternatives:
             case _ if longest[0].rank >= JACK:
                 but = f"a lead away from the {longest[0].label} may give a trick away"
             case _:
-                but = "too weak to be worth setting up"
+                but = "they are too weak to be worth setting up"
+        if not spot.trumps:
+            return Remark(f"Your {kind} are longer, and the usual lead. But here {but}.")
         return Remark(f"Your {kind} are longer, but {but}.")
 
     def _is_far_behind(self, other: Card, card: Card) -> bool:
@@ -132,6 +134,11 @@ class Alternatives:
                 f"If you {verb} the {rival.label} instead,{fault.text.removeprefix(after)}"
             )
         return Remark(f"Avoid the {rival.label}.") + fault
+
+    def fault_of(self, rival: Card, card: Card) -> Remark:
+        """For a lead that is sound, but does a little less well."""
+        fault, kind = self._losses.fault(rival, card), self._spot.kind(rival.suit)
+        return fault if fault.names(rival) or not fault else Remark(f"A {kind} is a risk.") + fault
 
     def against(self, rival: Card, card: Card, is_said: bool, is_needed: bool) -> Remark:
         """On the card whose lines showed a reason. A word `is_needed` if the reason has none."""

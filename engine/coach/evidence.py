@@ -129,6 +129,8 @@ class Evidence:
         swing, spot = self.swing(card), self._spot
         if not swing or spot.partner not in spot.view.hands or swing.loses_several:
             return False
+        if spot.may_trump_the_last(card.suit) and spot.meets_a_top(spot.suit_of(card.suit)[0]):
+            return False  # The lines may lose it by choice, where it could be trumped.
         is_put_off = swing.keeps_the_lead and swing.loses_the_lead and swing.saved(card.suit) <= 0
         return is_put_off and self.suit_cost(card, better) is SuitCost.NONE
 

@@ -109,8 +109,16 @@ def faults_of_a_play(
             if cost is SuitCost.NONE and spot.is_top(better) and can_win_opposite(spot):
                 yield _blocks(spot, card, better) or _won_opposite(spot, card)
             yield lets_them_win(spot, card, cheap, spot.seat.left)
-        if spot.is_void and wins and card.rank < better.rank:
+        may_overtrump = spot.ruff_risk(spot.trick.suit, spot.seat.left)
+        if spot.is_void and wins and card.rank < better.rank and may_overtrump:
             yield spot.says(f"{it} is easier for {spot.name(spot.seat.left)} to beat with a trump.")
+        if (
+            spot.is_void
+            and wins
+            and card.suit is better.suit
+            and (ways := spot.opposite_between(card, better))
+        ):
+            yield spot.says(f"{it} is needed later, to lead to {spot.owned(ways[0])}.")
     if card.suit is better.suit and card.rank > better.rank and wins == better_wins:
         if spot.follows and spot.trick.best.suit is not card.suit:
             yield spot.says(f"{it} is wasted on a trick that has been trumped.")
@@ -188,11 +196,12 @@ def _is_for_the_lead(spot: Spot, better: Card) -> bool:
 
 def _on_our_own_winner(spot: Spot, card: Card, better: Card) -> Iterator[Remark]:
     """Second to play, before a hand that has only high cards in the suit."""
+    is_rising = spot.position == 2 and card in spot.winners
     opposite = spot.suit_opposite(card.suit)
     if can_win_opposite(spot) and len(opposite) == 1 and card.rank > opposite[0].rank > better.rank:
         text = f"The {card.label} spends two winners on one trick, as {spot.owned(opposite[0])} "
         yield spot.says(f"{text}has to be played too.")
-    elif spot.position == 2 and opposite and card.rank > opposite[-1].rank >= JACK > better.rank:
+    elif is_rising and opposite and card.rank > opposite[-1].rank >= JACK > better.rank:
         yield spends_two_high_cards(spot, card)
 
 

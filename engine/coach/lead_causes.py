@@ -245,6 +245,8 @@ class _BadLead:
         suit, kind = card.suit, spot.kind(card.suit)
         if self._in_sight and card.rank >= TEN:
             return self._in_sight
+        if suit is spot.trumps and swing.ruffs(None, *spot.side.seats) >= MOST:
+            return Remark()  # It is a ruff that is lost.
         if swing.is_first_led_by(suit, *spot.side.seats):
             return Remark()  # It has its time, though that is later still.
         if swing.lies_in(suit):
@@ -398,9 +400,9 @@ def _moves_the_lead(
     return Inferred(f"{text}{spot.place(spot.seat)}.")
 
 
-def _gives_up_the_lead(spot: Spot, better: Card, swing: Swing) -> bool:
+def _gives_up_the_lead(spot: Spot, card: Card, better: Card, swing: Swing) -> bool:
     keeps_it = spot.meets_a_top(better)
-    return keeps_it and swing.loses_the_lead
+    return keeps_it and swing.loses_the_lead and not spot.can_trump_opposite(card.suit)
 
 
 def _seen_of_a_lead(
@@ -422,6 +424,6 @@ def _seen_of_a_lead(
         return Remark(f"The {card.label} takes a trump from each hand, so {words}.")
     if found.loss is Loss.THEIR_RUFF and spot.is_declarers_lead and better.suit is spot.trumps:
         return Remark(f"The {card.label} leaves their trumps undrawn, and {words}.")
-    if card.suit not in (found.suit, spot.trumps) and _gives_up_the_lead(spot, better, swing):
+    if card.suit not in (found.suit, spot.trumps) and _gives_up_the_lead(spot, card, better, swing):
         return Remark(f"The {card.label} gives them the lead, and then {words}.")
     return Remark(f"After that, {words}.")

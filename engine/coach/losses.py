@@ -200,6 +200,8 @@ class Losses:
         if spot.trumps in (None, suit) or suit is better.suit or is_certain:
             return Remark()
         assert spot.trumps
+        if spot.ruff_risk(better.suit, *spot.opponents) > spot.ruff_risk(suit, *spot.opponents):
+            return Remark()
         is_theirs = spot.is_their_top_in_sight(suit)
         if is_theirs or (spot.is_declarers_lead and not spot.meets_a_top(card)):
             return Remark()

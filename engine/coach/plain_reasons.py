@@ -107,8 +107,7 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         return ruffs or "Draw their trumps first."
     if not spot.is_top(card):
         return ""
-    ruffs = _ruffs_to_come(spot, line) if card.suit is not spot.trumps else ""
-    return ruffs or _losers_to_go(spot, line)
+    return _ruffs_to_come(spot, line) or _losers_to_go(spot, line)
 
 
 def _losers_to_go(spot: Spot, line: Sequence[Card]) -> str:
@@ -335,7 +334,9 @@ class PlainReasons:
             return aim + others.runner_up(card)
         if self._has_an_edge(card):
             edge = Remark(f"It is a close choice, but the {card.label} has a slight edge.")
-            return edge + self._what_the_edge_is(card) if spot.is_lead else edge
+            if not spot.is_lead:
+                return edge
+            return edge + (self._what_the_edge_is(card) or self._against_the_next(card, deadline))
         if len(spot.legal) == 2:
             return Remark("Either card will do.")
         is_lead = "No lead is clearly better than another here."
@@ -354,6 +355,16 @@ class PlainReasons:
             if is_open and all(evidence.gain(lead, each) >= NOTICEABLE for each in holding):
                 return Remark(f"It leaves {holding[0].suit.plural} for someone else to lead.")
         return Remark()
+
+    def _against_the_next(self, lead: Card, deadline: float | None) -> Remark:
+        """The best lead in another suit is played out, as if it were unsound."""
+        spot, evidence = self._spot, self._evidence
+        others = [each for each in spot.legal if each.suit is not lead.suit]
+        if not others:
+            return Remark()
+        rival = min(others, key=lambda each: evidence.gain(lead, each))
+        evidence.compare(lead, [rival], deadline)
+        return scheme(spot, lead, evidence) or self._others.fault_of(rival, lead)
 
     def _is_low_by_custom(self, card: Card) -> bool:
         """Second to play, where the high card that is kept has no later use."""

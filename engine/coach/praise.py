@@ -104,7 +104,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "that keeps the {kept}"
     if idea.technique == "take-a-winner" and can_win_opposite(spot):
         words = "this trick is best won in {here}"
-    if idea.technique == "second-hand-low" and card.is_honour and card in spot.winners:
+    if idea.technique == "second-hand-low" and card.is_honour and _may_win(spot, card):
         words = "a try with the {card}, keeping the {kept}"
     if idea.technique == "force-a-ruff" and spot.is_their_top_in_sight(card.suit):
         words = FOR_A_LEAD["give-a-ruff"]
@@ -114,6 +114,8 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         words = "here it pays to trump your side's winner"
     if idea.technique == "ruff" and not spot.is_lead and can_win_opposite(spot):
         words = "that keeps the winner in {opposite} for another trick"
+        if spot.is_top(spot.suit_opposite(spot.trick.suit)[-1]):
+            words = "here it pays to trump ahead of your side's winner"
     is_safe = spot.ruff_risk(card.suit, *spot.opponents) < 0.5
     if idea.technique == "give-a-ruff" and spot.is_top(card) and is_safe:
         words = "a {kind} winner first, and partner may trump a later one"
@@ -140,3 +142,7 @@ def praise(spot: Spot, idea: Idea, rival: Card) -> Remark:
         hoped = cards_text(hope.card for hope in hopes)
         words += f", which gains when {spot.does(hopes[0].seat, 'have')} the {hoped}"
     return spot.says(f"Good: {words}.", *hopes)
+
+
+def _may_win(spot: Spot, card: Card) -> bool:
+    return card in spot.winners and not spot.is_beaten_perforce(card)

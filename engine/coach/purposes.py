@@ -62,7 +62,8 @@ def is_borne_out(spot: Spot, idea: Idea, rival: Card, swing: Swing) -> bool:
             stopped = -swing.ruffs(None, *filter(spot.is_dummy, spot.opponents))
             return min(stopped, swing.saved(suit)) >= MOST
         case "force-a-ruff" if trumps:
-            return swing.lies_in(trumps)
+            # A defender's own trump lead loses a trump trick for a reason of its own.
+            return (spot.is_declarers_lead or rival.suit is not trumps) and swing.lies_in(trumps)
         case "discard-a-loser":
             return any(swing.saved(each) >= MOST for each in SUITS if each not in (suit, trumps))
     return True

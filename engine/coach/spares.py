@@ -90,9 +90,14 @@ def _beside_dummy(spot: Spot, card: Card) -> Remark:
 
 
 def saves_a_trick(spot: Spot, loser: Card) -> bool:
-    """Not if the hand opposite is as long in the suit, and this one has nothing to trump with."""
-    is_longer = len(spot.suit_of(loser.suit)) > len(spot.suit_opposite(loser.suit))
-    return is_longer or bool(spot.suit_of(spot.trumps))
+    """Not if the hand opposite is as long in the suit, and this one has nothing to trump with.
+
+    Nor if it is far shorter, and will trump the suit long before this card's turn.
+    """
+    spare = len(spot.suit_of(loser.suit)) - len(spot.suit_opposite(loser.suit))
+    if spare > 2 and spot.may_trump_the_last(loser.suit):
+        return False
+    return spare > 0 or bool(spot.suit_of(spot.trumps))
 
 
 def to_be_rid_of(spot: Spot, card: Card) -> Remark:

@@ -1,6 +1,6 @@
 """Words for a lead that is shown to lose by who leads to the next trick."""
 
-from engine.cards import SUITS, Card, Suit, in_suit
+from engine.cards import SUITS, Card, Suit, in_suit, without
 from engine.coach.facts import Remark
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
@@ -48,8 +48,13 @@ def once_they_are_in(spot: Spot, card: Card, swing: Swing) -> Remark:
     if -swing.ruffs(None, *spot.opponents) >= MOST:
         return Remark("Once they are in, they may get to trump a trick.")
     suit = max((each for each in SUITS if each not in (card.suit, spot.trumps)), key=swing.saved)
-    text = f"Once they are in, they may take a {suit.singular} trick which need not be lost."
-    return Remark(text if swing.saved(suit) >= MOST else "")
+    if swing.saved(suit) < MOST:
+        return Remark()
+    if any(map(spot.is_top, (*spot.suit_of(suit), *spot.suit_opposite(suit)))):
+        return Remark(f"Once they are in, they may set up an extra {suit.singular} trick.")
+    return Remark(
+        f"Once they are in, they may take a {suit.singular} trick which need not be lost."
+    )
 
 
 def _can_wait(spot: Spot, lead: Card) -> bool:
@@ -83,11 +88,9 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     theirs = [trick for trick in tricks if trick.winner.side is not spot.side]
     if mostly(trick in theirs and trick.best.suit is not threat for trick in tricks):
         return f"lead a {threat.singular} and trump it"
-    can_trump = any(
-        in_suit(hand, spot.trumps) and not in_suit(hand, threat)
-        for seat, hand in spot.view.hands.items()
-        if seat.side is spot.side
-    )
+    played = swing.bad[0][0].cards
+    hands = (without(hand, *played) for s, hand in spot.view.hands.items() if s.side is spot.side)
+    can_trump = any(in_suit(hand, spot.trumps) and not in_suit(hand, threat) for hand in hands)
     if can_trump:
         return f"lead a {threat.singular} that your side has to trump"
     is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))

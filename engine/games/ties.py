@@ -7,7 +7,7 @@ from typing import cast
 from engine.cards import ACE, JACK, TEN, Card, best_of_each_suit, without
 from engine.coach.claim import certain_line
 from engine.coach.grading import DOUBT, TIE, Standing
-from engine.coach.in_sight import is_past_winning
+from engine.coach.in_sight import is_past_winning, may_get_in
 from engine.coach.spares import why_spare
 from engine.coach.spot import Spot
 from engine.coach.technique import Idea
@@ -144,7 +144,10 @@ def _is_an_idle_winner(spot: Spot, card: Move) -> bool:
 def _book_lead(
     spot: Spot, standing: Standing, book: list[Move], ideas: Sequence[Idea]
 ) -> Move | None:
-    """Every teacher's first choice is a sequence, so another book lead must clearly beat it."""
+    """A teacher's first choice is a sequence, and then at no trumps a suit of five or more.
+
+    So another book lead must clearly beat those.
+    """
     best, book = standing.leaders()[0], sorted(book, key=lambda each: -standing.means[each])
     sequences = [
         idea.move
@@ -152,9 +155,18 @@ def _book_lead(
         if idea.technique == "top-of-a-sequence" and idea.move in book
         if not standing.is_clearly_worse(idea.move, book[0], DOUBT, PLAIN_CARD_ERRORS)
     ]
+    long = [
+        card
+        for card in spot.legal
+        if card in book
+        and spot.suit_of(card.suit)[4:]
+        and not spot.trumps
+        and may_get_in(spot.hand)
+        if not standing.is_clearly_worse(card, book[0], DOUBT, PLAIN_CARD_ERRORS)
+    ]
     assert isinstance(best, Card)
     errors = ODD_CARD_ERRORS if spot.trumps is None and is_lone_ace(spot, best) else 1
-    for move in (*sequences, *book):
+    for move in (*sequences, *long, *book):
         is_beaten = standing.is_clearly_worse(move, best, BETTER_LEAD, errors)
         if not (is_beaten or move in standing.hopeless):
             return move

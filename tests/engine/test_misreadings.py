@@ -179,7 +179,7 @@ def test_partners_card_was_not_already_winning_if_the_last_player_can_beat_it():
 
 def test_a_high_card_is_not_called_forced_when_a_small_one_is_known_to_be_there():
     deal = drill("32.3.. K54... AQ.2.. .54.2.", played="SQ H4 S2 S4 SA H5 S3")
-    assert "by choice" in if_it_looks_odd(Insight(deal.view(S)), Card.parse("SK")).text
+    assert not if_it_looks_odd(Insight(deal.view(S)), Card.parse("SK"))
 
 
 @pytest.mark.parametrize(("south", "is_guarded"), [("7654", True), ("KJ76", False)])

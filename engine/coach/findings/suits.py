@@ -72,9 +72,9 @@ def _their_tricks(spot: Spot, swing: Swing, suit: Suit) -> Iterator[Consequence]
         if spot.chance(card, spot.partner) > 0.3:
             return  # It may not be theirs at all.
         ours = (*spot.suit_of(suit), *spot.suit_opposite(suit))
-        is_declarers = spot.is_declarers_lead and suit is not spot.trumps
-        if is_declarers and all(each.rank < card.rank for each in ours) and theirs[1:]:
-            return  # Any of several would beat all of declarer's, so which one is by the way.
+        is_led = spot.is_lead and suit is not spot.trumps
+        if is_led and all(each.rank < card.rank for each in ours) and theirs[1:]:
+            return  # Any of several would beat all of ours, so which one is by the way.
         words = f"they may get an extra trick with the {card.label}"
         yield Consequence(Loss.THEIR_CARD, suit, min(strength, -swing.wins(card)), words, card)
 

@@ -167,6 +167,11 @@ def just_high_enough(spot: Spot) -> Finds:
             text = (
                 f"Second to play, there is no need to go as high as the {spot.winners[-1].label}."
             )
+        elif spot.position < 4 and spot.lowest in spot.winners and card != spot.lowest:
+            text = (
+                f"The {card.label} is harder to beat than the {spot.lowest.label}, and saves the "
+            )
+            text += f"{spot.winners[-1].label}."
         why = (
             Remark()
             if spot.position == 4 or spot.threats(card)

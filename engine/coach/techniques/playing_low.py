@@ -74,6 +74,11 @@ def covering_too_soon(spot: Spot) -> Remark:
     return Remark(f"It is too soon to cover the {led.label}, as {has}.")
 
 
+def _partner_may_win(spot: Spot) -> bool:
+    is_higher = spot.may_beat(spot.trick.best, spot.partner)
+    return bool(is_higher) or spot.ruff_risk(spot.trick.suit, spot.partner) > 0.3
+
+
 def _a_guess(spot: Spot) -> Remark:
     """Declarer is second to play with two honours, each of which has one more above it."""
     low, top, leader = spot.lowest, spot.legal[0], spot.seat.right
@@ -104,6 +109,8 @@ def second_hand_low(spot: Spot) -> Finds:
         keep = Remark(
             f"Let the {spot.trick.best.label} go, and keep the {spot.legal[0].label} for later."
         )
+        if heirs := spot.may_beat(spot.trick.best, *spot.opponents):
+            keep += Remark(f"Played now, it would leave the {heirs[0].label} the highest.")
         if partners := held_by(spot, spot.higher_left(spot.legal[0]), spot.partner):
             keep = spot.placed(partners[-1], spot.partner) + Remark(
                 "So leave the trick to partner."
@@ -138,7 +145,7 @@ def second_hand_low(spot: Spot) -> Finds:
         is_no_help = opposite and opposite[0].rank < spot.lowest.rank
         if is_no_help and spot.lowest.is_honour and spot.is_top(spot.legal[0]):
             text = f"The {spot.lowest.label} may be high enough, "
-        elif is_no_help or not spot.partner_may_beat(spot.trick.best):
+        elif is_no_help or not _partner_may_win(spot):
             text = "Second to play, go low, "
         if spot.can_trump_opposite(spot.trick.suit):
             text = f"Second to play, go low: {spot.does(spot.partner, 'play')} last, "

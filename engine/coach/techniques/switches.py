@@ -85,7 +85,8 @@ def cash_a_lone_ace(spot: Spot) -> Finds:
         if is_lone_ace(spot, top) and spot.ruff_risk(top.suit, *spot.opponents) < 1:
             text = f"An ace is usually kept to capture a high card, but here {_why_now(spot, top)}."
             if not any(card.suit is not top.suit for card in spot.worse):
-                text = f"If you lead {top.suit.plural}, start with the ace."
+                text = f"If you lead {top.suit.plural}, start with the ace. "
+                text += "A lower one may let them win cheaply."
             yield top, spot.says(text)
 
 
@@ -123,6 +124,8 @@ def lead_from_equals(spot: Spot) -> Finds:
         for card, below in () if is_trumped else pairwise(holding):
             above = spot.may_beat(card, *spot.opponents)
             if card.rank >= TEN and spot.are_equals(card, below) and 0 < len(above) < rounds:
+                if len(above) > 2 and set(above) <= set(spot.suit_against(card.suit)):
+                    continue  # Dummy is seen to have too many for that to be the point.
                 text = (
                     f"The {card.label} and {below.label} are equals. If one drives out the "
                     f"{cards_text(above, 'or')}, the other moves up."
@@ -208,7 +211,7 @@ def lead_to_partner(spot: Spot) -> Finds:
             aim = f"Lead toward a high {suit.singular} in partner's hand."
             if not spot.higher_left(card):
                 aim = f"Try to put partner on lead with a {suit.singular}."
-            if not (spot.trumps or spot.record.tricks):
+            if not (spot.trumps or spot.record.tricks or spot.is_declarers_suit(suit)):
                 aim = f"Try to find a suit that partner can run, which may be {suit.plural}."
             can_return = len(in_suit(spot.view.unseen, suit)) > 2
             can_return &= bool(spot.suit_of(spot.trumps)) and spot.rounds_before_a_ruff(suit) > 1

@@ -86,8 +86,10 @@ def needs_every_guard(spot: Spot, holding: Hand) -> Card | None:
 def keep_guarded(spot: Spot, honour: Card) -> str:
     suit = honour.suit.plural
     small = cards_text(card for card in spot.suit_of(honour.suit) if card.rank < honour.rank)
+    above = spot.may_beat(honour, *spot.opponents)
+    higher = f"their higher {suit}" if above[1:] else f"the {cards_text(above)}"
     return spot.varied(
-        f"Keep the {small} to play under their higher {suit}, so that the {honour.label} survives.",
+        f"Keep the {small} to play under {higher}, so that the {honour.label} survives.",
         f"The {honour.label} needs the {small} beside it as a guard.",
         f"Keep the {suit}, or the {honour.label} may fall under a higher card.",
     )

@@ -31,7 +31,7 @@ def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
     gap = plan.needed - plan.sure_winners - sum(source.gain for source in sources)
     if gap > 0 and sources:
         remark += Remark(f"Even with all that, this count is {spelled(gap)} short.")
-        remark += _outside_chance(plan, sources)
+        remark += _outside_chance(insight, plan, sources)
     elif gap > 0:
         remark += Remark("No suit can be counted on for more, so watch for a chance as you play.")
     elif is_too_slow(insight, plan, sources):
@@ -39,15 +39,21 @@ def declarers_plan(insight: Insight, is_counted: bool = False) -> Remark:
     return remark + _danger(insight, plan)
 
 
-def _outside_chance(plan: Plan, sources: list[Source]) -> Remark:
-    """A guarded king or queen with one card above it, in a suit that the count leaves out."""
-    counted = {source.suit for source in sources}
+def _outside_chance(insight: Insight, plan: Plan, sources: list[Source]) -> Remark:
+    """The likeliest guarded king or queen with one card above it, in a suit not yet counted."""
+    counted, chances = {source.suit for source in sources}, {}
     for holding in (each for each in plan.suits.values() if each.suit not in counted):
         for hand, opposite in permutations((holding.here, holding.there)):
             for card in (each for each in hand[:-1] if opposite and each.rank > JACK):
-                if sum(each.rank > card.rank for each in holding.theirs) == 1:
-                    return Remark(f"A lead toward the {card.label} may bring another.")
-    return Remark("Watch for a chance as you play.")
+                above = [each for each in holding.theirs if each.rank > card.rank]
+                if len(above) == 1 and (seat := insight.view.holder(card)):
+                    chances[card] = insight.chance(above[0], seat.right)
+    best = max(
+        (card for card in chances if chances[card] > 0.3), key=chances.__getitem__, default=None
+    )
+    if not best:
+        return Remark("Watch for a chance as you play.")
+    return Remark(f"A lead toward the {best.label} may bring another.")
 
 
 def _danger(insight: Insight, plan: Plan) -> Remark:

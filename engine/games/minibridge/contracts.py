@@ -150,11 +150,20 @@ def doubts(view: View[MinibridgeTerms], contract: Contract, better: Contract) ->
 
 
 def top_losers(view: View[MinibridgeTerms], game: Contract) -> Remark:
-    """Why a game in a suit may fail, whatever the points."""
+    """Why a game may fail, whatever the points."""
     count = _quick_losers(Plan(Insight(view), view.seat), game.trumps)
     if not game.trumps or count <= FULL_HAND - game.target:
-        return Remark()
+        return _too_few_winners(view, game)
     return Remark(f"Their top cards can take {spelled(count)} tricks, which is too many for game.")
+
+
+def _too_few_winners(view: View[MinibridgeTerms], game: Contract) -> Remark:
+    plan = Plan(Insight(view), view.seat)
+    is_flat = all(holding.length < 5 for holding in plan.suits.values())
+    if not is_flat or plan.sure_winners > game.target - 3:
+        return Remark()
+    text = f"You have only {count_of(plan.sure_winners, 'sure winner')}, and no long suit to bring "
+    return Remark(f"{text}more.")
 
 
 def safe_without_trumps(view: View[MinibridgeTerms], usual: Contract) -> Remark:
