@@ -204,8 +204,9 @@ class Explainer:
         if idea.technique == "keep-high-cards" and spot.discards:
             return spare  # Not to throw a winner has been said before.
         is_kept_too = any(c.suit is card.suit and not c.is_honour for c in kept_cards(idea))
-        if idea.technique == "discard-a-loser" and spare.cards & reason.cards:
-            return why_no_trump(spot) + spare if len(reason.facts) == 1 else reason
+        is_for_the_honour = idea.technique == "discard-a-loser" and spare.cards & reason.cards
+        if is_for_the_honour and kept_cards(idea):
+            return why_no_trump(spot) + spare  # That says why this suit, and not just why so low.
         return reason if is_kept_too or spare.cards & reason.cards else spare + reason
 
     def rivals_of(self, idea: Idea) -> list[Card]:

@@ -18,7 +18,7 @@ from engine.words import capital
 
 
 def into_dummys_void(spot: Spot, card: Card, better: Card, swing: Swing) -> Remark:
-    """Nothing, if the lines show no more than a ruff."""
+    """A defender's lead. The ruff itself seldom costs, so the lines must show more than that."""
     suit, trumps = card.suit, spot.trumps
     dummy = next((seat for seat in spot.opponents if seat in spot.view.hands), None)
     if not (dummy and trumps) or suit is better.suit or spot.ruff_risk(suit, dummy) < 1:

@@ -107,7 +107,7 @@ def cause_of_a_lead(
         return seen
     if swing and (missed := misses_partners_ruff(spot, card, better, swing)):
         return missed
-    if lead.is_best_led_from_there:
+    if not swing and lead.is_best_led_from_there:
         return led_from_the_wrong_hand(spot, card)
     proved = proved_fault(spot, card, better, cost)
     return (
@@ -204,17 +204,7 @@ class _BadLead:
         is_shared = card.suit is better.suit and not spot.is_top(card)
         if is_proved and not (self._misses_a_winner or is_shared):
             stopper = next(last_stopper(spot, card), Remark())
-            hope = try_in_third_seat(spot, card.suit) if spot.suit_opposite(card.suit)[1:] else None
-            over = above_it(spot, hope) if hope else ()
-            has_a_try = (
-                hope
-                and hope.is_honour
-                and all(spot.chance(each, spot.seat.left) < 0.8 for each in over)
-            )
-            if stopper and has_a_try and spot.is_top(card):
-                text = f"The {card.label} may catch only small cards now, and gives up the chance "
-                return Remark(f"{text}of a finesse.")
-            return stopper
+            return stopper and (_before_a_finesse(spot, card) or stopper)
         return Remark()
 
     @property
@@ -373,6 +363,17 @@ def _is_cut_off_anyway(
     if card.suit is better.suit:
         return found.suit is not card.suit and swing.loses_the_lead and not swing.keeps_the_lead
     return found.suit is card.suit and cost is SuitCost.OPENED and not spot.is_declarers_lead
+
+
+def _before_a_finesse(spot: Spot, card: Card) -> Remark:
+    """Declarer's top card, from a hand with an honour that may win if it is led toward."""
+    hope = try_in_third_seat(spot, card.suit) if spot.suit_opposite(card.suit)[1:] else None
+    if not (hope and hope.is_honour and spot.is_top(card)):
+        return Remark()
+    if any(spot.chance(each, spot.seat.left) >= 0.8 for each in above_it(spot, hope)):
+        return Remark()
+    text = f"The {card.label} may catch only small cards now, and gives up the chance of a finesse."
+    return Remark(text)
 
 
 def _better_left(card: Card) -> Remark:

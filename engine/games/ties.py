@@ -155,13 +155,11 @@ def _book_lead(
         if idea.technique == "top-of-a-sequence" and idea.move in book
         if not standing.is_clearly_worse(idea.move, book[0], DOUBT, PLAIN_CARD_ERRORS)
     ]
+    has_a_way_in = not spot.trumps and may_get_in(spot.hand)
     long = [
         card
         for card in spot.legal
-        if card in book
-        and spot.suit_of(card.suit)[4:]
-        and not spot.trumps
-        and may_get_in(spot.hand)
+        if has_a_way_in and card in book and len(spot.suit_of(card.suit)) > 4
         if not standing.is_clearly_worse(card, book[0], DOUBT, PLAIN_CARD_ERRORS)
     ]
     assert isinstance(best, Card)
@@ -250,7 +248,7 @@ def _plainly_spare(spot: Spot, standing: Standing, choice: Move) -> Move:
 
 
 def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
-    """On a tie, no winner is thrown, no lone ace is led early, and a late winner is taken."""
+    """On a tie, no high card is thrown or spent in vain, and a late winner is taken."""
     assert isinstance(choice, Card)
     tied = [move for move in standing.means if standing.loss(move, choice) <= TIE]
     is_defending = spot.is_lead and not spot.is_declarers_lead
@@ -261,19 +259,29 @@ def _less_odd(spot: Spot, standing: Standing, choice: Move) -> Move:
     elif spot.follows and spot.position == 2 and _is_for_others_to_win(spot, choice):
         others = [spot.lowest]
     elif spot.follows and spot.position == 3 and spot.is_dummy(spot.seat.left):
-        seen = spot.suit_against(choice.suit)
-        is_beaten = bool(seen) and seen[-1].rank < choice.rank < seen[0].rank
-        is_beaten = is_beaten and not spot.partner_is_winning
-        others = [c for c in spot.winners if is_beaten and c.rank > seen[-1].rank]
+        others = _enough_for_dummy(spot, choice)
     elif is_defending and not spot.record.tricks and _is_under_an_ace(spot, choice):
-        plain = (c for c in spot.legal if not (c.is_honour or _is_under_an_ace(spot, c)))
-        near = (c for c in plain if not standing.is_clearly_worse(c, choice, DOUBT, 1))
-        return max(near, key=lambda c: (standing.means[c], -c.rank), default=choice)
+        return _not_under_an_ace(spot, standing, choice)
     elif is_defending and spot.record.tricks_left <= 4 and not spot.is_top(choice):
         others = top_cards(spot)
     else:
         return choice
     return next((card for card in others if card in tied), choice)
+
+
+def _enough_for_dummy(spot: Spot, card: Card) -> list[Card]:
+    """Where dummy can beat third hand's card anyway: those that keep its lowest from winning."""
+    seen = spot.suit_against(card.suit)
+    if spot.partner_is_winning or not (seen and seen[-1].rank < card.rank < seen[0].rank):
+        return []
+    return [each for each in spot.winners if each.rank > seen[-1].rank]
+
+
+def _not_under_an_ace(spot: Spot, standing: Standing, lead: Card) -> Card:
+    """It takes a clear gain to teach a beginner that opening lead against trumps."""
+    plain = (c for c in spot.legal if not (c.is_honour or _is_under_an_ace(spot, c)))
+    near = (c for c in plain if not standing.is_clearly_worse(c, lead, DOUBT, PLAIN_CARD_ERRORS))
+    return max(near, key=lambda card: (standing.means[card], -card.rank), default=lead)
 
 
 def _is_under_an_ace(spot: Spot, lead: Card) -> bool:
