@@ -182,7 +182,7 @@ class _Bidder:
                 else "should do better here"
             )
             return Remark(f"That is safe enough, but {bid.label} {gain}.")
-        why = "But"
+        why = "But one trick short would cost your side its whole bid, so"
         if self.count.suits[0].long and self.count.ruffs >= 1:
             why = "But trumping uses up the spades that you counted for length"
             is_more = self.book.tricks - bid.tricks > self.count.ruffs

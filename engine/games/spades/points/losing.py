@@ -140,7 +140,8 @@ def _going_over(spot: SpadesSpot, card: Card, other: Card) -> Points:
     elif is_ours and spot.seat not in spot.ours.nils:
         question = "This trick looks like your side's anyway. What could you use up on it?"
         does = f"{capital(spot.winning)} is winning for your side anyway, so use up {it} on it."
-        if spot.trick.best.suit is not spot.trumps and spot.ruffer(spot.trick.suit, *spot.to_play):
+        may_be_trumped = any(not spot.is_out(seat, Suit.SPADES) for seat in spot.to_play)
+        if may_be_trumped and spot.trick.best.suit is not Suit.SPADES:
             does = f"Only a trump can beat {spot.winning}, so this is a good time to use up {it}."
     elif spot.must_win(card):
         does = f"{capital(it)} will win a trick whenever you play it, so use it up now."
