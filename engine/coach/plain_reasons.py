@@ -107,7 +107,8 @@ def _first_step(spot: Spot, card: Card, line: Sequence[Card]) -> str:
         return ruffs or "Draw their trumps first."
     if not spot.is_top(card):
         return ""
-    return _ruffs_to_come(spot, line) or _losers_to_go(spot, line)
+    ruffs, losers = _ruffs_to_come(spot, line), _losers_to_go(spot, line)
+    return (losers or ruffs) if card.suit is spot.trumps else (ruffs or losers)
 
 
 def _losers_to_go(spot: Spot, line: Sequence[Card]) -> str:
