@@ -3,14 +3,8 @@
 from collections.abc import Iterator
 
 from engine.cards import JACK, TEN, Card, in_suit, without
-from engine.coach.facts import (
-    Holds,
-    Remark,
-)
-from engine.coach.in_sight import (
-    above_it,
-    our_suit,
-)
+from engine.coach.facts import Holds, Remark
+from engine.coach.in_sight import above_it, our_suit
 from engine.coach.spot import Spot
 from engine.words import cards_text
 

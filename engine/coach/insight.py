@@ -85,10 +85,10 @@ class Insight(Generic[Terms]):
             if len(out := [seat for seat in seats if voids[seat] == 1]) > 1:
                 for trump in self.left(self.trumps):
                     risks.append(sum((self.chance(trump, seat) for seat in out), Fraction(0)))
-            if len(seats) == 2 and max(voids.values()) < 1:
-                # With one card of the suit between them, only one of the two can have it.
-                is_lone = len(self.may_hold(suit, *seats)) == 1
-                risks.append(min(sum(risks, _NEVER), _ALL_BUT) * is_lone)
+            # With one card of the suit between them, only one of the two can have it.
+            is_open = len(seats) == 2 and max(voids.values()) < 1
+            if is_open and len(self.may_hold(suit, *seats)) == 1:
+                risks.append(min(sum(risks, _NEVER), _ALL_BUT))
             self._ruff_risks[suit, seats] = max(risks)
         return self._ruff_risks[suit, seats]
 

@@ -3,15 +3,8 @@
 from collections.abc import Iterator
 
 from engine.cards import SUITS, Card, in_suit
-from engine.coach.facts import (
-    Length,
-    MayBeVoid,
-    Remark,
-)
-from engine.coach.in_sight import (
-    is_past_winning,
-    ruffs_idly,
-)
+from engine.coach.facts import Length, MayBeVoid, Remark
+from engine.coach.in_sight import is_past_winning, ruffs_idly
 from engine.coach.spot import Spot
 from engine.coach.swing import MOST, Swing, mostly
 from engine.words import capital

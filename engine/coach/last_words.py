@@ -226,8 +226,8 @@ def _of_a_lead(
         is_across &= spot.meets_a_top(better)
         if is_across and try_in_third_seat(spot, card.suit):
             return f"starts on trumps, which are better led from {spot.place(spot.partner)}"
-        ruffers = (seat for seat, _ in possible_ruffs(spot, better.suit))
-        if len(our_suit(spot, card)) == 2 and any(possible_ruffs(spot, better.suit)):
+        ruffers = {seat for seat, _ in possible_ruffs(spot, better.suit)}
+        if len(our_suit(spot, card)) == 2 and ruffers:
             return "takes the last trump from both hands, when one may be needed for trumping"
         if not spot.suit_of(card.suit)[1:] and spot.seat in ruffers:
             return f"is the last trump in {spot.place(spot.seat)}, and may be needed for trumping"

@@ -14,13 +14,7 @@ from engine.coach.evidence import Evidence
 from engine.coach.facts import Inferred, Remark, Vague
 from engine.coach.findings.kinds import Consequence, Loss, as_a_sentence
 from engine.coach.findings.suits import NEVER_WINS
-from engine.coach.in_sight import (
-    Rank,
-    above_it,
-    is_under_strength,
-    our_suit,
-    try_in_third_seat,
-)
+from engine.coach.in_sight import Rank, above_it, is_under_strength, our_suit, try_in_third_seat
 from engine.coach.into_a_void import into_dummys_void, meets_a_trump, meets_an_overruff
 from engine.coach.lead_faults import (
     faults_in_the_suit,

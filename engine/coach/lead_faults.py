@@ -4,14 +4,7 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, JACK, NINE, TEN, Card, Hand, in_suit, sort, without
 from engine.coach.crashes import crashes, crashes_partners
-from engine.coach.facts import (
-    BeatenOnlyBy,
-    GivesAway,
-    Holds,
-    Remark,
-    Supposes,
-    Vague,
-)
+from engine.coach.facts import BeatenOnlyBy, GivesAway, Holds, Remark, Supposes, Vague
 from engine.coach.in_sight import (
     Rank,
     above_it,

@@ -223,8 +223,8 @@ class Losses:
     def _is_plain(self, lie: Lie, card: Card, better: Card) -> bool:
         """It goes without saying, or has been said, that a player needs the card that would win."""
         spot = self._spot
-        said = self.fault(card, better).text
-        if lie.card and f"{lie.seat.label} win with the {lie.card.label}." in said:
+        said = lie.card and f"{lie.seat.label} win with the {lie.card.label}."
+        if said and said in self.fault(card, better).text:
             return True
         if not (spot.follows and spot.position == 3 and lie.seat is spot.seat.left):
             return False

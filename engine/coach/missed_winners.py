@@ -17,6 +17,8 @@ _AS_GRAVE = (Loss.THEIR_RUN, Loss.THEIR_SUIT_TAKEN, Loss.DECIDING_TRICK)
 def passes_up_winners(
     spot: Spot, card: Card, better: Card, swing: Swing, found: Consequence | None
 ) -> Remark:
+    if not spot.is_declarers_lead:
+        return Remark()
     is_shut = mostly(not ways_in(spot, spot.seat, line[0]) for line in swing.bad)
     is_cut_off = found and found.loss is Loss.CUT_OFF
     is_told = found and found.loss in _AS_GRAVE
@@ -26,7 +28,7 @@ def passes_up_winners(
         return Remark()
     top = swing.good[0][0].best
     is_ready = top.suit is better.suit is not spot.trumps and spot.is_top(top)
-    if not (spot.is_declarers_lead and is_ready and spot.view.holder(top)):
+    if not (is_ready and spot.view.holder(top)):
         return Remark()
     is_ruffed = mostly(is_trumped(line, top, spot.side.other) for line in swing.bad)
     if swing.wins(top) < MOST or is_ruffed or swing.is_trumped_at_once:

@@ -51,8 +51,9 @@ def _to_keep_them_out(spot: Spot, card: Card, swing: Swing) -> Idea | None:
     """Declarer goes up in second seat, as the lead is what they must not have."""
     is_rising = spot.position == 2 and spot.is_top(card) and not spot.trick.best.is_honour
     is_needed = swing.keeps_the_lead and swing.is_won_in_its_suit_by(spot.side.other)
-    then = once_they_are_in(spot, card, swing)
-    if not (is_rising and is_needed and then) or can_win_opposite(spot):
+    if not (is_rising and is_needed) or can_win_opposite(spot):
+        return None
+    if not (then := once_they_are_in(spot, card, swing)):
         return None
     now = Remark("Second hand usually plays low, but here it is better not to let them in.")
     return Idea(card, "take-a-winner", doomed_finesse(spot, card) or now + then)

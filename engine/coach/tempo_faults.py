@@ -50,11 +50,15 @@ def once_they_are_in(spot: Spot, card: Card, swing: Swing) -> Remark:
     suit = max((each for each in SUITS if each not in (card.suit, spot.trumps)), key=swing.saved)
     if swing.saved(suit) < MOST:
         return Remark()
-    if any(map(spot.is_top, (*spot.suit_of(suit), *spot.suit_opposite(suit)))):
+    if _has_a_top(spot, suit):
         return Remark(f"Once they are in, they may set up an extra {suit.singular} trick.")
     return Remark(
         f"Once they are in, they may take a {suit.singular} trick which need not be lost."
     )
+
+
+def _has_a_top(spot: Spot, suit: Suit) -> bool:
+    return any(map(spot.is_top, (*spot.suit_of(suit), *spot.suit_opposite(suit))))
 
 
 def _can_wait(spot: Spot, lead: Card) -> bool:
@@ -93,8 +97,7 @@ def _deed(spot: Spot, card: Card, swing: Swing, threat: Suit) -> str:
     can_trump = any(in_suit(hand, spot.trumps) and not in_suit(hand, threat) for hand in hands)
     if can_trump:
         return f"lead a {threat.singular} that your side has to trump"
-    is_stopped = any(map(spot.is_top, (*spot.suit_of(threat), *spot.suit_opposite(threat))))
-    if mostly(trick in theirs for trick in tricks) and not is_stopped:
+    if mostly(trick in theirs for trick in tricks) and not _has_a_top(spot, threat):
         # A trick that is theirs in any case is not the one at stake.
         return "" if swing.saved(threat) < MOST else f"take a {threat.singular} trick"
     return f"work on {threat.plural}"

@@ -95,9 +95,9 @@ def _is_cut_off(line: Line, seat: Seat, suit: Suit) -> bool:
 
 def words_for(spot: Spot, found: Stranded, card: Card) -> str:
     """To follow "After that,", where `card` has been played."""
-    top = in_suit(spot.view.hands[found.seat], found.suit)[0]
+    top, *rest = held = in_suit(spot.view.hands[found.seat], found.suit)
     what = f"the {top.label}" if found.is_ready else f"any {found.suit.plural} that come good"
-    if all(map(spot.is_top, held := in_suit(spot.view.hands[found.seat], found.suit))) and held[1:]:
+    if rest and all(map(spot.is_top, held)):
         what = f"the {found.suit.singular} winners"
     if spot.partner not in spot.view.hands:
         return f"you may never get back in to take {what}"

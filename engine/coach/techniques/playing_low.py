@@ -51,11 +51,13 @@ def _is_a_hold_up(spot: Spot) -> bool:
     """For declarer at no trumps, with the top card of a suit that both defenders may still have."""
     suit = spot.trick.suit
     is_shared = all(spot.chance_of_void(seat, suit) < 1 for seat in spot.opponents)
-    is_theirs = len(spot.may_hold(suit, *spot.opponents)) > len(spot.legal)
-    is_declarer = spot.partner in spot.view.hands
-    return (
-        is_declarer and not spot.trumps and is_shared and is_theirs and spot.is_top(spot.winners[0])
-    )
+    is_declarers = spot.partner in spot.view.hands and not spot.trumps
+    return is_declarers and is_shared and _is_their_suit(spot) and spot.is_top(spot.winners[0])
+
+
+def _is_their_suit(spot: Spot) -> bool:
+    """Whether they have more of the suit led than this hand does."""
+    return len(spot.may_hold(spot.trick.suit, *spot.opponents)) > len(spot.legal)
 
 
 def covering_too_soon(spot: Spot) -> Remark:
@@ -121,8 +123,7 @@ def second_hand_low(spot: Spot) -> Finds:
     if is_defending and (too_soon := covering_too_soon(spot)):
         yield spot.lowest, too_soon
     is_let_go = not (is_defending or spot.partner_may_beat(spot.trick.best) or spot.trumps)
-    is_theirs = len(spot.may_hold(spot.trick.suit, *spot.opponents)) > len(spot.legal)
-    is_let_go = is_let_go and is_theirs and spot.record.tricks_left > 5
+    is_let_go = is_let_go and _is_their_suit(spot) and spot.record.tricks_left > 5
     if could_capture and spot.is_searched and is_let_go and spot.lowest not in spot.winners:
         # With no card worse, `hold_up` has nothing to argue against.
         yield from () if spot.worse else [(spot.lowest, holding_up(spot, spot.legal[0]))]
