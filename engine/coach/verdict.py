@@ -180,7 +180,7 @@ class CardVerdict(Verdict):
             text = (
                 f"The {move.label} usually wins as many tricks, but it leaves no chance to {aim}."
             )
-            return Remark(f"{text} The {self.choice.label} leaves a slim one.")
+            return Remark(f"{text} The {self.choice.label} does leave one.")
         return self.explainer.losses.fault(move, self.choice)
 
     def _only_gives_up_hope(self, move: Move) -> bool:
